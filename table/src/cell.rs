@@ -1,0 +1,50 @@
+//! One cell's text to a value or a complaint.
+//!
+//! Generated tests hold a copy of this file, so it uses `std` alone and suits every edition.
+
+use std::str::FromStr;
+
+/// Parses a cell as it stands or, failing that, trimmed and with full-width characters narrowed.
+pub fn parse<T: FromStr>(text: &str) -> Result<T, T::Err> {
+    match text.parse() {
+        Err(error) => narrow(text).trim().parse().or(Err(error)),
+        value => value,
+    }
+}
+
+/// Says which cell could not be parsed, and why.
+pub fn complaint(column: &str, text: &str, why: &str) -> String {
+    match text {
+        "" => format!("column `{}` is empty: {}", column, shown(why)),
+        _ => format!("column `{}` has `{}`: {}", column, shown(text), shown(why)),
+    }
+}
+
+/// Turns full-width letters, digits and signs into ASCII.
+pub fn narrow(text: &str) -> String {
+    let mut narrow = String::new();
+    for c in text.chars() {
+        narrow.push(match c {
+            '！'..='～' => (c as u32 - 0xFEE0) as u8 as char,
+            _ => c,
+        });
+    }
+    narrow
+}
+
+/// Makes a user's text fit for a message: one line of bounded length that cannot steer a terminal.
+pub fn shown(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        if shown.len() > 400 {
+            return shown + "…";
+        }
+        let unseen = matches!(c, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}');
+        if unseen || c.is_control() {
+            shown += &c.escape_default().to_string();
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}

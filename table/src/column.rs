@@ -1,0 +1,73 @@
+//! The columns that a caller wants, and how a header may spell them.
+
+use crate::cell::narrow;
+
+/// A column that the caller wants from every row.
+#[derive(Clone, Debug)]
+pub struct Column {
+    /// The name that messages use.
+    pub name: String,
+    /// Other names that a header may use.
+    pub aliases: Vec<String>,
+    /// What the column must hold.
+    pub need: Need,
+}
+
+/// What a column must hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// Text in every row.
+    Value,
+    /// A cell in every row, which may be empty.
+    Cell,
+    /// Nothing. This is a last column that is read only if a table without a header has it.
+    Nothing,
+}
+
+impl Column {
+    /// A column with one name and text in every row.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            aliases: Vec::new(),
+            need: Need::Value,
+        }
+    }
+
+    /// Where `header`, a list of [`key`]s, names this column.
+    pub(crate) fn places(&self, header: &[String]) -> Vec<usize> {
+        let keys: Vec<String> = self
+            .aliases
+            .iter()
+            .chain([&self.name])
+            .map(|name| key(name))
+            .collect();
+        (0..header.len())
+            .filter(|&place| keys.contains(&header[place]))
+            .collect()
+    }
+}
+
+/// A name without its case, width and spacing, so that `Card 1` is `card1`.
+pub(crate) fn key(name: &str) -> String {
+    narrow(name)
+        .to_lowercase()
+        .replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
+}
+
+/// The columns that every table must have.
+pub(crate) fn required(columns: &[Column]) -> &[Column] {
+    match columns.split_last() {
+        Some((last, others)) if last.need == Need::Nothing => others,
+        _ => columns,
+    }
+}
+
+/// The header that names `columns`.
+pub(crate) fn names(columns: &[Column]) -> String {
+    columns
+        .iter()
+        .map(|column| column.name.as_str())
+        .collect::<Vec<_>>()
+        .join(",")
+}

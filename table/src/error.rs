@@ -1,0 +1,172 @@
+//! What can be wrong with a table, and the remedy for each.
+
+use std::{fmt, io};
+
+use crate::{MAX_COLUMNS, MAX_RECORD_BYTES, MAX_ROWS, MAX_TABLE_BYTES, shown};
+
+/// A fault and its position.
+#[derive(Debug)]
+pub struct Error {
+    /// The line that an editor shows, unless the whole file is at fault.
+    pub line: Option<u64>,
+    /// What is wrong.
+    pub fault: Fault,
+}
+
+/// What is wrong. Each one's `Display` gives its cause and remedy.
+#[derive(Debug)]
+#[allow(missing_docs)]
+pub enum Fault {
+    Unreadable(io::Error),
+    Folder,
+    Binary,
+    Undecodable {
+        encoding: &'static str,
+    },
+    UnsureEncoding {
+        cell: String,
+        likeliest: &'static str,
+    },
+    UnsureDelimiter(char, char),
+    OpenQuote {
+        row: String,
+    },
+    MissingColumn {
+        name: String,
+        expected: String,
+    },
+    RepeatedColumn {
+        name: String,
+    },
+    AboveHeader {
+        row: String,
+        header: u64,
+    },
+    NoHeader {
+        row: String,
+        fields: usize,
+        expected: String,
+    },
+    NoRows,
+    LongRecord,
+    ManyColumns,
+    ManyRows,
+    LargeTable,
+    /// A fault of one row, which leaves the other rows readable.
+    Row(String),
+}
+
+impl Fault {
+    pub(crate) fn on(self, line: u64) -> Error {
+        Error {
+            line: Some(line),
+            fault: self,
+        }
+    }
+}
+
+impl Error {
+    /// The message, opening with `FILE:LINE`.
+    pub fn in_file(&self, file: &str) -> String {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        format!("{}{line}: {}", shown(file), self.fault)
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self { line: None, fault }
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Fault::Unreadable(error).into()
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const TOO_BIG: &str = "split the table, or read it at run time (`kata cards count` reads any number of hands)";
+        match self {
+            Self::Unreadable(error) => write!(
+                f,
+                "cannot read it: {error}; check the path and its permissions"
+            ),
+            Self::Folder => write!(f, "this is a folder; name a CSV file in it"),
+            Self::Binary => write!(
+                f,
+                "this is a workbook or another binary file; save it as CSV"
+            ),
+            Self::Undecodable { encoding } => write!(
+                f,
+                "this line is not valid {encoding}; save the file as CSV UTF-8"
+            ),
+            Self::UnsureEncoding { cell, likeliest } => write!(
+                f,
+                "the file is not UTF-8, and `{}` depends on its encoding; save it as CSV UTF-8 or, \
+                 if that text is right, add `encoding = \"{likeliest}\"` to #[csv_test]",
+                shown(cell)
+            ),
+            Self::UnsureDelimiter(one, other) => write!(
+                f,
+                "both {one:?} and {other:?} could separate the cells; add a header, \
+                 or `delimiter = {:?}` to #[csv_test]",
+                other.to_string()
+            ),
+            Self::OpenQuote { row } => write!(
+                f,
+                "a quote in `{}` is never closed; close it or remove it",
+                shown(row)
+            ),
+            Self::MissingColumn { name, expected } => write!(
+                f,
+                "the header has no column `{name}`; it must name {expected}"
+            ),
+            Self::RepeatedColumn { name } => {
+                write!(f, "the header names `{name}` twice; rename or remove one")
+            }
+            Self::AboveHeader { row, header } => write!(
+                f,
+                "`{}` could be a row, but it is above the header on line {header}; \
+                 move it below or, if it is a title, start it with `# `",
+                shown(row)
+            ),
+            Self::NoHeader {
+                row,
+                fields,
+                expected,
+            } => write!(
+                f,
+                "`{}` is no header, and rows of {} do not fit; the columns must be \
+                 {expected}, separated by commas, semicolons or tabs, and any others need a header",
+                shown(row),
+                count_of_fields(*fields)
+            ),
+            Self::NoRows => write!(f, "the table has no rows; add one"),
+            Self::LongRecord => write!(
+                f,
+                "this record is over the limit of {} KiB; shorten it, or look for a quote that is never closed",
+                MAX_RECORD_BYTES >> 10
+            ),
+            Self::ManyColumns => write!(
+                f,
+                "this record is over the limit of {MAX_COLUMNS} columns; remove some"
+            ),
+            Self::ManyRows => write!(
+                f,
+                "the table is over the limit of {MAX_ROWS} rows; {TOO_BIG}"
+            ),
+            Self::LargeTable => write!(
+                f,
+                "the table is over the limit of {} MiB; {TOO_BIG}",
+                MAX_TABLE_BYTES >> 20
+            ),
+            Self::Row(message) => f.write_str(message),
+        }
+    }
+}
+
+pub fn count_of_fields(count: usize) -> String {
+    format!("{count} field{}", if count == 1 { "" } else { "s" })
+}

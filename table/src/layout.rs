@@ -1,0 +1,121 @@
+//! Where the wanted columns lie in a record, and whether a record is a sound row.
+
+use crate::column::names;
+use crate::error::count_of_fields;
+use crate::records::Record;
+use crate::{Column, Need, narrow, shown};
+
+pub struct Layout<'a> {
+    pub columns: &'a [Column],
+    /// The field that holds each of `columns`.
+    pub places: Vec<usize>,
+    pub delimiter: char,
+    /// The header's cells and line: none and 0 if there is no header.
+    pub header: Vec<String>,
+    pub header_line: u64,
+}
+
+impl Layout<'_> {
+    /// The fewest fields in a row: unwanted columns at the end, such as a note, may be left off.
+    pub fn span(&self) -> usize {
+        self.places.iter().max().map_or(0, |last| last + 1)
+    }
+
+    /// The most fields with text in a row.
+    pub fn width(&self) -> usize {
+        self.header.len().max(self.span())
+    }
+
+    /// Whether a record has all that a row needs, or enough of it to be a mistyped row.
+    pub fn could_be_row(&self, record: &Record) -> bool {
+        let is_met = |(column, &place): (&Column, &usize)| {
+            column.need == Need::Cell || !record.cell(place).is_empty()
+        };
+        let complete =
+            record.fields >= self.span() && self.columns.iter().zip(&self.places).all(is_met);
+        complete || 2 * record.filled() > self.columns.len()
+    }
+
+    /// Whether a record is an empty row or a comment that a spreadsheet put in quotes.
+    pub fn is_filler(&self, record: &Record) -> bool {
+        (record.cells.is_empty() || record.cell(0).starts_with("# "))
+            && record.has_quotes
+            && !self.could_be_row(record)
+    }
+
+    /// What is wrong with a record as a whole, if anything.
+    pub fn complaint(&self, record: &Record) -> Option<String> {
+        let row = || shown(&record.text);
+        if record.has_text_after_quote {
+            Some(format!(
+                "`{}` has text after a closing quote; quote the whole cell, and double the quotes in it",
+                row()
+            ))
+        } else if record.fields < self.span() {
+            let missing = self
+                .places
+                .iter()
+                .position(|&place| place >= record.fields)?;
+            let remedy = if record.cell(0).starts_with('#') {
+                "start a comment with `# `"
+            } else {
+                "add the missing cells"
+            };
+            Some(format!(
+                "`{}` has {} where {} are needed, so none is left for column `{}`; {remedy} ({})",
+                row(),
+                count_of_fields(record.fields),
+                self.span(),
+                self.columns[missing].name,
+                names(self.columns)
+            ))
+        } else if record.cells.len() > self.width() {
+            let extra =
+                (self.width()..record.cells.len()).find(|&place| !record.cell(place).is_empty())?;
+            Some(format!(
+                "`{}` has {} where the table has {}: column {} has `{}`; remove it, name it in a header, \
+                 or put quotes around a cell that holds {:?}",
+                row(),
+                count_of_fields(record.cells.len()),
+                self.width(),
+                extra + 1,
+                shown(record.cell(extra)),
+                self.delimiter
+            ))
+        } else if self.hides_a_row(record) {
+            Some(format!(
+                "a quote in `{}` runs on over what looks like another row; close it on this line",
+                shown(record.text.lines().next()?)
+            ))
+        } else {
+            None
+        }
+    }
+
+    /// Two stray quotes in notes make valid CSV, in which the rows between them are one long note.
+    fn hides_a_row(&self, record: &Record) -> bool {
+        let shape = |cell: &str| (is_number(cell), cell.contains(' '));
+        let is_like_row = |line: &&str| {
+            let pieces: Vec<&str> = line
+                .split(self.delimiter)
+                .map(|piece| piece.trim_matches([' ', '"']))
+                .collect();
+            self.places.iter().all(|&place| {
+                pieces
+                    .get(place)
+                    .is_some_and(|piece| shape(piece) == shape(record.cell(place)))
+            })
+        };
+        record.text.contains('\n')
+            && self
+                .places
+                .iter()
+                .all(|&place| !record.cell(place).contains('\n'))
+            && self.span() > 1
+            && record.text.lines().filter(is_like_row).count() > 1
+    }
+}
+
+pub fn is_number(cell: &str) -> bool {
+    narrow(cell).parse::<f64>().is_ok()
+}

@@ -1,0 +1,143 @@
+//! A table held whole, for compiling, grading and adding a row.
+
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::Encoding;
+
+use crate::column::key;
+use crate::layout::Layout;
+use crate::{
+    Column, Error, Fault, MAX_ROWS, MAX_TABLE_BYTES, Options, Reader, Row, encoding, open,
+};
+
+/// Every row of a table, and how its file is written.
+pub struct Table<'a> {
+    /// At least one row. Each error is a [`Fault::Row`].
+    pub rows: Vec<Result<Row<'a>, Error>>,
+    bytes: Vec<u8>,
+    encoding: &'static Encoding,
+    encoding_is_sure: bool,
+    layout: Layout<'a>,
+    line_end: &'static str,
+    unfinished: bool,
+}
+
+impl<'a> Table<'a> {
+    /// Reads the table in a file.
+    pub fn read(path: &Path, columns: &'a [Column], options: Options) -> Result<Self, Error> {
+        let mut bytes = Vec::new();
+        open(path)?
+            .take(MAX_TABLE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)?;
+        Self::from_bytes(bytes, columns, options)
+    }
+
+    /// Reads the table in a file's bytes.
+    pub fn from_bytes(
+        bytes: Vec<u8>,
+        columns: &'a [Column],
+        options: Options,
+    ) -> Result<Self, Error> {
+        let (encoding, encoding_is_sure) = match encoding::evident(&bytes).or(options.encoding) {
+            Some(encoding) => (encoding, true),
+            None => encoding::likeliest(&bytes),
+        };
+        let mut reader = Reader::new(
+            &bytes[..],
+            columns,
+            Options {
+                encoding: Some(encoding),
+                ..options
+            },
+        )?;
+        if bytes.len() > MAX_TABLE_BYTES {
+            return Err(Fault::LargeTable.into());
+        }
+        let mut rows = Vec::new();
+        for row in &mut reader {
+            match row {
+                Err(error) if !matches!(error.fault, Fault::Row(_)) => return Err(error),
+                _ if rows.len() == MAX_ROWS => return Err(Fault::ManyRows.into()),
+                row => rows.push(row),
+            }
+        }
+        let (line_end, unfinished) = (
+            reader.records.lines.line_end,
+            reader.records.lines.unfinished,
+        );
+        let layout = reader.into_layout();
+        Ok(Self {
+            rows,
+            bytes,
+            encoding,
+            encoding_is_sure,
+            layout,
+            line_end,
+            unfinished,
+        })
+    }
+
+    /// Fails if a wanted cell would read differently in another encoding that the file could be in.
+    ///
+    /// A caller that knows what its cells mean can do without: mojibake is never a card.
+    pub fn refuse_guesses(&self) -> Result<(), Error> {
+        for row in self
+            .rows
+            .iter()
+            .flatten()
+            .filter(|_| !self.encoding_is_sure)
+        {
+            if let Some(cell) = row.cells.iter().find(|cell| !cell.is_ascii()) {
+                return Err(Fault::UnsureEncoding {
+                    cell: cell.clone(),
+                    likeliest: self.encoding.name(),
+                }
+                .on(row.line));
+            }
+        }
+        Ok(())
+    }
+
+    /// The file's bytes with one more row, written as the file writes its own.
+    ///
+    /// `cells` has one text for each wanted column. `note` goes in the column `note`, if any.
+    pub fn with_row(&self, cells: &[String], note: &str) -> Vec<u8> {
+        let mut fields = vec![String::new(); self.layout.width()];
+        if let Some(place) = self
+            .layout
+            .header
+            .iter()
+            .position(|name| matches!(&*key(name), "note" | "notes"))
+        {
+            // A spreadsheet would run a note that opens like a formula.
+            let guard = if note.trim_start().starts_with(['=', '+', '-', '@']) {
+                "'"
+            } else {
+                ""
+            };
+            fields[place] = self.quoted(&format!("{guard}{note}"));
+        }
+        for (&place, cell) in self.layout.places.iter().zip(cells) {
+            fields[place] = self.quoted(cell);
+        }
+        let before = if self.unfinished { self.line_end } else { "" };
+        let row = format!(
+            "{before}{}{}",
+            fields.join(&self.layout.delimiter.to_string()),
+            self.line_end
+        );
+        [&self.bytes[..], &encoding::encode(&row, self.encoding)].concat()
+    }
+
+    fn quoted(&self, cell: &str) -> String {
+        if cell.contains([self.layout.delimiter, '"', '\n', '\r'])
+            || cell.starts_with('#')
+            || cell != cell.trim()
+        {
+            format!("\"{}\"", cell.replace('"', "\"\""))
+        } else {
+            cell.to_owned()
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! One test for each way of saving that must not change the rows.
+
+use encoding_rs::SHIFT_JIS;
+use rowkata_table::{Options, encoding_named};
+
+use crate::{read, read_with, utf16};
+
+#[test]
+fn lines_are_numbered_as_an_editor_does_whatever_ends_them() {
+    assert_eq!(read("a,b", "a,b\r\n\r\n1,2\r# c\n3,4"), ["3:1|2", "5:3|4"]);
+}
+
+#[test]
+fn a_header_may_have_any_case_width_spacing_and_order() {
+    assert_eq!(
+        read("card1,my_role", "My Role,note,ＣＡＲＤ　１\nx,y,z"),
+        ["2:z|x"]
+    );
+}
+
+#[test]
+fn without_a_header_cells_bind_by_position() {
+    assert_eq!(read("a,b", "1;2\n3;4"), ["1:1|2", "2:3|4"]);
+}
+
+#[test]
+fn a_later_cell_that_spells_a_column_name_is_data() {
+    assert_eq!(read("word,len?", "x,\nword,4"), ["1:x|", "2:word|4"]);
+}
+
+#[test]
+fn the_header_settles_the_delimiter() {
+    assert_eq!(read("a,b", "a;b\n1,5;2"), ["2:1,5|2"]);
+}
+
+#[test]
+fn a_sep_line_sets_the_delimiter_even_quoted_or_padded() {
+    for sep in ["sep=|", "\"sep=|\"", "SEP=|||"] {
+        assert_eq!(read("a,b", format!("{sep}\n1,5|2")), ["2:1,5|2"]);
+    }
+}
+
+#[test]
+fn a_sep_line_that_a_spreadsheet_outdated_is_a_title() {
+    assert_eq!(read("a,b", "sep=;,,\na,b\n1,2"), ["3:1|2"]);
+}
+
+#[test]
+fn a_given_delimiter_is_not_found_inside_a_shift_jis_character() {
+    let options = Options {
+        delimiter: Some('|'),
+        ..Options::default()
+    };
+    assert_eq!(
+        read_with("a,b", SHIFT_JIS.encode("ポーカー|2").0, options),
+        ["1:ポーカー|2"]
+    );
+}
+
+#[test]
+fn quotes_keep_delimiters_quotes_spaces_and_line_breaks() {
+    assert_eq!(
+        read("a,b", " \"x,\"\"y\" , \" z\r\n\r\n# w\"\n1,2"),
+        ["1:x,\"y| z\n\n# w", "4:1|2"]
+    );
+}
+
+#[test]
+fn a_quote_inside_a_bare_cell_is_text() {
+    assert_eq!(read("a,b", "5\" nail,2"), ["1:5\" nail|2"]);
+}
+
+#[test]
+fn empty_rows_and_empty_last_columns_are_passed_over() {
+    assert_eq!(read("a,b", "a,b,,\n,,,\n \n\"\",\"\"\n1,2,,,,"), ["5:1|2"]);
+}
+
+#[test]
+fn quoted_empty_cells_are_a_row_if_every_cell_may_be_empty() {
+    assert_eq!(read("a?,b?", "a,b\n\"\",\"\"\n,\n"), ["2:|"]);
+}
+
+#[test]
+fn an_unwanted_last_column_may_be_left_off() {
+    assert_eq!(read("a,b", "a,b,note\n1,2"), ["2:1|2"]);
+}
+
+#[test]
+fn a_comment_is_a_hash_alone_or_a_hash_a_space_and_words() {
+    assert_eq!(
+        read(
+            "a,b",
+            "# it's \"open\n#\n#,,\n\"# x, y\",\n#N/A,1\n# , 2\n\"# h\",3\n# end"
+        ),
+        ["5:#N/A|1", "6:#|2", "7:# h|3"]
+    );
+}
+
+#[test]
+fn titles_above_the_header_are_passed_over() {
+    assert_eq!(
+        read("a,b", "Dojo table, week 2\n\nby,us\na,b\n1,2"),
+        ["5:1|2"]
+    );
+    assert_eq!(read("word?,len", "Words,\nword,len\nx,1"), ["3:x|1"]);
+}
+
+#[test]
+fn a_note_over_two_lines_may_hold_commas() {
+    assert_eq!(
+        read("a,b", "a,b,note\n1,2,\"one\ntwo, three, four\""),
+        ["2:1|2"]
+    );
+}
+
+#[test]
+fn utf16_needs_no_byte_order_mark() {
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(read("a,b", utf16("a\tb\r\n1\t♠😀", bytes)), ["2:1|♠😀"]);
+    }
+}
+
+#[test]
+fn joined_files_may_leave_a_byte_order_mark_in_the_middle() {
+    assert_eq!(read("a,b", "\u{FEFF}1,2\n\u{FEFF}3,4"), ["1:1|2", "2:3|4"]);
+}
+
+#[test]
+fn kana_and_full_width_letters_prove_shift_jis() {
+    assert_eq!(read("a,b", SHIFT_JIS.encode("Ｓ４,十").0), ["1:Ｓ４|十"]);
+}
+
+#[test]
+fn an_unsure_encoding_does_no_harm_in_a_note() {
+    assert_eq!(read("a,b", b"a,b,note\n1,2,d\xE9sordre"), ["2:1|2"]);
+}
+
+#[test]
+fn a_given_encoding_settles_the_doubt_but_yields_to_a_byte_order_mark() {
+    let options = Options {
+        encoding: encoding_named("windows-1252"),
+        ..Options::default()
+    };
+    assert_eq!(
+        read_with("a,b", b"1,d\xE9sordre", options),
+        ["1:1|désordre"]
+    );
+    assert_eq!(
+        read_with("a,b", "\u{FEFF}1,désordre", options),
+        ["1:1|désordre"]
+    );
+}

@@ -1,0 +1,43 @@
+//! The reader, through its public functions.
+
+mod alike;
+mod appending;
+mod properties;
+mod refusals;
+
+use rowkata_table::{Column, Need, Options, Table};
+
+/// Columns from names such as `a,b?`, where `?` marks a cell that may be empty.
+fn columns(names: &str) -> Vec<Column> {
+    let column = |name: &str| match name.strip_suffix('?') {
+        Some(name) => Column {
+            need: Need::Cell,
+            ..Column::new(name)
+        },
+        None => Column::new(name),
+    };
+    names.split(',').map(column).collect()
+}
+
+/// Each row as `LINE:CELL|CELL` or as its error; or the one error of the whole table.
+fn read_with(names: &str, bytes: impl AsRef<[u8]>, options: Options) -> Vec<String> {
+    let columns = columns(names);
+    let table = Table::from_bytes(bytes.as_ref().to_vec(), &columns, options);
+    match table.and_then(|table| table.refuse_guesses().map(|()| table.rows)) {
+        Err(error) => vec![error.in_file("t.csv")],
+        Ok(rows) => (rows.iter())
+            .map(|row| match row {
+                Ok(row) => format!("{}:{}", row.line, row.cells.join("|")),
+                Err(error) => error.in_file("t.csv"),
+            })
+            .collect(),
+    }
+}
+
+fn read(names: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
+    read_with(names, bytes, Options::default())
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
