@@ -13,9 +13,5 @@ pub fn plain(text: &str) -> String {
         '‐'..='―' | '−' | 'ー' | 'ｰ' => '-',
         _ => c,
     };
-    text.trim()
-        .chars()
-        .filter(is_seen)
-        .map(|c| plain(c).to_ascii_uppercase())
-        .collect()
+    text.trim().chars().filter(is_seen).map(|c| plain(c).to_ascii_uppercase()).collect()
 }

@@ -13,10 +13,7 @@ fn counts(score: u32, checkouts: usize) {
 }
 
 fn written(checkouts: impl IntoIterator<Item = Checkout>) -> Vec<String> {
-    checkouts
-        .into_iter()
-        .map(|checkout| checkout.to_string())
-        .collect()
+    checkouts.into_iter().map(|checkout| checkout.to_string()).collect()
 }
 
 fn all_checkouts(out: Out) -> impl Iterator<Item = Checkout> {
@@ -26,12 +23,7 @@ fn all_checkouts(out: Out) -> impl Iterator<Item = Checkout> {
 #[test]
 fn the_board_has_62_scoring_darts_and_21_doubles() {
     assert_eq!(Dart::scoring().count(), 62);
-    assert_eq!(
-        Dart::scoring()
-            .filter(|dart| dart.ring() == Ring::Double)
-            .count(),
-        21
-    );
+    assert_eq!(Dart::scoring().filter(|dart| dart.ring() == Ring::Double).count(), 21);
 }
 
 #[rstest]
@@ -89,9 +81,8 @@ fn most_checkouts_take_three_darts() {
 
 #[test]
 fn eight_scores_up_to_170_have_no_checkout() {
-    let without: Vec<u32> = (1..=170)
-        .filter(|&score| checkouts(score, Out::Double).is_empty())
-        .collect();
+    let without: Vec<u32> =
+        (1..=170).filter(|&score| checkouts(score, Out::Double).is_empty()).collect();
     assert_eq!(without, [1, 159, 162, 163, 165, 166, 168, 169]);
 }
 
@@ -101,9 +92,8 @@ fn eight_scores_up_to_170_have_no_checkout() {
 #[test_case(50, 1, &["D25"])]
 #[test_case(25, 1, &[])]
 fn the_darts_left_limit_the_checkouts(score: u32, left: usize, expected: &[&str]) {
-    let within = checkouts(score, Out::Double)
-        .into_iter()
-        .filter(|checkout| checkout.darts().len() <= left);
+    let within =
+        checkouts(score, Out::Double).into_iter().filter(|checkout| checkout.darts().len() <= left);
     assert_eq!(written(within), expected);
 }
 

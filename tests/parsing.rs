@@ -6,10 +6,7 @@ use test_case::test_case;
 
 #[test]
 fn every_card_role_and_dart_parses_from_its_print() {
-    for card in Rank::ALL
-        .into_iter()
-        .flat_map(|rank| Suit::ALL.map(|suit| Card { rank, suit }))
-    {
+    for card in Rank::ALL.into_iter().flat_map(|rank| Suit::ALL.map(|suit| Card { rank, suit })) {
         assert_eq!(card.to_string().parse(), Ok(card));
     }
     for role in Role::ALL {
@@ -22,30 +19,17 @@ fn every_card_role_and_dart_parses_from_its_print() {
 
 #[test]
 fn a_card_may_be_in_any_case_width_or_order_and_have_a_symbol() {
-    for text in [
-        "h10",
-        " H10 ",
-        "10h",
-        "♥10",
-        "10♡",
-        "♥\u{FE0F}10",
-        "Ｈ１０",
-        "１０ｈ",
-    ] {
+    for text in ["h10", " H10 ", "10h", "♥10", "10♡", "♥\u{FE0F}10", "Ｈ１０", "１０ｈ"]
+    {
         assert_eq!(text.parse::<Card>().unwrap().to_string(), "H10");
     }
 }
 
 #[test]
 fn near_misses_are_no_cards() {
-    for text in [
-        "", "S", "10", "S1", "S11", "S01", "X4", "SS4", "S4S", "SH", "ſ4",
-    ] {
+    for text in ["", "S", "10", "S1", "S11", "S01", "X4", "SS4", "S4S", "SH", "ſ4"] {
         let error = text.parse::<Card>().unwrap_err().to_string();
-        assert!(
-            error.ends_with("a rank (A 2 3 4 5 6 7 8 9 10 J Q K)"),
-            "{error}"
-        );
+        assert!(error.ends_with("a rank (A 2 3 4 5 6 7 8 9 10 J Q K)"), "{error}");
     }
 }
 
@@ -69,10 +53,7 @@ fn a_bad_hand_is_told_why(text: &str) -> String {
 #[test_case("A,2,2,3,4,5,6,7,8,9,10,J,Q,K", "2 is twice in one run")]
 fn a_bad_rank_order_is_told_why(text: &str, why: &str) {
     let error = text.parse::<RankOrder>().unwrap_err().to_string();
-    assert_eq!(
-        error,
-        format!("{why}; list all the ranks, as in A,2,3,4,5,6,7,8,9,10,J,Q,K,A")
-    );
+    assert_eq!(error, format!("{why}; list all the ranks, as in A,2,3,4,5,6,7,8,9,10,J,Q,K,A"));
 }
 
 #[test_case("t20" => "T20")]

@@ -12,10 +12,7 @@ pub struct Arguments {
 impl Parse for Arguments {
     fn parse(input: ParseStream) -> Result<Self> {
         let no_path = |error: Error| {
-            Error::new(
-                error.span(),
-                "name the table, as in #[csv_test(\"samples/table.csv\")]",
-            )
+            Error::new(error.span(), "name the table, as in #[csv_test(\"samples/table.csv\")]")
         };
         let path = input.parse().map_err(no_path)?;
         let mut options = Options::default();
@@ -33,10 +30,8 @@ impl Parse for Arguments {
             };
             let bad = |remedy: &str| Error::new(value.span(), format!("unusable {name}; {remedy}"));
             let was_set = if name == "delimiter" {
-                let delimiter = text
-                    .parse()
-                    .ok()
-                    .filter(|c| !matches!(c, '"' | '\n' | '\r' | '\0'));
+                let delimiter =
+                    text.parse().ok().filter(|c| !matches!(c, '"' | '\n' | '\r' | '\0'));
                 let delimiter =
                     delimiter.ok_or_else(|| bad("give one character, such as \";\" or \"\\t\""))?;
                 options.delimiter.replace(delimiter).is_some()

@@ -14,19 +14,13 @@ use crate::signature::{Parameter, Shape, parameters};
 
 pub fn csv_test(arguments: TokenStream, item: TokenStream) -> Result<TokenStream> {
     let Arguments { path, options } = syn::parse2(arguments)?;
-    let misplaced = |error: Error| {
-        Error::new(
-            error.span(),
-            format!("#[csv_test] goes on a function: {error}"),
-        )
-    };
+    let misplaced =
+        |error: Error| Error::new(error.span(), format!("#[csv_test] goes on a function: {error}"));
     let mut function: ItemFn = syn::parse2(item).map_err(misplaced)?;
     let parameters = parameters(&function)?;
     let columns: Vec<Column> = parameters.iter().flat_map(Parameter::columns).collect();
-    let values: Vec<TokenStream> = parameters
-        .iter()
-        .map(|parameter| value(&parameter.shape))
-        .collect();
+    let values: Vec<TokenStream> =
+        parameters.iter().map(|parameter| value(&parameter.shape)).collect();
 
     let refuse = |message: String| Error::new(path.span(), message);
     let folder = env::var("CARGO_MANIFEST_DIR")
@@ -42,10 +36,7 @@ pub fn csv_test(arguments: TokenStream, item: TokenStream) -> Result<TokenStream
     let run = format_ident!("__run_{}", module);
     function.vis = Visibility::Inherited;
     let take = |function: &mut ItemFn, name: &str| -> Vec<Attribute> {
-        function
-            .attrs
-            .extract_if(.., |attribute| attribute.path().is_ident(name))
-            .collect()
+        function.attrs.extract_if(.., |attribute| attribute.path().is_ident(name)).collect()
     };
     let (ignores, cfgs) = (take(&mut function, "ignore"), take(&mut function, "cfg"));
     let tests: TokenStream =
@@ -107,14 +98,10 @@ fn tests(table: &Table, file: &str, attributes: &str) -> String {
     let mut tests = String::new();
     for row in &table.rows {
         let (outcome, body) = match row {
-            Ok(row) => (
-                outcome(row.cells.last().map_or("", String::as_str)),
-                call(row),
-            ),
-            Err(error) => (
-                "unreadable".to_owned(),
-                format!("runtime::fail({:?})", error.in_file(file)),
-            ),
+            Ok(row) => (outcome(row.cells.last().map_or("", String::as_str)), call(row)),
+            Err(error) => {
+                ("unreadable".to_owned(), format!("runtime::fail({:?})", error.in_file(file)))
+            }
         };
         let name = test_name(line_of(row), last_line, &outcome);
         tests += &format!("#[test] {attributes} fn {name}() {{ {body} }}\n");
@@ -129,10 +116,5 @@ fn call(row: &Row) -> String {
     for (name, note) in &row.notes {
         text += &format!("\n  {}: {}", shown(name), shown(note));
     }
-    format!(
-        "run({}, {text:?}, &{:?}, {:?})",
-        row.line,
-        row.cells,
-        row.advice()
-    )
+    format!("run({}, {text:?}, &{:?}, {:?})", row.line, row.cells, row.advice())
 }

@@ -11,10 +11,8 @@ pub fn test_name(line: u64, last_line: u64, outcome: &str) -> String {
 /// The end of a test's name, from the row's last wanted cell: as a rule, the expected value.
 pub fn outcome(cell: &str) -> String {
     let cell = narrow(cell).to_ascii_lowercase();
-    let words: Vec<&str> = cell
-        .split(|c: char| !c.is_ascii_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words: Vec<&str> =
+        cell.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let mut outcome = match (cell.trim(), words.is_empty()) {
         ("" | "-" | "–" | "—" | "−" | "ー", _) => "is_none".to_owned(),
         (_, true) => "is_other".to_owned(),

@@ -27,13 +27,8 @@ fn refuse<T>(tokens: impl ToTokens, message: &str) -> Result<T> {
 
 pub fn parameters(function: &ItemFn) -> Result<Vec<Parameter<'_>>> {
     for attribute in &function.attrs {
-        let is = |name: &str| {
-            attribute
-                .path()
-                .segments
-                .last()
-                .is_some_and(|last| last.ident == name)
-        };
+        let is =
+            |name: &str| attribute.path().segments.last().is_some_and(|last| last.ident == name);
         if is("should_panic") {
             return refuse(
                 attribute,
@@ -48,17 +43,11 @@ pub fn parameters(function: &ItemFn) -> Result<Vec<Parameter<'_>>> {
     }
     let signature = &function.sig;
     if let Some(keyword) = &signature.asyncness {
-        refuse(
-            keyword,
-            "a table test cannot be async; block on the future in the body",
-        )
+        refuse(keyword, "a table test cannot be async; block on the future in the body")
     } else if let Safety::Unsafe(keyword) = &signature.safety {
         refuse(keyword, "a table test cannot be unsafe; remove the keyword")
     } else if !signature.generics.params.is_empty() {
-        refuse(
-            &signature.generics,
-            "a table test cannot be generic; name the types",
-        )
+        refuse(&signature.generics, "a table test cannot be generic; name the types")
     } else if signature.inputs.is_empty() {
         refuse(
             &signature.ident,
@@ -73,15 +62,9 @@ fn parameter(input: &FnArg) -> Result<Parameter<'_>> {
     if let FnArg::Typed(input) = input
         && let Pat::Ident(pattern) = &*input.pat
     {
-        Ok(Parameter {
-            name: pattern.ident.unraw().to_string(),
-            shape: shape(&input.ty)?,
-        })
+        Ok(Parameter { name: pattern.ident.unraw().to_string(), shape: shape(&input.ty)? })
     } else {
-        refuse(
-            input,
-            "a parameter takes the column of its name; write `name: Type`",
-        )
+        refuse(input, "a parameter takes the column of its name; write `name: Type`")
     }
 }
 
@@ -92,17 +75,15 @@ fn shape(ty: &Type) -> Result<Shape<'_>> {
             Ok(Shape::Text)
         }
         Type::Array(array) => match (shape(&array.elem)?, length(&array.len)) {
-            (element, _) if element.is_array() => refuse(
-                ty,
-                "arrays cannot nest; use one parameter for each inner array",
-            ),
+            (element, _) if element.is_array() => {
+                refuse(ty, "arrays cannot nest; use one parameter for each inner array")
+            }
             (element, Some(length @ 1..=MAX_COLUMNS)) => {
                 Ok(Shape::Array(Box::new(element), length))
             }
-            _ => refuse(
-                &array.len,
-                "this must count the array's columns; write a number, such as 6",
-            ),
+            _ => {
+                refuse(&array.len, "this must count the array's columns; write a number, such as 6")
+            }
         },
         Type::Path(path) => match path.path.segments.last().map(|last| &last.arguments) {
             Some(PathArguments::AngleBracketed(inner)) if is_named(ty, "Option") => match inner
@@ -124,10 +105,7 @@ fn shape(ty: &Type) -> Result<Shape<'_>> {
 fn length(expression: &Expr) -> Option<usize> {
     match expression {
         Expr::Group(group) => length(&group.expr),
-        Expr::Lit(ExprLit {
-            lit: Lit::Int(number),
-            ..
-        }) => number.base10_parse().ok(),
+        Expr::Lit(ExprLit { lit: Lit::Int(number), .. }) => number.base10_parse().ok(),
         _ => None,
     }
 }
@@ -164,10 +142,7 @@ impl Parameter<'_> {
     pub fn columns(&self) -> Vec<Column> {
         let (name, need) = (&self.name, self.shape.need());
         if !self.shape.is_array() {
-            return vec![Column {
-                need,
-                ..Column::new(name)
-            }];
+            return vec![Column { need, ..Column::new(name) }];
         }
         let singular = match name.strip_suffix("ies") {
             Some(stem) => format!("{stem}y"),
@@ -176,18 +151,10 @@ impl Parameter<'_> {
             }
             None => name.clone(),
         };
-        let stems = [
-            Some(name.as_str()),
-            name.strip_suffix('s'),
-            name.strip_suffix("es"),
-        ];
+        let stems = [Some(name.as_str()), name.strip_suffix('s'), name.strip_suffix("es")];
         let column = |number: usize| Column {
             name: format!("{singular}{number}"),
-            aliases: stems
-                .iter()
-                .flatten()
-                .map(|stem| format!("{stem}{number}"))
-                .collect(),
+            aliases: stems.iter().flatten().map(|stem| format!("{stem}{number}")).collect(),
             need,
         };
         (1..=self.shape.width()).map(column).collect()

@@ -7,25 +7,16 @@ const SUMS: &str = "\"samples/sums.csv\"";
 #[track_caller]
 fn refuses(arguments: &str, function: &str, message: &str) {
     let result = crate::expand::csv_test(arguments.parse().unwrap(), function.parse().unwrap());
-    let errors: Vec<String> = result
-        .unwrap_err()
-        .into_iter()
-        .map(|error| error.to_string())
-        .collect();
+    let errors: Vec<String> =
+        result.unwrap_err().into_iter().map(|error| error.to_string()).collect();
     assert_eq!(errors, [message]);
 }
 
 #[test]
 fn bad_arguments_give_one_error_with_the_remedy() {
     for (arguments, message) in [
-        (
-            "",
-            "name the table, as in #[csv_test(\"samples/table.csv\")]",
-        ),
-        (
-            r#""t", sep = ";""#,
-            "unknown argument; use `delimiter` or `encoding`",
-        ),
+        ("", "name the table, as in #[csv_test(\"samples/table.csv\")]"),
+        (r#""t", sep = ";""#, "unknown argument; use `delimiter` or `encoding`"),
         (
             r#""t", delimiter = "ab""#,
             r#"unusable delimiter; give one character, such as ";" or "\t""#,
@@ -34,10 +25,7 @@ fn bad_arguments_give_one_error_with_the_remedy() {
             r#""t", encoding = "x""#,
             r#"unusable encoding; give a label such as "shift_jis" or "windows-1252""#,
         ),
-        (
-            r#""t", delimiter = ';', delimiter = ",""#,
-            "`delimiter` is given twice; remove one",
-        ),
+        (r#""t", delimiter = ';', delimiter = ",""#, "`delimiter` is given twice; remove one"),
     ] {
         refuses(arguments, "fn f(sum: u8) {}", message);
     }
@@ -47,30 +35,12 @@ fn bad_arguments_give_one_error_with_the_remedy() {
 fn an_unusable_signature_gives_one_error_with_the_remedy() {
     for (function, message) in [
         ("struct S;", "#[csv_test] goes on a function: expected `fn`"),
-        (
-            "fn f() {}",
-            "a table test needs parameters; add one for each column that it uses",
-        ),
-        (
-            "async fn f(sum: u8) {}",
-            "a table test cannot be async; block on the future in the body",
-        ),
-        (
-            "unsafe fn f(sum: u8) {}",
-            "a table test cannot be unsafe; remove the keyword",
-        ),
-        (
-            "fn f<T>(sum: T) {}",
-            "a table test cannot be generic; name the types",
-        ),
-        (
-            "fn f(self) {}",
-            "a parameter takes the column of its name; write `name: Type`",
-        ),
-        (
-            "fn f(_: u8) {}",
-            "a parameter takes the column of its name; write `name: Type`",
-        ),
+        ("fn f() {}", "a table test needs parameters; add one for each column that it uses"),
+        ("async fn f(sum: u8) {}", "a table test cannot be async; block on the future in the body"),
+        ("unsafe fn f(sum: u8) {}", "a table test cannot be unsafe; remove the keyword"),
+        ("fn f<T>(sum: T) {}", "a table test cannot be generic; name the types"),
+        ("fn f(self) {}", "a parameter takes the column of its name; write `name: Type`"),
+        ("fn f(_: u8) {}", "a parameter takes the column of its name; write `name: Type`"),
         (
             "fn f(terms: [u8; N]) {}",
             "this must count the array's columns; write a number, such as 6",
@@ -103,11 +73,7 @@ fn a_bad_table_gives_one_error_with_its_position() {
         "fn f(terms: [u8; 3]) {}",
         "samples/sums.csv:1: the header has no column `term3`; it must name term1,term2,term3",
     );
-    refuses(
-        "\"samples\"",
-        "fn f(sum: u8) {}",
-        "samples: this is a folder; name a CSV file in it",
-    );
+    refuses("\"samples\"", "fn f(sum: u8) {}", "samples: this is a folder; name a CSV file in it");
 }
 
 #[test]

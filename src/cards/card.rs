@@ -56,15 +56,11 @@ impl Rank {
     /// The thirteen ranks.
     pub const ALL: [Self; 13] = {
         use Rank::*;
-        [
-            Ace, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, Queen, King,
-        ]
+        [Ace, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, Queen, King]
     };
 
     fn name(self) -> &'static str {
-        [
-            "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
-        ][self as usize - 1]
+        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self as usize - 1]
     }
 
     pub(super) fn named(name: &str) -> Option<Self> {
@@ -78,28 +74,16 @@ impl FromStr for Card {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let name = plain(text);
         let split = |suit: Suit| {
-            Some((
-                suit,
-                name.strip_prefix(suit.name())
-                    .or(name.strip_suffix(suit.name()))?,
-            ))
+            Some((suit, name.strip_prefix(suit.name()).or(name.strip_suffix(suit.name()))?))
         };
         let parts = Suit::ALL.into_iter().find_map(split);
-        let card = parts.and_then(|(suit, rank)| {
-            Some(Self {
-                rank: Rank::named(rank)?,
-                suit,
-            })
-        });
+        let card = parts.and_then(|(suit, rank)| Some(Self { rank: Rank::named(rank)?, suit }));
         card.ok_or_else(|| ParseCardError {
             text: text.to_owned(),
             // `DT` is a role, so `T` is never a rank.
             ten: parts
                 .filter(|&(_, rank)| rank == "T")
-                .map(|(suit, _)| Self {
-                    rank: Rank::Ten,
-                    suit,
-                }),
+                .map(|(suit, _)| Self { rank: Rank::Ten, suit }),
         })
     }
 }
@@ -116,10 +100,7 @@ impl fmt::Display for ParseCardError {
         write!(f, "{:?} is no card; write ", self.text)?;
         match self.ten {
             Some(ten) => write!(f, "{ten}"),
-            None => write!(
-                f,
-                "a suit (S H D C) and a rank (A 2 3 4 5 6 7 8 9 10 J Q K)"
-            ),
+            None => write!(f, "a suit (S H D C) and a rank (A 2 3 4 5 6 7 8 9 10 J Q K)"),
         }
     }
 }

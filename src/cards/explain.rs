@@ -6,10 +6,7 @@ impl RankOrder {
     /// Why a hand has its role, as a sentence for people. The wording may change.
     pub fn explain(&self, hand: Hand) -> String {
         let group = |rank: Rank| {
-            hand.suits(rank)
-                .map(|suit| format!("{suit}{rank}"))
-                .collect::<Vec<_>>()
-                .join(" ")
+            hand.suits(rank).map(|suit| format!("{suit}{rank}")).collect::<Vec<_>>().join(" ")
         };
         let groups = hand.ranks().map(group).collect::<Vec<_>>().join(" | ");
         let reason = match self.judge(hand) {

@@ -51,25 +51,17 @@ impl Hand {
 
     /// The cards, by rank and then by suit.
     pub fn cards(self) -> impl Iterator<Item = Card> {
-        self.ranks()
-            .flat_map(move |rank| self.suits(rank).map(move |suit| Card { rank, suit }))
+        self.ranks().flat_map(move |rank| self.suits(rank).map(move |suit| Card { rank, suit }))
     }
 
     pub(super) fn ranks(self) -> impl Iterator<Item = Rank> {
-        Rank::ALL.into_iter().filter(move |&rank| {
-            self.rank_bits()
-                & bit(Card {
-                    rank,
-                    suit: Suit::Spades,
-                })
-                != 0
-        })
+        Rank::ALL
+            .into_iter()
+            .filter(move |&rank| self.rank_bits() & bit(Card { rank, suit: Suit::Spades }) != 0)
     }
 
     pub(super) fn suits(self, rank: Rank) -> impl Iterator<Item = Suit> {
-        Suit::ALL
-            .into_iter()
-            .filter(move |&suit| self.bits & bit(Card { rank, suit }) != 0)
+        Suit::ALL.into_iter().filter(move |&suit| self.bits & bit(Card { rank, suit }) != 0)
     }
 
     #[inline]
@@ -88,28 +80,16 @@ impl FromStr for Hand {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let names = text.split(|c: char| matches!(c, ',' | '，' | '、') || c.is_whitespace());
-        let cards: Result<Vec<Card>, _> = names
-            .filter(|name| !name.is_empty())
-            .map(str::parse)
-            .collect();
+        let cards: Result<Vec<Card>, _> =
+            names.filter(|name| !name.is_empty()).map(str::parse).collect();
         let cards = cards.map_err(HandError::Card)?;
-        Self::new(
-            cards[..]
-                .try_into()
-                .map_err(|_| HandError::Count(cards.len()))?,
-        )
+        Self::new(cards[..].try_into().map_err(|_| HandError::Count(cards.len()))?)
     }
 }
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(
-            &self
-                .cards()
-                .map(|card| card.to_string())
-                .collect::<Vec<_>>()
-                .join(","),
-        )
+        f.pad(&self.cards().map(|card| card.to_string()).collect::<Vec<_>>().join(","))
     }
 }
 
@@ -135,10 +115,9 @@ impl fmt::Display for HandError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Card(error) => error.fmt(f),
-            Self::Count(count) => write!(
-                f,
-                "a hand has six cards, not {count}; write one as S2,H2,D2,C2,SA,HA"
-            ),
+            Self::Count(count) => {
+                write!(f, "a hand has six cards, not {count}; write one as S2,H2,D2,C2,SA,HA")
+            }
             Self::Twice(card) => write!(f, "{card} is there twice; a hand is six different cards"),
         }
     }

@@ -12,21 +12,13 @@ impl RankOrder {
     #[inline]
     pub fn judge(&self, hand: Hand) -> Role {
         // No role has more than three ranks, which settles 99 hands in 100.
-        if hand.rank_count() > 3 {
-            Role::NoRole
-        } else {
-            self.role_of_groups(hand)
-        }
+        if hand.rank_count() > 3 { Role::NoRole } else { self.role_of_groups(hand) }
     }
 
     fn role_of_groups(&self, hand: Hand) -> Role {
         let ranks: Vec<Rank> = hand.ranks().collect();
         let sizes: Vec<usize> = ranks.iter().map(|&rank| hand.suits(rank).count()).collect();
-        let sync = || {
-            ranks
-                .iter()
-                .all(|&rank| hand.suits(rank).eq(hand.suits(ranks[0])))
-        };
+        let sync = || ranks.iter().all(|&rank| hand.suits(rank).eq(hand.suits(ranks[0])));
         let run = || self.is_run([ranks[0], ranks[1], ranks[2]]);
         match sizes[..] {
             [4, 2] | [2, 4] => Role::An,

@@ -24,9 +24,7 @@ impl RankOrder {
 
     /// Whether three ranks are, in any order, three neighbours in the list.
     pub fn is_run(&self, ranks: [Rank; 3]) -> bool {
-        self.0
-            .windows(3)
-            .any(|run| run.iter().all(|rank| ranks.contains(rank)))
+        self.0.windows(3).any(|run| run.iter().all(|rank| ranks.contains(rank)))
     }
 }
 
@@ -41,15 +39,11 @@ impl FromStr for RankOrder {
         if let Some(rank) = Rank::ALL.into_iter().find(|rank| !ranks.contains(rank)) {
             return Err(ParseOrderError::Missing(rank));
         }
-        match ranks
-            .windows(3)
-            .find(|run| run[0] == run[1] || run[0] == run[2] || run[1] == run[2])
+        match ranks.windows(3).find(|run| run[0] == run[1] || run[0] == run[2] || run[1] == run[2])
         {
-            Some(run) => Err(ParseOrderError::Repeated(if run[1] == run[2] {
-                run[1]
-            } else {
-                run[0]
-            })),
+            Some(run) => {
+                Err(ParseOrderError::Repeated(if run[1] == run[2] { run[1] } else { run[0] }))
+            }
             None => Ok(Self(ranks.into())),
         }
     }
@@ -57,14 +51,7 @@ impl FromStr for RankOrder {
 
 impl fmt::Display for RankOrder {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(
-            &self
-                .0
-                .iter()
-                .map(Rank::to_string)
-                .collect::<Vec<_>>()
-                .join(","),
-        )
+        f.pad(&self.0.iter().map(Rank::to_string).collect::<Vec<_>>().join(","))
     }
 }
 

@@ -28,16 +28,8 @@ pub enum Role {
 
 impl Role {
     /// The seven roles, and then no role.
-    pub const ALL: [Self; 8] = [
-        Self::An,
-        Self::SDT,
-        Self::DT,
-        Self::ScTP,
-        Self::CTP,
-        Self::STP,
-        Self::TP,
-        Self::NoRole,
-    ];
+    pub const ALL: [Self; 8] =
+        [Self::An, Self::SDT, Self::DT, Self::ScTP, Self::CTP, Self::STP, Self::TP, Self::NoRole];
 
     fn name(self) -> &'static str {
         ["An", "sDT", "DT", "scTP", "cTP", "sTP", "TP", "-"][self as usize]
@@ -55,9 +47,7 @@ impl FromStr for Role {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let name = plain(text);
-        let role = Self::ALL
-            .into_iter()
-            .find(|role| role.name().eq_ignore_ascii_case(&name));
+        let role = Self::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(&name));
         role.ok_or_else(|| ParseRoleError(text.to_owned()))
     }
 }

@@ -33,10 +33,7 @@ impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let roles = Role::ALL.into_iter().filter(|&role| role != Role::NoRole);
         f.pad(
-            &roles
-                .map(|role| format!("{role}:{}", self.count(role)))
-                .collect::<Vec<_>>()
-                .join(","),
+            &roles.map(|role| format!("{role}:{}", self.count(role))).collect::<Vec<_>>().join(","),
         )
     }
 }

@@ -72,13 +72,6 @@ pub fn checkouts(score: u32, out: Out) -> Vec<Checkout> {
 
 impl fmt::Display for Checkout {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(
-            &self
-                .0
-                .iter()
-                .map(Dart::to_string)
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
+        f.pad(&self.0.iter().map(Dart::to_string).collect::<Vec<_>>().join(" "))
     }
 }

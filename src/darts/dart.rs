@@ -25,19 +25,14 @@ pub struct Dart {
 
 impl Dart {
     /// A dart that scores nothing.
-    pub const MISS: Self = Self {
-        number: 0,
-        ring: Ring::Single,
-    };
+    pub const MISS: Self = Self { number: 0, ring: Ring::Single };
 
     /// The 62 darts that score, by number and then by ring.
     pub fn scoring() -> impl Iterator<Item = Self> {
         let rings = |number: u8| {
             [Ring::Single, Ring::Double, Ring::Treble].map(|ring| Self { number, ring })
         };
-        (1..=20)
-            .flat_map(rings)
-            .chain(rings(25).into_iter().take(2))
+        (1..=20).flat_map(rings).chain(rings(25).into_iter().take(2))
     }
 
     /// What the dart scores.

@@ -27,15 +27,13 @@ pub fn turn(score: u32, darts: &[Dart], out: Out) -> Result<Turn, TurnError> {
     if darts.len() > 3 {
         return Err(TurnError::TooMany(darts.len()));
     }
-    darts
-        .iter()
-        .try_fold(Turn::Left(score), |turn, &dart| match turn {
-            Turn::Won => Err(TurnError::AfterWin(dart)),
-            Turn::Bust(_) => Err(TurnError::AfterBust(dart)),
-            Turn::Left(left) if left == dart.points() && out.allows(dart) => Ok(Turn::Won),
-            Turn::Left(left) if left < dart.points() + lowest => Ok(Turn::Bust(score)),
-            Turn::Left(left) => Ok(Turn::Left(left - dart.points())),
-        })
+    darts.iter().try_fold(Turn::Left(score), |turn, &dart| match turn {
+        Turn::Won => Err(TurnError::AfterWin(dart)),
+        Turn::Bust(_) => Err(TurnError::AfterBust(dart)),
+        Turn::Left(left) if left == dart.points() && out.allows(dart) => Ok(Turn::Won),
+        Turn::Left(left) if left < dart.points() + lowest => Ok(Turn::Bust(score)),
+        Turn::Left(left) => Ok(Turn::Left(left - dart.points())),
+    })
 }
 
 impl fmt::Display for Turn {
@@ -66,17 +64,15 @@ impl fmt::Display for TurnError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Unplayable(score) => write!(f, "no turn begins on {score}; give a higher score"),
-            Self::TooMany(count) => write!(
-                f,
-                "a turn has three darts at most, not {count}; give one turn at a time"
-            ),
+            Self::TooMany(count) => {
+                write!(f, "a turn has three darts at most, not {count}; give one turn at a time")
+            }
             Self::AfterWin(dart) => {
                 write!(f, "{dart} follows a win, which ends the turn; leave it out")
             }
-            Self::AfterBust(dart) => write!(
-                f,
-                "{dart} follows a bust, which ends the turn; leave it out"
-            ),
+            Self::AfterBust(dart) => {
+                write!(f, "{dart} follows a bust, which ends the turn; leave it out")
+            }
         }
     }
 }

@@ -27,32 +27,20 @@ pub enum Need {
 impl Column {
     /// A column with one name and text in every row.
     pub fn new(name: impl Into<String>) -> Self {
-        Self {
-            name: name.into(),
-            aliases: Vec::new(),
-            need: Need::Value,
-        }
+        Self { name: name.into(), aliases: Vec::new(), need: Need::Value }
     }
 
     /// Where `header`, a list of [`key`]s, names this column.
     pub(crate) fn places(&self, header: &[String]) -> Vec<usize> {
-        let keys: Vec<String> = self
-            .aliases
-            .iter()
-            .chain([&self.name])
-            .map(|name| key(name))
-            .collect();
-        (0..header.len())
-            .filter(|&place| keys.contains(&header[place]))
-            .collect()
+        let keys: Vec<String> =
+            self.aliases.iter().chain([&self.name]).map(|name| key(name)).collect();
+        (0..header.len()).filter(|&place| keys.contains(&header[place])).collect()
     }
 }
 
 /// A name without its case, width and spacing, so that `Card 1` is `card1`.
 pub(crate) fn key(name: &str) -> String {
-    narrow(name)
-        .to_lowercase()
-        .replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
+    narrow(name).to_lowercase().replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
 }
 
 /// The columns that every table must have.
@@ -65,9 +53,5 @@ pub(crate) fn required(columns: &[Column]) -> &[Column] {
 
 /// The header that names `columns`.
 pub(crate) fn names(columns: &[Column]) -> String {
-    columns
-        .iter()
-        .map(|column| column.name.as_str())
-        .collect::<Vec<_>>()
-        .join(",")
+    columns.iter().map(|column| column.name.as_str()).collect::<Vec<_>>().join(",")
 }

@@ -18,13 +18,7 @@ pub fn is_utf16(encoding: &'static Encoding) -> bool {
 
 /// Whether a file opens as a workbook (zip, xls, XML) or as a PDF or RTF document does.
 pub fn is_document(start: &[u8]) -> bool {
-    let marks: [&[u8]; 5] = [
-        b"PK\x03\x04",
-        b"\xD0\xCF\x11\xE0",
-        b"<?xml ",
-        b"%PDF-",
-        b"{\\rtf",
-    ];
+    let marks: [&[u8]; 5] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0", b"<?xml ", b"%PDF-", b"{\\rtf"];
     marks.iter().any(|mark| start.starts_with(mark))
 }
 
@@ -58,21 +52,9 @@ pub fn likeliest(bytes: &[u8]) -> (&'static Encoding, bool) {
         return (WINDOWS_1252, false);
     };
     // Western text can be valid Shift_JIS, but then it reads as lone kanji and never as kana.
-    let kana = text
-        .chars()
-        .filter(|c| matches!(c, 'ぁ'..='ヶ' | '０'..='ｚ'))
-        .count();
-    let in_a_row = text
-        .split(|c: char| c.is_ascii())
-        .any(|word| word.chars().count() > 1);
-    (
-        if kana > 0 || in_a_row {
-            SHIFT_JIS
-        } else {
-            WINDOWS_1252
-        },
-        kana > 1,
-    )
+    let kana = text.chars().filter(|c| matches!(c, 'ぁ'..='ヶ' | '０'..='ｚ')).count();
+    let in_a_row = text.split(|c: char| c.is_ascii()).any(|word| word.chars().count() > 1);
+    (if kana > 0 || in_a_row { SHIFT_JIS } else { WINDOWS_1252 }, kana > 1)
 }
 
 /// Writes text in any encoding that [`encoding_named`] gives.
@@ -96,11 +78,7 @@ pub struct FromUtf16<R> {
 impl<R: BufRead> FromUtf16<R> {
     pub fn new(input: R, encoding: &'static Encoding) -> Self {
         let decoder = Some(encoding.new_decoder_without_bom_handling());
-        Self {
-            input,
-            decoder,
-            decoded: io::Cursor::default(),
-        }
+        Self { input, decoder, decoded: io::Cursor::default() }
     }
 }
 

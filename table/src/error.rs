@@ -58,10 +58,7 @@ pub enum Fault {
 
 impl Fault {
     pub(crate) fn on(self, line: u64) -> Error {
-        Error {
-            line: Some(line),
-            fault: self,
-        }
+        Error { line: Some(line), fault: self }
     }
 }
 
@@ -89,19 +86,14 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const TOO_BIG: &str = "split the table, or read it at run time (`kata cards count` reads any number of hands)";
         match self {
-            Self::Unreadable(error) => write!(
-                f,
-                "cannot read it: {error}; check the path and its permissions"
-            ),
+            Self::Unreadable(error) => {
+                write!(f, "cannot read it: {error}; check the path and its permissions")
+            }
             Self::Folder => write!(f, "this is a folder; name a CSV file in it"),
-            Self::Binary => write!(
-                f,
-                "this is a workbook or another binary file; save it as CSV"
-            ),
-            Self::Undecodable { encoding } => write!(
-                f,
-                "this line is not valid {encoding}; save the file as CSV UTF-8"
-            ),
+            Self::Binary => write!(f, "this is a workbook or another binary file; save it as CSV"),
+            Self::Undecodable { encoding } => {
+                write!(f, "this line is not valid {encoding}; save the file as CSV UTF-8")
+            }
             Self::UnsureEncoding { cell, likeliest } => write!(
                 f,
                 "the file is not UTF-8, and `{}` depends on its encoding; save it as CSV UTF-8 or, \
@@ -114,15 +106,12 @@ impl fmt::Display for Fault {
                  or `delimiter = {:?}` to #[csv_test]",
                 other.to_string()
             ),
-            Self::OpenQuote { row } => write!(
-                f,
-                "a quote in `{}` is never closed; close it or remove it",
-                shown(row)
-            ),
-            Self::MissingColumn { name, expected } => write!(
-                f,
-                "the header has no column `{name}`; it must name {expected}"
-            ),
+            Self::OpenQuote { row } => {
+                write!(f, "a quote in `{}` is never closed; close it or remove it", shown(row))
+            }
+            Self::MissingColumn { name, expected } => {
+                write!(f, "the header has no column `{name}`; it must name {expected}")
+            }
             Self::RepeatedColumn { name } => {
                 write!(f, "the header names `{name}` twice; rename or remove one")
             }
@@ -132,11 +121,7 @@ impl fmt::Display for Fault {
                  move it below or, if it is a title, start it with `# `",
                 shown(row)
             ),
-            Self::NoHeader {
-                row,
-                fields,
-                expected,
-            } => write!(
+            Self::NoHeader { row, fields, expected } => write!(
                 f,
                 "`{}` is no header, and rows of {} do not fit; the columns must be \
                  {expected}, separated by commas, semicolons or tabs, and any others need a header",
@@ -149,19 +134,15 @@ impl fmt::Display for Fault {
                 "this record is over the limit of {} KiB; shorten it, or look for a quote that is never closed",
                 MAX_RECORD_BYTES >> 10
             ),
-            Self::ManyColumns => write!(
-                f,
-                "this record is over the limit of {MAX_COLUMNS} columns; remove some"
-            ),
-            Self::ManyRows => write!(
-                f,
-                "the table is over the limit of {MAX_ROWS} rows; {TOO_BIG}"
-            ),
-            Self::LargeTable => write!(
-                f,
-                "the table is over the limit of {} MiB; {TOO_BIG}",
-                MAX_TABLE_BYTES >> 20
-            ),
+            Self::ManyColumns => {
+                write!(f, "this record is over the limit of {MAX_COLUMNS} columns; remove some")
+            }
+            Self::ManyRows => {
+                write!(f, "the table is over the limit of {MAX_ROWS} rows; {TOO_BIG}")
+            }
+            Self::LargeTable => {
+                write!(f, "the table is over the limit of {} MiB; {TOO_BIG}", MAX_TABLE_BYTES >> 20)
+            }
             Self::Row(message) => f.write_str(message),
         }
     }

@@ -16,21 +16,13 @@ pub struct Sample {
 /// The layout that a header gives or, without one, that the rows fit. `samples` is not empty.
 pub fn find_layout<'a>(samples: &[Sample], columns: &'a [Column]) -> Result<Layout<'a>, Error> {
     let headers = samples.iter().flat_map(|sample| {
-        let named = sample
-            .records
-            .iter()
-            .map(|record| count_named(record, columns));
-        named
-            .enumerate()
-            .map(move |(index, named)| (sample, index, named))
+        let named = sample.records.iter().map(|record| count_named(record, columns));
+        named.enumerate().map(move |(index, named)| (sample, index, named))
     });
     // Further down, a cell that spells a column's name is more likely data than half a header.
     let credible = |&(sample, index, named): &(&Sample, usize, usize)| {
-        let is_first_wide = || {
-            sample.records[..index]
-                .iter()
-                .all(|above| 2 * above.filled() <= columns.len())
-        };
+        let is_first_wide =
+            || sample.records[..index].iter().all(|above| 2 * above.filled() <= columns.len());
         let rows_fit = || sample.records[0].fits(columns.len()) && index > 0;
         named >= required(columns).len() || (named > 0 && is_first_wide() && !rows_fit())
     };
@@ -49,28 +41,19 @@ fn keys(record: &Record) -> Vec<String> {
 
 fn count_named(record: &Record, columns: &[Column]) -> usize {
     let keys = keys(record);
-    columns
-        .iter()
-        .filter(|column| !column.places(&keys).is_empty())
-        .count()
+    columns.iter().filter(|column| !column.places(&keys).is_empty()).count()
 }
 
 fn by_name<'a>(sample: &Sample, index: usize, columns: &'a [Column]) -> Result<Layout<'a>, Error> {
     let header = &sample.records[index];
     let keys = keys(header);
     if let Some(column) = columns.iter().find(|column| column.places(&keys).len() > 1) {
-        return Err(Fault::RepeatedColumn {
-            name: column.name.clone(),
-        }
-        .on(header.line));
+        return Err(Fault::RepeatedColumn { name: column.name.clone() }.on(header.line));
     }
     let place = |column: &Column| {
         let missing = || {
-            Fault::MissingColumn {
-                name: column.name.clone(),
-                expected: names(columns),
-            }
-            .on(header.line)
+            Fault::MissingColumn { name: column.name.clone(), expected: names(columns) }
+                .on(header.line)
         };
         column.places(&keys).pop().ok_or_else(missing)
     };
@@ -82,15 +65,10 @@ fn by_name<'a>(sample: &Sample, index: usize, columns: &'a [Column]) -> Result<L
         header_line: header.line,
     };
     let first_row = sample.records.get(index + 1);
-    match sample.records[..index]
-        .iter()
-        .find(|above| !is_title(above, first_row, &layout))
-    {
-        Some(row) => Err(Fault::AboveHeader {
-            row: row.text.clone(),
-            header: header.line,
+    match sample.records[..index].iter().find(|above| !is_title(above, first_row, &layout)) {
+        Some(row) => {
+            Err(Fault::AboveHeader { row: row.text.clone(), header: header.line }.on(row.line))
         }
-        .on(row.line)),
         None => Ok(layout),
     }
 }
@@ -103,12 +81,7 @@ fn is_title(record: &Record, first_row: Option<&Record>, layout: &Layout) -> boo
             .split([',', ';', '\t', layout.delimiter])
             .map(|piece| piece.trim_matches([' ', '"']))
     };
-    if first_row.is_some_and(|row| {
-        layout
-            .places
-            .iter()
-            .all(|&place| is_number(row.cell(place)))
-    }) {
+    if first_row.is_some_and(|row| layout.places.iter().all(|&place| is_number(row.cell(place)))) {
         return !pieces().take(layout.span()).any(is_number);
     }
     // A row with another delimiter than the header's looks like a single cell.
@@ -122,27 +95,18 @@ fn by_position<'a>(samples: &[Sample], columns: &'a [Column]) -> Result<Layout<'
         // A delimiter that splits nothing fits any table of one column, so it is no evidence.
         let splits =
             |record: &Record| record.fields > 1 || sample.delimiter == samples[0].delimiter;
-        sample
-            .records
-            .iter()
-            .filter(|record| record.fits(width) && splits(record))
-            .count()
+        sample.records.iter().filter(|record| record.fits(width) && splits(record)).count()
     };
     let fewest = required(columns).len();
     let score = |sample: &Sample| fitting(sample, fewest).max(fitting(sample, columns.len()));
     // If no row fits, the delimiter that splits most (or leaves only empty rows) gives the best error.
-    let fields = |sample: &Sample| {
-        sample
-            .records
-            .first()
-            .map_or(usize::MAX, |record| record.fields)
-    };
+    let fields =
+        |sample: &Sample| sample.records.first().map_or(usize::MAX, |record| record.fields);
     let mut ranked: Vec<&Sample> = samples.iter().collect();
     ranked.sort_by_key(|sample| Reverse((score(sample), fields(sample))));
     let best = ranked[0];
-    if let Some(rival) = ranked
-        .get(1)
-        .filter(|rival| score(best) > 0 && score(rival) == score(best))
+    if let Some(rival) =
+        ranked.get(1).filter(|rival| score(best) > 0 && score(rival) == score(best))
     {
         return Err(
             Fault::UnsureDelimiter(best.delimiter, rival.delimiter).on(best.records[0].line)
@@ -152,23 +116,10 @@ fn by_position<'a>(samples: &[Sample], columns: &'a [Column]) -> Result<Layout<'
         && score(best) == 0
     {
         let (row, fields) = (first.text.clone(), best.records[1].cells.len());
-        return Err(Fault::NoHeader {
-            row,
-            fields,
-            expected: names(columns),
-        }
-        .on(first.line));
+        return Err(Fault::NoHeader { row, fields, expected: names(columns) }.on(first.line));
     }
-    let full = best
-        .records
-        .iter()
-        .filter(|record| record.cells.len() == columns.len())
-        .count();
-    let width = if full > fitting(best, fewest) {
-        columns.len()
-    } else {
-        fewest
-    };
+    let full = best.records.iter().filter(|record| record.cells.len() == columns.len()).count();
+    let width = if full > fitting(best, fewest) { columns.len() } else { fewest };
     Ok(Layout {
         columns: &columns[..width],
         places: (0..width).collect(),

@@ -52,10 +52,7 @@ impl Layout<'_> {
                 row()
             ))
         } else if record.fields < self.span() {
-            let missing = self
-                .places
-                .iter()
-                .position(|&place| place >= record.fields)?;
+            let missing = self.places.iter().position(|&place| place >= record.fields)?;
             let remedy = if record.cell(0).starts_with('#') {
                 "start a comment with `# `"
             } else {
@@ -96,21 +93,14 @@ impl Layout<'_> {
     fn hides_a_row(&self, record: &Record) -> bool {
         let shape = |cell: &str| (is_number(cell), cell.contains(' '));
         let is_like_row = |line: &&str| {
-            let pieces: Vec<&str> = line
-                .split(self.delimiter)
-                .map(|piece| piece.trim_matches([' ', '"']))
-                .collect();
+            let pieces: Vec<&str> =
+                line.split(self.delimiter).map(|piece| piece.trim_matches([' ', '"'])).collect();
             self.places.iter().all(|&place| {
-                pieces
-                    .get(place)
-                    .is_some_and(|piece| shape(piece) == shape(record.cell(place)))
+                pieces.get(place).is_some_and(|piece| shape(piece) == shape(record.cell(place)))
             })
         };
         record.text.contains('\n')
-            && self
-                .places
-                .iter()
-                .all(|&place| !record.cell(place).contains('\n'))
+            && self.places.iter().all(|&place| !record.cell(place).contains('\n'))
             && self.span() > 1
             && record.text.lines().filter(is_like_row).count() > 1
     }

@@ -20,13 +20,7 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(input: impl BufRead + 'a, encoding: Option<&'static Encoding>) -> Self {
-        Self {
-            input: Box::new(input),
-            encoding,
-            number: 0,
-            line_end: "\n",
-            unfinished: false,
-        }
+        Self { input: Box::new(input), encoding, number: 0, line_end: "\n", unfinished: false }
     }
 
     pub fn read(&mut self) -> Result<Option<String>, Error> {
@@ -37,9 +31,7 @@ impl<'a> Lines<'a> {
         let mut line = Vec::new();
         loop {
             let buffer = self.input.fill_buf()?;
-            let stop = buffer
-                .iter()
-                .position(|byte| matches!(byte, b'\n' | b'\r' | 0));
+            let stop = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0));
             let length = stop.unwrap_or(buffer.len());
             line.extend_from_slice(&buffer[..length]);
             self.input.consume(length);
@@ -73,20 +65,11 @@ impl<'a> Lines<'a> {
     }
 
     fn decode(&self, line: Vec<u8>) -> Result<String, Error> {
-        let encoding = self
-            .encoding
-            .unwrap_or_else(|| encoding::likeliest(&line).0);
-        let arrives_as = if encoding::is_utf16(encoding) {
-            UTF_8
-        } else {
-            encoding
-        };
+        let encoding = self.encoding.unwrap_or_else(|| encoding::likeliest(&line).0);
+        let arrives_as = if encoding::is_utf16(encoding) { UTF_8 } else { encoding };
         match arrives_as.decode_without_bom_handling_and_without_replacement(&line) {
             Some(text) => Ok(text.into_owned()),
-            None => Err(Fault::Undecodable {
-                encoding: encoding.name(),
-            }
-            .on(self.number)),
+            None => Err(Fault::Undecodable { encoding: encoding.name() }.on(self.number)),
         }
     }
 

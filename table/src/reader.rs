@@ -53,43 +53,26 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         let (mut input, encoding) = ascii_compatible(input, options.encoding)?;
         let start = read_start(&mut input)?;
         let stated = stated_delimiter(&start);
-        let delimiters = stated
-            .or(options.delimiter)
-            .map_or(vec![',', ';', '\t'], |delimiter| vec![delimiter]);
+        let delimiters =
+            stated.or(options.delimiter).map_or(vec![',', ';', '\t'], |delimiter| vec![delimiter]);
         let sep_lines = u64::from(stated.is_some());
         let sample = |delimiter: char| {
-            let mut records = Records {
-                lines: Lines::new(&start[..], encoding),
-                delimiter,
-            };
+            let mut records = Records { lines: Lines::new(&start[..], encoding), delimiter };
             // An error ends the sample. If this is the right delimiter, the real reading meets it too.
             let records = std::iter::from_fn(|| records.read().ok()?)
                 .filter(|record| record.line > sep_lines);
-            Sample {
-                delimiter,
-                records: records.take(SAMPLE_RECORDS).collect(),
-            }
+            Sample { delimiter, records: records.take(SAMPLE_RECORDS).collect() }
         };
-        let layout = find_layout(
-            &delimiters.into_iter().map(sample).collect::<Vec<_>>(),
-            columns,
-        )?;
+        let layout = find_layout(&delimiters.into_iter().map(sample).collect::<Vec<_>>(), columns)?;
 
         let input = BufReader::with_capacity(64 << 10, Cursor::new(start).chain(input));
-        let mut records = Records {
-            lines: Lines::new(input, encoding),
-            delimiter: layout.delimiter,
-        };
+        let mut records =
+            Records { lines: Lines::new(input, encoding), delimiter: layout.delimiter };
         if stated.is_some() {
             records.lines.read()?;
         }
         while records.lines.number < layout.header_line && records.read()?.is_some() {}
-        Ok(Self {
-            records,
-            layout,
-            has_rows: false,
-            has_ended: false,
-        })
+        Ok(Self { records, layout, has_rows: false, has_ended: false })
     }
 
     /// The fast path: gives `accept` the next rows for as long as `scan` reads them from raw bytes.
@@ -107,9 +90,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         let is_plain = matches!(delimiter, ',' | ';' | '\t')
             && self.layout.places.iter().copied().eq(0..width);
         if is_plain && self.has_rows && !self.has_ended {
-            self.records
-                .lines
-                .skim(|bytes| scan(bytes, delimiter as u8), accept)?;
+            self.records.lines.skim(|bytes| scan(bytes, delimiter as u8), accept)?;
         }
         Ok(())
     }
@@ -124,11 +105,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
                 return self.row(record).map(Some);
             }
         }
-        if self.has_rows {
-            Ok(None)
-        } else {
-            Err(Fault::NoRows.into())
-        }
+        if self.has_rows { Ok(None) } else { Err(Fault::NoRows.into()) }
     }
 
     fn row(&mut self, mut record: Record) -> Result<Row<'columns>, Error> {
@@ -140,13 +117,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
             cells: layout
                 .places
                 .iter()
-                .map(|&place| {
-                    record
-                        .cells
-                        .get_mut(place)
-                        .map(mem::take)
-                        .unwrap_or_default()
-                })
+                .map(|&place| record.cells.get_mut(place).map(mem::take).unwrap_or_default())
                 .collect(),
             notes: Vec::new(),
             columns: layout.columns,
@@ -155,11 +126,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         if let Some(complaint) = complaint {
             return Err(row.refuse(complaint + &row.advice()));
         }
-        let others = layout
-            .header
-            .iter()
-            .zip(record.cells)
-            .filter(|(_, text)| !text.is_empty());
+        let others = layout.header.iter().zip(record.cells).filter(|(_, text)| !text.is_empty());
         row.notes = others.map(|(name, text)| (name.clone(), text)).collect();
         Ok(row)
     }
@@ -173,16 +140,7 @@ impl<'columns> Iterator for Reader<'_, 'columns> {
             return None;
         }
         let row = self.read().transpose();
-        self.has_ended = !matches!(
-            row,
-            Some(
-                Ok(_)
-                    | Err(Error {
-                        fault: Fault::Row(_),
-                        ..
-                    })
-            )
-        );
+        self.has_ended = !matches!(row, Some(Ok(_) | Err(Error { fault: Fault::Row(_), .. })));
         row
     }
 }
@@ -201,10 +159,9 @@ fn ascii_compatible<'a>(
     let has_zeros = start.iter().filter(|&&byte| byte == 0).count() > 1;
     let input = Cursor::new(start).chain(input);
     match encoding {
-        Some(utf16) if encoding::is_utf16(utf16) => Ok((
-            Box::new(FromUtf16::new(BufReader::new(input), utf16)),
-            encoding,
-        )),
+        Some(utf16) if encoding::is_utf16(utf16) => {
+            Ok((Box::new(FromUtf16::new(BufReader::new(input), utf16)), encoding))
+        }
         _ if has_zeros => Err(Fault::Binary.into()),
         _ => Ok((Box::new(input), encoding)),
     }
@@ -219,11 +176,8 @@ fn read_start(input: &mut impl Read) -> Result<Vec<u8>, Error> {
 /// The delimiter on Excel's `sep=` line, which a spreadsheet may quote, or pad with empty cells.
 fn stated_delimiter(start: &[u8]) -> Option<char> {
     let line = start.split(|byte| matches!(byte, b'\n' | b'\r')).next()?;
-    let line: Vec<u8> = line
-        .iter()
-        .filter(|&&byte| byte != b'"')
-        .map(u8::to_ascii_lowercase)
-        .collect();
+    let line: Vec<u8> =
+        line.iter().filter(|&&byte| byte != b'"').map(u8::to_ascii_lowercase).collect();
     let (&delimiter, padding) = line.strip_prefix(b"sep=")?.split_first()?;
     let is_padding = |&byte: &u8| byte == delimiter || byte == b' ';
     (delimiter.is_ascii() && !delimiter.is_ascii_alphanumeric() && padding.iter().all(is_padding))

@@ -69,21 +69,15 @@ impl Records<'_> {
     /// `# words` and a lone `#` are comments. `#N/A`, and `#` with more cells, are not.
     fn is_comment(&self, line: &str) -> bool {
         let space = |c: char| is_space(c) && c != self.delimiter;
-        line.trim_start_matches(space)
-            .strip_prefix('#')
-            .is_some_and(|rest| {
-                let has_words = rest.starts_with(space)
-                    && !rest.trim_start_matches(space).starts_with(self.delimiter);
-                has_words || rest.chars().all(|c| is_space(c) || c == self.delimiter)
-            })
+        line.trim_start_matches(space).strip_prefix('#').is_some_and(|rest| {
+            let has_words = rest.starts_with(space)
+                && !rest.trim_start_matches(space).starts_with(self.delimiter);
+            has_words || rest.chars().all(|c| is_space(c) || c == self.delimiter)
+        })
     }
 
     fn split(&mut self, text: String) -> Result<Record, Error> {
-        let mut record = Record {
-            line: self.lines.number,
-            text,
-            ..Record::default()
-        };
+        let mut record = Record { line: self.lines.number, text, ..Record::default() };
         let (mut state, mut cell) = (State::Before, String::new());
         let (mut start, mut quote_line) = (0, record.line);
         loop {
@@ -122,10 +116,7 @@ impl Records<'_> {
             if state != State::Quoted {
                 break;
             }
-            let line = self
-                .lines
-                .read()?
-                .ok_or_else(|| open_quote(&record, quote_line))?;
+            let line = self.lines.read()?.ok_or_else(|| open_quote(&record, quote_line))?;
             start = record.text.len();
             record.text.extend(["\n", &line]);
             if record.text.len() > MAX_RECORD_BYTES {
@@ -152,13 +143,6 @@ fn is_space(c: char) -> bool {
 }
 
 fn open_quote(record: &Record, line: u64) -> Error {
-    let row = record
-        .text
-        .lines()
-        .nth((line - record.line) as usize)
-        .unwrap_or_default();
-    Fault::OpenQuote {
-        row: row.to_owned(),
-    }
-    .on(line)
+    let row = record.text.lines().nth((line - record.line) as usize).unwrap_or_default();
+    Fault::OpenQuote { row: row.to_owned() }.on(line)
 }

@@ -37,10 +37,7 @@ impl Row<'_> {
     /// What to add to a complaint about one of this row's cells. It is mostly empty.
     pub fn advice(&self) -> String {
         match self.may_be_header {
-            true => format!(
-                " (if this line is a header, it must name {})",
-                names(self.columns)
-            ),
+            true => format!(" (if this line is a header, it must name {})", names(self.columns)),
             false => String::new(),
         }
     }

@@ -27,9 +27,7 @@ impl<'a> Table<'a> {
     /// Reads the table in a file.
     pub fn read(path: &Path, columns: &'a [Column], options: Options) -> Result<Self, Error> {
         let mut bytes = Vec::new();
-        open(path)?
-            .take(MAX_TABLE_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)?;
+        open(path)?.take(MAX_TABLE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Self::from_bytes(bytes, columns, options)
     }
 
@@ -43,14 +41,8 @@ impl<'a> Table<'a> {
             Some(encoding) => (encoding, true),
             None => encoding::likeliest(&bytes),
         };
-        let mut reader = Reader::new(
-            &bytes[..],
-            columns,
-            Options {
-                encoding: Some(encoding),
-                ..options
-            },
-        )?;
+        let mut reader =
+            Reader::new(&bytes[..], columns, Options { encoding: Some(encoding), ..options })?;
         if bytes.len() > MAX_TABLE_BYTES {
             return Err(Fault::LargeTable.into());
         }
@@ -62,32 +54,22 @@ impl<'a> Table<'a> {
                 row => rows.push(row),
             }
         }
-        let (line_end, unfinished) = (
-            reader.records.lines.line_end,
-            reader.records.lines.unfinished,
-        );
+        let (line_end, unfinished) =
+            (reader.records.lines.line_end, reader.records.lines.unfinished);
         let layout = reader.into_layout();
-        Ok(Self {
-            rows,
-            bytes,
-            encoding,
-            encoding_is_sure,
-            layout,
-            line_end,
-            unfinished,
-        })
+        Ok(Self { rows, bytes, encoding, encoding_is_sure, layout, line_end, unfinished })
+    }
+
+    /// Whether a header names the wanted columns.
+    pub fn has_header(&self) -> bool {
+        !self.layout.header.is_empty()
     }
 
     /// Fails if a wanted cell would read differently in another encoding that the file could be in.
     ///
     /// A caller that knows what its cells mean can do without: mojibake is never a card.
     pub fn refuse_guesses(&self) -> Result<(), Error> {
-        for row in self
-            .rows
-            .iter()
-            .flatten()
-            .filter(|_| !self.encoding_is_sure)
-        {
+        for row in self.rows.iter().flatten().filter(|_| !self.encoding_is_sure) {
             if let Some(cell) = row.cells.iter().find(|cell| !cell.is_ascii()) {
                 return Err(Fault::UnsureEncoding {
                     cell: cell.clone(),
@@ -104,29 +86,19 @@ impl<'a> Table<'a> {
     /// `cells` has one text for each wanted column. `note` goes in the column `note`, if any.
     pub fn with_row(&self, cells: &[String], note: &str) -> Vec<u8> {
         let mut fields = vec![String::new(); self.layout.width()];
-        if let Some(place) = self
-            .layout
-            .header
-            .iter()
-            .position(|name| matches!(&*key(name), "note" | "notes"))
+        if let Some(place) =
+            self.layout.header.iter().position(|name| matches!(&*key(name), "note" | "notes"))
         {
             // A spreadsheet would run a note that opens like a formula.
-            let guard = if note.trim_start().starts_with(['=', '+', '-', '@']) {
-                "'"
-            } else {
-                ""
-            };
+            let guard = if note.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
             fields[place] = self.quoted(&format!("{guard}{note}"));
         }
         for (&place, cell) in self.layout.places.iter().zip(cells) {
             fields[place] = self.quoted(cell);
         }
         let before = if self.unfinished { self.line_end } else { "" };
-        let row = format!(
-            "{before}{}{}",
-            fields.join(&self.layout.delimiter.to_string()),
-            self.line_end
-        );
+        let row =
+            format!("{before}{}{}", fields.join(&self.layout.delimiter.to_string()), self.line_end);
         [&self.bytes[..], &encoding::encode(&row, self.encoding)].concat()
     }
 

@@ -12,10 +12,7 @@ fn lines_are_numbered_as_an_editor_does_whatever_ends_them() {
 
 #[test]
 fn a_header_may_have_any_case_width_spacing_and_order() {
-    assert_eq!(
-        read("card1,my_role", "My Role,note,ＣＡＲＤ　１\nx,y,z"),
-        ["2:z|x"]
-    );
+    assert_eq!(read("card1,my_role", "My Role,note,ＣＡＲＤ　１\nx,y,z"), ["2:z|x"]);
 }
 
 #[test]
@@ -47,14 +44,8 @@ fn a_sep_line_that_a_spreadsheet_outdated_is_a_title() {
 
 #[test]
 fn a_given_delimiter_is_not_found_inside_a_shift_jis_character() {
-    let options = Options {
-        delimiter: Some('|'),
-        ..Options::default()
-    };
-    assert_eq!(
-        read_with("a,b", SHIFT_JIS.encode("ポーカー|2").0, options),
-        ["1:ポーカー|2"]
-    );
+    let options = Options { delimiter: Some('|'), ..Options::default() };
+    assert_eq!(read_with("a,b", SHIFT_JIS.encode("ポーカー|2").0, options), ["1:ポーカー|2"]);
 }
 
 #[test]
@@ -88,29 +79,20 @@ fn an_unwanted_last_column_may_be_left_off() {
 #[test]
 fn a_comment_is_a_hash_alone_or_a_hash_a_space_and_words() {
     assert_eq!(
-        read(
-            "a,b",
-            "# it's \"open\n#\n#,,\n\"# x, y\",\n#N/A,1\n# , 2\n\"# h\",3\n# end"
-        ),
+        read("a,b", "# it's \"open\n#\n#,,\n\"# x, y\",\n#N/A,1\n# , 2\n\"# h\",3\n# end"),
         ["5:#N/A|1", "6:#|2", "7:# h|3"]
     );
 }
 
 #[test]
 fn titles_above_the_header_are_passed_over() {
-    assert_eq!(
-        read("a,b", "Dojo table, week 2\n\nby,us\na,b\n1,2"),
-        ["5:1|2"]
-    );
+    assert_eq!(read("a,b", "Dojo table, week 2\n\nby,us\na,b\n1,2"), ["5:1|2"]);
     assert_eq!(read("word?,len", "Words,\nword,len\nx,1"), ["3:x|1"]);
 }
 
 #[test]
 fn a_note_over_two_lines_may_hold_commas() {
-    assert_eq!(
-        read("a,b", "a,b,note\n1,2,\"one\ntwo, three, four\""),
-        ["2:1|2"]
-    );
+    assert_eq!(read("a,b", "a,b,note\n1,2,\"one\ntwo, three, four\""), ["2:1|2"]);
 }
 
 #[test]
@@ -137,16 +119,7 @@ fn an_unsure_encoding_does_no_harm_in_a_note() {
 
 #[test]
 fn a_given_encoding_settles_the_doubt_but_yields_to_a_byte_order_mark() {
-    let options = Options {
-        encoding: encoding_named("windows-1252"),
-        ..Options::default()
-    };
-    assert_eq!(
-        read_with("a,b", b"1,d\xE9sordre", options),
-        ["1:1|désordre"]
-    );
-    assert_eq!(
-        read_with("a,b", "\u{FEFF}1,désordre", options),
-        ["1:1|désordre"]
-    );
+    let options = Options { encoding: encoding_named("windows-1252"), ..Options::default() };
+    assert_eq!(read_with("a,b", b"1,d\xE9sordre", options), ["1:1|désordre"]);
+    assert_eq!(read_with("a,b", "\u{FEFF}1,désordre", options), ["1:1|désordre"]);
 }

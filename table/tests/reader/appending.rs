@@ -7,27 +7,17 @@ use crate::{columns, utf16};
 fn added(bytes: impl AsRef<[u8]>, note: &str) -> Vec<u8> {
     let (bytes, columns) = (bytes.as_ref(), columns("a,b"));
     let table = Table::from_bytes(bytes.to_vec(), &columns, Options::default()).unwrap();
-    table
-        .with_row(&["8".into(), "-".into()], note)
-        .strip_prefix(bytes)
-        .unwrap()
-        .to_vec()
+    table.with_row(&["8".into(), "-".into()], note).strip_prefix(bytes).unwrap().to_vec()
 }
 
 #[test]
 fn it_follows_the_delimiter_column_order_and_line_ends() {
-    assert_eq!(
-        added("B;who;Note;A\r\n1;;;2\r\n", "x;y"),
-        b"-;;\"x;y\";8\r\n"
-    );
+    assert_eq!(added("B;who;Note;A\r\n1;;;2\r\n", "x;y"), b"-;;\"x;y\";8\r\n");
 }
 
 #[test]
 fn it_finishes_an_unfinished_last_line() {
-    assert_eq!(
-        added("1,2\r# more to come", "no column for this"),
-        b"\r8,-\r"
-    );
+    assert_eq!(added("1,2\r# more to come", "no column for this"), b"\r8,-\r");
 }
 
 #[test]
@@ -36,10 +26,7 @@ fn it_follows_the_encoding() {
         added(utf16("\u{FEFF}1\t2\n", u16::to_be_bytes), ""),
         utf16("8\t-\n", u16::to_be_bytes)
     );
-    assert_eq!(
-        added(b"a,b,note\n1,2,\x82\xC8\x82\xB5\n", "あ"),
-        b"8,-,\x82\xA0\n"
-    );
+    assert_eq!(added(b"a,b,note\n1,2,\x82\xC8\x82\xB5\n", "あ"), b"8,-,\x82\xA0\n");
 }
 
 #[test]

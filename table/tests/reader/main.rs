@@ -10,10 +10,7 @@ use rowkata_table::{Column, Need, Options, Table};
 /// Columns from names such as `a,b?`, where `?` marks a cell that may be empty.
 fn columns(names: &str) -> Vec<Column> {
     let column = |name: &str| match name.strip_suffix('?') {
-        Some(name) => Column {
-            need: Need::Cell,
-            ..Column::new(name)
-        },
+        Some(name) => Column { need: Need::Cell, ..Column::new(name) },
         None => Column::new(name),
     };
     names.split(',').map(column).collect()

@@ -11,9 +11,7 @@ fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
 }
 
 fn random_cell(rng: &mut Rng, foreign: &str) -> String {
-    let pieces = [
-        "x", "7", " ", ",", ";", "\t", "\"", "\n", "# ", "=", "{}", foreign,
-    ];
+    let pieces = ["x", "7", " ", ",", ";", "\t", "\"", "\n", "# ", "=", "{}", foreign];
     (0..rng.usize(1..5)).map(|_| pick(rng, &pieces)).collect()
 }
 
@@ -48,9 +46,7 @@ fn random_table(rng: &mut Rng, foreign: &str) -> (String, Vec<String>) {
             &pick(rng, &["", "", "\n", "  \n", "# a \"comment\n", "||\n"]).replace('|', delimiter);
         let cells = [(); 3].map(|()| random_cell(rng, foreign));
         rows.push(format!("{}:{}", text.lines().count() + 1, cells.join("|")));
-        text += &order
-            .map(|index| written(rng, &cells[index], delimiter))
-            .join(delimiter);
+        text += &order.map(|index| written(rng, &cells[index], delimiter)).join(delimiter);
         text += &(delimiter.repeat(rng.usize(..3)) + "\n");
     }
     text.truncate(text.len() - rng.usize(..2));
@@ -72,23 +68,12 @@ fn a_table_reads_back_the_same_however_it_is_written_and_takes_a_new_row() {
             3 => SHIFT_JIS.encode(&text).0.into(),
             _ => WINDOWS_1252.encode(&text).0.into(),
         };
-        let options = Options {
-            encoding: encoding_named("latin1").filter(|_| kind == 4),
-            delimiter: None,
-        };
-        assert_eq!(
-            read_with("one,two,three", &bytes, options),
-            rows,
-            "seed {seed}: {text:?}"
-        );
+        let options =
+            Options { encoding: encoding_named("latin1").filter(|_| kind == 4), delimiter: None };
+        assert_eq!(read_with("one,two,three", &bytes, options), rows, "seed {seed}: {text:?}");
 
-        let (columns, cells) = (
-            columns("one,two,three"),
-            [(); 3].map(|()| random_cell(rng, "y")),
-        );
-        let longer = Table::from_bytes(bytes, &columns, options)
-            .unwrap()
-            .with_row(&cells, "");
+        let (columns, cells) = (columns("one,two,three"), [(); 3].map(|()| random_cell(rng, "y")));
+        let longer = Table::from_bytes(bytes, &columns, options).unwrap().with_row(&cells, "");
         let mut longer = read_with("one,two,three", longer, options);
         assert_eq!(
             longer.pop().unwrap().split_once(':').unwrap().1,
@@ -103,10 +88,8 @@ fn a_table_reads_back_the_same_however_it_is_written_and_takes_a_new_row() {
 fn it_reads_what_the_csv_crate_writes() {
     for seed in 0..1000 {
         let rng = &mut Rng::with_seed(seed);
-        let cells = [
-            format!("x{}x", random_cell(rng, "é")),
-            format!("y{}y", random_cell(rng, "é")),
-        ];
+        let cells =
+            [format!("x{}x", random_cell(rng, "é")), format!("y{}y", random_cell(rng, "é"))];
         let mut writer = csv::Writer::from_writer(b"a,b\n".to_vec());
         writer.write_record(&cells).unwrap();
         assert_eq!(

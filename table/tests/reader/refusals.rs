@@ -10,14 +10,8 @@ use crate::{columns, read, utf16};
 #[track_caller]
 fn refuses(names: &str, bytes: impl AsRef<[u8]>, start: &str) {
     let results = read(names, bytes);
-    let errors: Vec<_> = results
-        .iter()
-        .filter(|result| result.starts_with("t.csv"))
-        .collect();
-    assert!(
-        matches!(errors[..], [error] if error.starts_with(start)),
-        "{results:#?}"
-    );
+    let errors: Vec<_> = results.iter().filter(|result| result.starts_with("t.csv")).collect();
+    assert!(matches!(errors[..], [error] if error.starts_with(start)), "{results:#?}");
 }
 
 #[test]
@@ -35,49 +29,25 @@ fn a_row_of_the_wrong_width_fails_alone() {
 
 #[test]
 fn an_open_quote_is_blamed_on_its_own_line() {
-    refuses(
-        "a,b",
-        "1,2\n3,\"4\n5,6",
-        "t.csv:2: a quote in `3,\"4` is never closed",
-    );
-    refuses(
-        "a,b",
-        "1,2\n3,\"4\n5,\"six\"",
-        "t.csv:2: a quote in `3,\"4` is never closed",
-    );
+    refuses("a,b", "1,2\n3,\"4\n5,6", "t.csv:2: a quote in `3,\"4` is never closed");
+    refuses("a,b", "1,2\n3,\"4\n5,\"six\"", "t.csv:2: a quote in `3,\"4` is never closed");
 }
 
 #[test]
 fn two_stray_quotes_cannot_hide_the_rows_between_them() {
-    refuses(
-        "a,b",
-        "a,b,note\n1,2,\"x\n3,4\n5,6,y\"",
-        "t.csv:2: a quote in `1,2,\"x` runs on",
-    );
-    refuses(
-        "a,b",
-        "note,a,b\n\"x,1,2\ny\",3,4",
-        "t.csv:2: a quote in `\"x,1,2` runs on",
-    );
+    refuses("a,b", "a,b,note\n1,2,\"x\n3,4\n5,6,y\"", "t.csv:2: a quote in `1,2,\"x` runs on");
+    refuses("a,b", "note,a,b\n\"x,1,2\ny\",3,4", "t.csv:2: a quote in `\"x,1,2` runs on");
 }
 
 #[test]
 fn text_after_a_closing_quote_is_not_joined_to_the_cell() {
-    refuses(
-        "a,b",
-        "a,b\n\"1\"2,3",
-        "t.csv:2: `\"1\"2,3` has text after a closing quote",
-    );
+    refuses("a,b", "a,b\n\"1\"2,3", "t.csv:2: `\"1\"2,3` has text after a closing quote");
 }
 
 #[test]
 fn a_row_above_the_header_is_no_title_even_if_mistyped() {
     for row in ["1,2", "1x,2", "1", "1;2"] {
-        refuses(
-            "a,b",
-            format!("{row}\na,b\n3,4"),
-            &format!("t.csv:1: `{row}` could be a row"),
-        );
+        refuses("a,b", format!("{row}\na,b\n3,4"), &format!("t.csv:1: `{row}` could be a row"));
     }
     for row in ["x,y,z", "x,y", "x;y;z"] {
         refuses(
@@ -90,11 +60,7 @@ fn a_row_above_the_header_is_no_title_even_if_mistyped() {
 
 #[test]
 fn a_header_must_name_each_wanted_column_once() {
-    refuses(
-        "a,b",
-        "title\na,c\n1,2",
-        "t.csv:2: the header has no column `b`; it must name a,b",
-    );
+    refuses("a,b", "title\na,c\n1,2", "t.csv:2: the header has no column `b`; it must name a,b");
     refuses("a,b", "a,b,A\n1,2,3", "t.csv:1: the header names `a` twice");
     assert_eq!(read("a,b", "a,b,note,note\n1,2"), ["2:1|2"]);
 }
@@ -109,11 +75,7 @@ fn a_header_in_other_words_is_told_our_names() {
     let columns = columns("a,b");
     let table = Table::from_bytes(b"x,y\n1,2".into(), &columns, Options::default()).unwrap();
     let error = table.rows[0].as_ref().unwrap().parse::<u8>(0).unwrap_err();
-    assert!(
-        error
-            .in_file("t.csv")
-            .ends_with("(if this line is a header, it must name a,b)")
-    );
+    assert!(error.in_file("t.csv").ends_with("(if this line is a header, it must name a,b)"));
 }
 
 #[test]
@@ -125,30 +87,18 @@ fn a_table_without_rows_is_an_error() {
 
 #[test]
 fn two_delimiters_that_fit_are_not_guessed_between() {
-    refuses(
-        "a,b",
-        "1,5;2\n2,5;3",
-        "t.csv:1: both ',' and ';' could separate the cells",
-    );
+    refuses("a,b", "1,5;2\n2,5;3", "t.csv:1: both ',' and ';' could separate the cells");
 }
 
 #[test]
 fn an_encoding_that_would_change_a_wanted_cell_is_not_guessed() {
-    refuses(
-        "a,b",
-        b"1,2\n3,d\xE9sordre",
-        "t.csv:2: the file is not UTF-8, and `désordre` depends",
-    );
+    refuses("a,b", b"1,2\n3,d\xE9sordre", "t.csv:2: the file is not UTF-8, and `désordre` depends");
     refuses("a,b", b"1,\xEF\xF0\xE8", "t.csv:1: the file is not UTF-8");
 }
 
 #[test]
 fn broken_text_is_not_patched_up() {
-    refuses(
-        "a,b",
-        b"\xEF\xBB\xBF1,2\n3,\xE9",
-        "t.csv:2: this line is not valid UTF-8",
-    );
+    refuses("a,b", b"\xEF\xBB\xBF1,2\n3,\xE9", "t.csv:2: this line is not valid UTF-8");
     refuses(
         "a,b",
         [utf16("\u{FEFF}1,2\n3,4", u16::to_le_bytes), vec![b'5']].concat(),
@@ -164,29 +114,15 @@ fn binary_files_are_told_to_be_saved_as_csv() {
         b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR",
         b"<?xml version",
     ] {
-        refuses(
-            "a,b",
-            bytes,
-            "t.csv: this is a workbook or another binary file; save it as CSV",
-        );
+        refuses("a,b", bytes, "t.csv: this is a workbook or another binary file; save it as CSV");
     }
-    refuses(
-        "a,b",
-        "1,2\n3,\0",
-        "t.csv:2: this is a workbook or another binary file",
-    );
+    refuses("a,b", "1,2\n3,\0", "t.csv:2: this is a workbook or another binary file");
 }
 
 #[test]
 fn a_folder_or_a_missing_file_is_named_as_such() {
-    assert!(matches!(
-        open(Path::new("src")).unwrap_err().fault,
-        Fault::Folder
-    ));
-    assert!(matches!(
-        open(Path::new("missing.csv")).unwrap_err().fault,
-        Fault::Unreadable(_)
-    ));
+    assert!(matches!(open(Path::new("src")).unwrap_err().fault, Fault::Folder));
+    assert!(matches!(open(Path::new("missing.csv")).unwrap_err().fault, Fault::Unreadable(_)));
 }
 
 #[test]
@@ -200,16 +136,8 @@ fn each_limit_admits_its_own_size_and_no_more() {
 
     let long = format!("1,{}", "x".repeat(MAX_RECORD_BYTES - 2));
     assert_eq!(read("a,b", &long)[0].len(), MAX_RECORD_BYTES + 2);
-    refuses(
-        "a,b",
-        format!("{long}x"),
-        "t.csv:1: this record is over the limit of 256 KiB",
-    );
-    refuses(
-        "a,b",
-        format!("{long}\n").repeat(64),
-        "t.csv: the table is over the limit of 16 MiB",
-    );
+    refuses("a,b", format!("{long}x"), "t.csv:1: this record is over the limit of 256 KiB");
+    refuses("a,b", format!("{long}\n").repeat(64), "t.csv: the table is over the limit of 16 MiB");
 
     let wide = format!("1,2{}", ",".repeat(MAX_COLUMNS - 2));
     assert_eq!(read("a,b", &wide), ["1:1|2"]);
@@ -225,24 +153,13 @@ fn an_endless_line_or_quote_is_refused() {
     let columns = columns("a,b");
     for (start, endless) in [("", b'x'), ("\"", b'\n')] {
         let input = start.as_bytes().chain(io::repeat(endless));
-        let errors: Vec<_> = Reader::new(input, &columns, Options::default())
-            .unwrap()
-            .collect();
-        assert!(matches!(
-            errors[..],
-            [Err(Error {
-                line: Some(1),
-                fault: Fault::LongRecord
-            })]
-        ));
+        let errors: Vec<_> = Reader::new(input, &columns, Options::default()).unwrap().collect();
+        assert!(matches!(errors[..], [Err(Error { line: Some(1), fault: Fault::LongRecord })]));
     }
 }
 
 #[test]
 fn shown_text_cannot_steer_or_flood_a_terminal() {
-    assert_eq!(
-        shown("役\x1B[2J\n\u{202E}\u{9B}"),
-        r"役\u{1b}[2J\n\u{202e}\u{9b}"
-    );
+    assert_eq!(shown("役\x1B[2J\n\u{202E}\u{9B}"), r"役\u{1b}[2J\n\u{202e}\u{9b}");
     assert!(shown(&"x".repeat(100_000)).len() < 500);
 }

@@ -1,0 +1,24 @@
+use std::collections::BTreeMap;
+
+pub fn judge(mut cards: [Card; 6]) -> Role {
+    cards.sort();
+    let mut groups: BTreeMap<Rank, Vec<Suit>> = BTreeMap::new();
+    for card in cards {
+        groups.entry(card.rank).or_default().push(card.suit);
+    }
+    let suits: Vec<&Vec<Suit>> = groups.values().collect();
+    let sizes: Vec<usize> = suits.iter().map(|group| group.len()).collect();
+    let sync = suits.iter().all(|&group| group == suits[0]);
+    let ranks: Vec<u8> = groups.keys().map(|&rank| rank as u8).collect();
+    let run = ranks.windows(2).all(|pair| pair[1] == pair[0] + 1);
+    match sizes[..] {
+        [4, 2] => Role::An,
+        [3, 3] if sync => Role::SDT,
+        [3, 3] => Role::DT,
+        [2, 2, 2] if sync && run => Role::ScTP,
+        [2, 2, 2] if run => Role::CTP,
+        [2, 2, 2] if sync => Role::STP,
+        [2, 2, 2] => Role::TP,
+        _ => Role::NoRole,
+    }
+}

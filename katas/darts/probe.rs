@@ -1,0 +1,3 @@
+fn answerer() -> impl Fn(u64) -> u64 {
+    |score| practice::checkouts(score as u32) as u64
+}

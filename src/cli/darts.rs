@@ -1,0 +1,103 @@
+//! `kata darts`.
+
+use clap::{Args, Subcommand, ValueEnum, value_parser};
+use rowkata::darts::{Checkout, Dart, HIGHEST_SCORE, Out, Turn, checkouts, turn};
+use serde_json::{Value, json};
+
+use crate::report::{Outcome, Report, Stop, counted};
+
+#[derive(Args)]
+pub struct Command {
+    #[command(subcommand)]
+    action: Action,
+    /// Which darts may come last
+    #[arg(long, global = true, default_value = "double")]
+    out: OutName,
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum OutName {
+    /// A double
+    Double,
+    /// A double or a treble
+    Master,
+    /// Any dart
+    Single,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// List the checkouts of a score, fewest darts first
+    Checkouts {
+        /// The score to finish
+        score: u32,
+        /// How many darts are left
+        #[arg(long, default_value_t = 3, value_parser = value_parser!(u8).range(1..=3))]
+        darts: u8,
+    },
+    /// Count the checkouts of all scores
+    Count {
+        /// Only of scores below this
+        #[arg(long, value_name = "SCORE")]
+        below: Option<u32>,
+    },
+    /// Play a turn, and print won, bust or the score left
+    Turn {
+        /// The score before the turn
+        score: u32,
+        /// One to three darts, such as S20 D10
+        #[arg(required = true)]
+        darts: Vec<Dart>,
+    },
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        let out = match self.out {
+            OutName::Double => Out::Double,
+            OutName::Master => Out::Master,
+            OutName::Single => Out::Single,
+        };
+        let either = |text: String, json: Value| if self.json { json.to_string() } else { text };
+        match self.action {
+            Action::Checkouts { score, darts } => {
+                let mut found = checkouts(score, out);
+                found.retain(|checkout| checkout.darts().len() <= darts.into());
+                let names =
+                    |checkout: &Checkout| checkout.darts().iter().map(Dart::to_string).collect();
+                let json = json!({ "score": score, "checkouts": found.iter().map(names).collect::<Vec<Value>>() });
+                let text =
+                    either(found.iter().map(|checkout| format!("{checkout}\n")).collect(), json);
+                match (found.is_empty(), self.json) {
+                    (false, _) => Ok(Report::Yes(text)),
+                    (true, true) => Ok(Report::No(text)),
+                    (true, false) => Err(Stop::Refused(format!(
+                        "{score} has no checkout with {}",
+                        counted(darts.into(), "dart")
+                    ))),
+                }
+            }
+            Action::Count { below } => {
+                let scores =
+                    (0..=HIGHEST_SCORE).filter(|&score| below.is_none_or(|below| score < below));
+                let count: usize = scores.map(|score| checkouts(score, out).len()).sum();
+                Ok(Report::Yes(either(count.to_string(), json!({ "checkouts": count }))))
+            }
+            Action::Turn { score, darts } => {
+                let turn = turn(score, &darts, out).map_err(Stop::bad)?;
+                let (result, score) = match turn {
+                    Turn::Won => ("won", 0),
+                    Turn::Bust(score) => ("bust", score),
+                    Turn::Left(score) => ("left", score),
+                };
+                Ok(Report::Yes(either(
+                    turn.to_string(),
+                    json!({ "result": result, "score": score }),
+                )))
+            }
+        }
+    }
+}

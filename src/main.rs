@@ -1,0 +1,13 @@
+//! The `kata` command.
+
+mod cli;
+mod coach;
+mod report;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    report::finish(cli::Command::parse().run())
+}
