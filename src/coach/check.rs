@@ -86,15 +86,16 @@ fn describe<K: Kata>(misstep: Misstep) -> String {
 
 /// The first input that goes wrong. Each core takes the next batch until one finds any.
 fn sweep<K: Kata>(probe: &Probe, twist: &Twist<K>) -> io::Result<Option<(K::Input, Misstep)>> {
+    if let Some(input) = K::inputs().next()
+        && probe.prints(case::<K>(input, &(twist.rules)()))?
+    {
+        tell("Your code prints. That is not shown, and it slows the check; Ctrl-C stops it.");
+    }
     // The inputs not yet taken, until a misstep ends the sweep, and how many were.
     let queue = Mutex::new((Some(K::inputs()), 0));
     let lock = || queue.lock().expect("no worker panics");
     let work = || -> io::Result<Option<(usize, K::Input, Misstep)>> {
         let rules = (twist.rules)();
-        let case = |&input: &K::Input| {
-            [K::encode_input(input), K::encode_answer(K::answer(input, &rules))]
-                .map(u64::to_le_bytes)
-        };
         loop {
             let (start, inputs) = {
                 let (inputs, taken) = &mut *lock();
@@ -105,18 +106,12 @@ fn sweep<K: Kata>(probe: &Probe, twist: &Twist<K>) -> io::Result<Option<(K::Inpu
                 show_progress(&format!("Checking: {taken} of {} inputs", K::INPUT_COUNT));
                 (std::mem::replace(taken, *taken + batch.len()), batch)
             };
-            let cases: Vec<Case> = inputs.iter().map(case).collect();
+            let cases: Vec<Case> = inputs.iter().map(|&input| case::<K>(input, &rules)).collect();
             if let Some((index, misstep)) =
                 probe.first_misstep(&cases).inspect_err(|_| lock().0 = None)?
             {
                 lock().0 = None;
                 return Ok(Some((start + index, inputs[index], misstep)));
-            }
-            if start == 0 && K::INPUT_COUNT > BATCH && probe.prints(cases[0])? {
-                show_progress("");
-                tell(
-                    "Your code prints. That is not shown, and it slows the check; Ctrl-C stops it.",
-                );
             }
         }
     };
@@ -127,6 +122,10 @@ fn sweep<K: Kata>(probe: &Probe, twist: &Twist<K>) -> io::Result<Option<(K::Inpu
     });
     let first = results?.into_iter().flatten().min_by_key(|&(position, ..)| position);
     Ok(first.map(|(_, input, misstep)| (input, misstep)))
+}
+
+fn case<K: Kata>(input: K::Input, rules: &K::Rules) -> Case {
+    [K::encode_input(input), K::encode_answer(K::answer(input, rules))].map(u64::to_le_bytes)
 }
 
 /// Replaces the line of progress on a terminal.

@@ -51,10 +51,11 @@ pub fn likeliest(bytes: &[u8]) -> (&'static Encoding, bool) {
     let Some(text) = SHIFT_JIS.decode_without_bom_handling_and_without_replacement(bytes) else {
         return (WINDOWS_1252, false);
     };
-    // Western text can be valid Shift_JIS, but then it reads as lone kanji and never as kana.
+    // Western text can be valid Shift_JIS, but it then reads as kanji inside words, never as kana.
     let kana = text.chars().filter(|c| matches!(c, 'ぁ'..='ヶ' | '０'..='ｚ')).count();
-    let in_a_row = text.split(|c: char| c.is_ascii()).any(|word| word.chars().count() > 1);
-    (if kana > 0 || in_a_row { SHIFT_JIS } else { WINDOWS_1252 }, kana > 1)
+    let is_in_word = |pair: &[u8]| pair[0].is_ascii_lowercase() && !pair[1].is_ascii();
+    let is_western = kana == 0 && text.as_bytes().windows(2).any(is_in_word);
+    (if is_western { WINDOWS_1252 } else { SHIFT_JIS }, kana > 1)
 }
 
 /// Writes text in any encoding that [`encoding_named`] gives.

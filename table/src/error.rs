@@ -97,7 +97,8 @@ impl fmt::Display for Fault {
             Self::UnsureEncoding { cell, likeliest } => write!(
                 f,
                 "the file is not UTF-8, and `{}` depends on its encoding; save it as CSV UTF-8 or, \
-                 if that text is right, add `encoding = \"{likeliest}\"` to #[csv_test]",
+                 if that text is right, add `encoding = \"{likeliest}\"` to #[csv_test] \
+                 (any other encoding can be named too)",
                 shown(cell)
             ),
             Self::UnsureDelimiter(one, other) => write!(

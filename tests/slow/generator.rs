@@ -1,0 +1,189 @@
+//! `#[csv_test]`, in crates of its own.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::time::SystemTime;
+
+use crate::scratch::{REPOSITORY, Scratch};
+use crate::support::{BAD_INPUTS, Run, good_inputs};
+
+const ADDS: &str =
+    r#"#[csv_test("t.csv")] fn adds(a: u8, b: u8, sum: u8) { assert_eq!(a + b, sum) }"#;
+
+/// A workspace whose member `m` has these tests and, as `t.csv`, this table.
+pub fn fixture(name: &str, edition: u32, tests: &str, table: &str) -> Scratch {
+    let scratch = Scratch::new(name);
+    scratch.write("Cargo.toml", "[workspace]\nmembers = ['m']\nresolver = '3'");
+    scratch.write("Cargo.lock", include_str!("../../Cargo.lock"));
+    let macros = format!("rowkata-macros.path = '{REPOSITORY}/macros'");
+    scratch.write(
+        "m/Cargo.toml",
+        format!(
+            "[package]\nname = '{name}'\nedition = '{edition}'\n[dev-dependencies]\n{macros}\n"
+        ),
+    );
+    scratch.write(
+        "m/tests/t.rs",
+        format!("#![deny(warnings)]\nuse rowkata_macros::csv_test;\n{tests}"),
+    );
+    scratch.write("m/t.csv", table);
+    scratch
+}
+
+#[track_caller]
+fn one_compile_error(run: Run, words: &str) {
+    run.exits(101).says(words).says("due to 1 previous error");
+}
+
+#[test]
+fn n_rows_give_n_tests_and_only_a_wrong_row_goes_red() {
+    let scratch = fixture("rows", 2024, ADDS, "a,b,sum,note\n1,1,2\n2,2,4\n");
+    scratch.cargo("test").exits(0).says("2 passed; 0 failed");
+    scratch.append("m/t.csv", "2,3,6,surely\n");
+    let opening = "---- adds::line_004_is_6 stdout ----\nt.csv:4: 2,3,6\n  note: surely\n";
+    scratch.cargo("test").exits(101).says("2 passed; 1 failed").says(opening);
+    scratch.cargo("test line_003").exits(0).says("1 passed; 0 failed");
+    scratch
+        .cargo("nextest run --no-fail-fast")
+        .exits(100)
+        .says("2 passed, 1 failed")
+        .says("t.csv:4: 2,3,6");
+    scratch.cargo("clippy --tests -- -D clippy::pedantic").exits(0);
+}
+
+#[test]
+fn a_bad_cell_or_width_fails_its_row_alone() {
+    let run =
+        fixture("cells", 2018, ADDS, "a,b,sum\n1,x,2\n1,1\n1,1,2\n１,\" 1\",2\n").cargo("test");
+    run.says("2 passed; 2 failed")
+        .says("t.csv:2: column `b` has `x`: invalid digit")
+        .says("t.csv:3: `1,1` has 2 fields");
+}
+
+#[test]
+fn a_stale_table_is_never_green() {
+    let scratch = fixture("stale", 2024, ADDS, "1,1,2\n");
+    scratch.cargo("test").exits(0);
+    let touch = |time| {
+        File::options()
+            .write(true)
+            .open(scratch.root.join("m/t.csv"))
+            .unwrap()
+            .set_modified(time)
+            .unwrap()
+    };
+    scratch.write("m/t.csv", "1,2,3\n");
+    touch(SystemTime::UNIX_EPOCH);
+    scratch
+        .cargo("test")
+        .exits(101)
+        .says("t.csv is not the file that these tests were built from; save it again");
+    touch(SystemTime::now());
+    scratch.cargo("test").exits(0).says("line_001_is_3");
+}
+
+#[test]
+fn a_missing_file_an_empty_table_or_a_type_that_cannot_parse_is_one_error() {
+    let scratch = fixture("errors", 2024, ADDS, "a,b,sum\n");
+    one_compile_error(scratch.cargo("test"), "t.csv: the table has no rows");
+    fs::remove_file(scratch.root.join("m/t.csv")).unwrap();
+    one_compile_error(scratch.cargo("test"), "t.csv: cannot read it");
+    let scratch =
+        fixture("types", 2024, r#"#[csv_test("t.csv")] fn f(_a: [Vec<u8>; 2]) {}"#, "1,2\n3,4");
+    one_compile_error(scratch.cargo("test"), "`Vec<u8>: FromStr` is not satisfied");
+}
+
+#[test]
+fn types_results_and_attributes_carry_over() {
+    let tests = r#"
+        #[csv_test("t.csv", delimiter = "|")]
+        fn shapes(r#type: &str, mut entries: [Option<u8>; 2], xs: Option<[char; 1]>) {
+            entries.reverse();
+            assert_eq!((r#type, entries, xs), ("t", [None, Some(1)], None));
+        }
+
+        fn double(n: u8) -> u8 { 2 * n }
+        #[csv_test("t.csv", delimiter = '|',)]
+        fn double(entry1: u8) { assert_eq!(self::double(entry1), 2) }
+
+        #[csv_test("t.csv", delimiter = "|")]
+        fn returns(r#type: String) -> Result<(), String> { Err(r#type) }
+
+        struct Never<E>(std::marker::PhantomData<E>);
+        impl<E: Default> std::str::FromStr for Never<E> {
+            type Err = E;
+            fn from_str(_: &str) -> Result<Self, E> { Err(E::default()) }
+        }
+        #[derive(Default)] struct Mute;
+        #[csv_test("t.csv", delimiter = "|")] fn debug_only(_type: Never<()>) {}
+        #[csv_test("t.csv", delimiter = "|")] fn mute(_type: Never<Mute>) {}
+
+        #[csv_test("t.csv", delimiter = "|")] #[ignore = "slow"] fn ignored(_type: u8) {}
+        #[csv_test("t.csv", delimiter = "|")] #[cfg_attr(test, ignore)] fn ignored_too(_type: u8) {}
+        #[csv_test("t.csv", delimiter = "|")] #[cfg(not(test))] fn absent(_type: u8) {}
+    "#;
+    let run = fixture("shapes", 2021, tests, "type|entry1|entry2|x1\nt|1||\n").cargo("test");
+    run.says("2 passed; 3 failed; 2 ignored")
+        .says("Error: \"t\"")
+        .says("it does not parse: ()")
+        .says("ignored, slow");
+}
+
+#[test]
+fn no_cell_can_break_the_code_or_the_output() {
+    let cells = ["\"); } //", "{0} {}", "\\", "r#\"", "\u{202E}\u{1B}[2J", "役\n", "'"];
+    let quoted = |cell: &str| format!("\"{}\"", cell.replace('"', "\"\""));
+    let table: String = cells
+        .iter()
+        .enumerate()
+        .map(|(index, cell)| format!("{index},{0},{0}\n", quoted(cell)))
+        .collect();
+    let tests = format!(
+        r#"#[csv_test("t.csv")] fn f(index: usize, text: &str) {{ assert_eq!(text, {cells:?}[index]) }}"#
+    );
+    let run = fixture("hostile", 2024, &tests, &format!("index,text,{{note}}\n{table}"))
+        .cargo("test -- --show-output");
+    run.exits(0).says("7 passed").omits("\u{202E}").omits("\u{1B}");
+}
+
+#[test]
+fn an_unsure_encoding_is_refused_until_it_is_given() {
+    let scratch = fixture(
+        "encoding",
+        2024,
+        r#"#[csv_test("t.csv")] fn f(word: &str) { assert_eq!(word, "mêlée") }"#,
+        "",
+    );
+    scratch.write("m/t.csv", b"m\xEAl\xE9e");
+    one_compile_error(scratch.cargo("test"), "add `encoding = \"windows-1252\"`");
+    scratch.edit("m/tests/t.rs", "\"t.csv\"", "\"t.csv\", encoding = \"windows-1252\"");
+    scratch.cargo("test").exits(0).says("1 passed");
+}
+
+#[test]
+fn ten_thousand_rows_compile_and_run_in_order() {
+    let run = fixture("many", 2024, ADDS, &"1,1,2\n".repeat(10_000))
+        .cargo("test -- --test-threads=1")
+        .exits(0);
+    assert!(run.stdout.find("line_09999_").unwrap() < run.stdout.find("line_10000_").unwrap());
+    run.says("10000 passed");
+}
+
+#[test]
+fn every_input_gives_its_result_as_a_practice_table() {
+    let scratch = Scratch::practice("inputs", "cards");
+    scratch.solve();
+    let test = |path: &str| {
+        scratch.write("samples/cards.csv", fs::read(Path::new("tests/inputs").join(path)).unwrap());
+        scratch.cargo("test --test cards")
+    };
+    for name in good_inputs() {
+        test(&format!("good/{name}")).exits(0).says("5 passed; 0 failed");
+    }
+    for (name, position, cause) in BAD_INPUTS {
+        test(&format!("bad/{name}"))
+            .exits(101)
+            .says(&format!("samples/cards.csv{position}"))
+            .says(cause);
+    }
+}

@@ -1,0 +1,72 @@
+//! Keeps the README and the manual true, by running what they show.
+
+use std::env;
+use std::path::Path;
+
+use rstest::rstest;
+
+use crate::generator::fixture;
+use crate::scratch::Scratch;
+use crate::support::{KATA, run};
+
+/// The contents of a page's fenced blocks in one language.
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    page.split("```").filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+}
+
+/// Whether `output` is `shown`, in which `...` stands for any text.
+fn matches(shown: &str, output: &str) -> bool {
+    match shown.split_once("...") {
+        None => shown.trim() == output.trim(),
+        Some((start, rest)) => {
+            output.trim_start().strip_prefix(start.trim()).is_some_and(|output| {
+                (0..=output.len())
+                    .filter_map(|skipped| output.get(skipped..))
+                    .any(|output| matches(rest, output))
+            })
+        }
+    }
+}
+
+#[rstest]
+#[case("README.md")]
+#[case("docs/commands.md")]
+#[case("docs/learner.md")]
+fn each_command_prints_what_the_page_shows(#[case] name: &str) {
+    let scratch = Scratch::checkout(&name.replace('/', "-"));
+    // A row added to the samples must not outdate the line numbers on the page.
+    let table: String = scratch.read("samples/cards.csv").split_inclusive('\n').take(83).collect();
+    scratch.write("samples/cards.csv", table);
+    let path =
+        format!("{}:{}", Path::new(KATA).parent().unwrap().display(), env::var("PATH").unwrap());
+    let sessions = format!("\n{}", blocks(&scratch.read(name), "console").concat());
+    let mut dir = scratch.root.clone();
+    assert!(sessions.contains("\n$ "));
+    for step in sessions.split("\n$ ").skip(1) {
+        let (line, shown) = step.split_once('\n').unwrap_or((step, ""));
+        let output = run(scratch
+            .command("sh")
+            .args(["-c", &format!("exec 2>&1; {line}")])
+            .current_dir(&dir)
+            .env("PATH", &path))
+        .stdout;
+        assert!(matches(shown, &output), "{name}: `{line}` printed:\n{output}");
+        dir.extend(line.strip_prefix("cd "));
+    }
+}
+
+#[test]
+fn the_macro_example_runs() {
+    let page = include_str!("../../docs/csv-test.md");
+    let code = blocks(page, "rust")[0].replace("use rowkata_macros::csv_test;", "");
+    let scratch = fixture("example", 2024, &code, "");
+    scratch.write("m/samples/sums.csv", blocks(page, "csv")[0]);
+    scratch.cargo("test").exits(0).says(blocks(page, "text")[0].lines().last().unwrap());
+}
+
+#[test]
+fn ci_runs_the_readmes_full_test_command() {
+    let readme = include_str!("../../README.md");
+    let command = readme.lines().find(|line| line.starts_with("cargo test --")).unwrap();
+    assert!(include_str!("../../.ci/run").contains(command.split('#').next().unwrap().trim()));
+}

@@ -1,0 +1,92 @@
+//! Folders to build things in.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::support::{KATA, Run, run};
+
+pub const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
+
+/// A folder inside this workspace, with a space and Japanese in its path.
+pub struct Scratch {
+    pub root: PathBuf,
+    pub kata: PathBuf,
+}
+
+impl Scratch {
+    pub fn new(name: &str) -> Self {
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("道場 dojo").join(name);
+        if root.exists() {
+            fs::remove_dir_all(&root).unwrap();
+        }
+        fs::create_dir_all(&root).unwrap();
+        Self { root, kata: KATA.into() }
+    }
+
+    /// A practice folder, made by `kata new`.
+    pub fn practice(name: &str, arguments: &str) -> Self {
+        let scratch = Self::new(name);
+        scratch.kata(&format!("new {arguments} .")).exits(0);
+        scratch
+    }
+
+    /// A copy of the repository's files.
+    pub fn checkout(name: &str) -> Self {
+        let scratch = Self::new(name);
+        scratch.copy(Path::new(REPOSITORY), Path::new(""));
+        scratch
+    }
+
+    pub fn copy(&self, from: &Path, to: &Path) {
+        for entry in from.read_dir().unwrap().map(Result::unwrap) {
+            let (path, name) = (entry.path(), entry.file_name());
+            if path.is_file() {
+                self.write(to.join(name), fs::read(path).unwrap());
+            } else if !name.to_string_lossy().starts_with('.')
+                && name != "corpus"
+                && !path.join("CACHEDIR.TAG").exists()
+            {
+                self.copy(&path, &to.join(name));
+            }
+        }
+    }
+
+    pub fn write(&self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) {
+        let path = self.root.join(path);
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, bytes)).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.root.join(path)).unwrap()
+    }
+
+    pub fn edit(&self, path: &str, old: &str, new: &str) {
+        assert!(self.read(path).contains(old), "no {old:?} in {path}");
+        self.write(path, self.read(path).replace(old, new));
+    }
+
+    pub fn append(&self, path: &str, text: &str) {
+        self.write(path, self.read(path) + text);
+    }
+
+    /// All scratch folders share one target directory, so their dependencies are built once.
+    pub fn command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.current_dir(&self.root).env("RUST_BACKTRACE", "0").env("CARGO_TERM_COLOR", "never");
+        command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("target"));
+        command
+    }
+
+    pub fn cargo(&self, line: &str) -> Run {
+        run(self.command("cargo").args(line.split(' ')))
+    }
+
+    pub fn kata(&self, line: &str) -> Run {
+        run(self.command(&self.kata).args(line.split(' ')))
+    }
+
+    pub fn solve(&self) {
+        self.write("src/lib.rs", self.kata("solution").exits(0).stdout);
+    }
+}
