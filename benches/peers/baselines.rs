@@ -1,0 +1,70 @@
+//! The programs that we are measured beside. Each runs as a process of its own, as `kata` does.
+
+use std::env;
+use std::path::Path;
+
+use rowkata::cards::{self, Card, Hand, Rank, Role, Suit, Tally};
+
+use crate::measure::{Cost, measure};
+
+include!("beginner.rs");
+
+/// The inputs of `kata check`, from its own source, which needs a `Deal` from us.
+#[path = "../../src/coach/cards/inputs.rs"]
+mod inputs;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Deal([Card; 6]);
+
+impl Deal {
+    fn hand(self) -> Hand {
+        Hand::new(self.0).unwrap()
+    }
+}
+
+pub fn measure_baseline(dir: &Path, arguments: &[&str], expected: &str) -> Cost {
+    measure(
+        dir,
+        &[&[env::current_exe().unwrap().to_str().unwrap(), "baseline"], arguments].concat(),
+        expected,
+    )
+}
+
+pub fn run(arguments: &[String]) {
+    let tally: Tally = match arguments[0].as_str() {
+        "csv" => with_csv(&arguments[1]),
+        "check" => inputs::every_deal().map(|deal| judge(deal.0)).collect(),
+        _ => with_nested_loops(),
+    };
+    println!("{tally}");
+}
+
+fn with_csv(file: &str) -> Tally {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_path(file).unwrap();
+    let (mut record, mut tally) = (csv::StringRecord::new(), Tally::default());
+    while reader.read_record(&mut record).unwrap() {
+        tally.add(cards::judge(
+            Hand::new(std::array::from_fn(|place| record[place].parse().unwrap())).unwrap(),
+        ));
+    }
+    tally
+}
+
+fn with_nested_loops() -> Tally {
+    fn deal(deck: &[Card], cards: &mut [Card; 6], dealt: usize, tally: &mut Tally) {
+        if dealt == 6 {
+            return tally.add(judge(*cards));
+        }
+        for (place, &card) in deck.iter().enumerate() {
+            cards[dealt] = card;
+            deal(&deck[place + 1..], cards, dealt + 1, tally);
+        }
+    }
+    let (deck, mut tally) = (deck(), Tally::default());
+    deal(&deck, &mut [deck[0]; 6], 0, &mut tally);
+    tally
+}
+
+pub fn deck() -> Vec<Card> {
+    Rank::ALL.into_iter().flat_map(|rank| Suit::ALL.map(|suit| Card { rank, suit })).collect()
+}

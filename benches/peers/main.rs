@@ -1,0 +1,31 @@
+//! Measures rowkata beside its alternatives, and prints a table of ratios.
+//!
+//! `cargo bench` runs all of it, and `cargo bench -- rows` one of `rows`, `coach` and `count`.
+
+mod baselines;
+mod coach;
+mod count;
+mod measure;
+mod rows;
+
+use std::env;
+
+fn main() {
+    let arguments: Vec<String> =
+        env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    if let [first, rest @ ..] = &arguments[..]
+        && first == "baseline"
+    {
+        return baselines::run(rest);
+    }
+    println!(
+        "| what | ours | beside | theirs | ours ÷ theirs | target |\n|---|---|---|---|---|---|"
+    );
+    let parts: [(&str, fn()); 3] =
+        [("rows", rows::run), ("coach", coach::run), ("count", count::run)];
+    for (name, run) in parts {
+        if arguments.is_empty() || arguments[0] == name {
+            run();
+        }
+    }
+}
