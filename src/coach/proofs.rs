@@ -1,8 +1,9 @@
 //! Proves what the coach claims of each kata's lessons, mistakes, twists and solution.
 
+use std::collections::HashSet;
 use std::path::Path;
 
-use rowkata::cards::{Card, Rank, Role, Suit};
+use rowkata::cards::{Card, Rank, Role, Suit, judge};
 
 use super::cards::{Cards, Deal};
 use super::darts::Darts;
@@ -121,4 +122,18 @@ fn the_witnesses_show_every_mistake_under_every_twist() {
 fn no_lesson_note_needs_escaping() {
     let rules = Cards::LESSONS.iter().chain(Darts::LESSONS).map(|lesson| lesson.rule);
     assert!(rules.into_iter().all(|rule| rule.is_ascii() && !rule.contains('"')));
+}
+
+#[test]
+fn the_deals_are_what_check_says_it_covered() {
+    let hands: HashSet<_> = Cards::inputs().map(Deal::hand).collect();
+    assert_eq!(hands.len(), 20_358_520);
+    let shuffled: HashSet<_> = Cards::inputs().skip(242_424).take(63_960 * 120).collect();
+    assert_eq!(shuffled.len(), 63_960 * 120);
+
+    let order =
+        |Deal(cards): Deal| cards.map(|card| cards.iter().filter(|&&other| other < card).count());
+    let orders_of_each_role: HashSet<_> =
+        shuffled.iter().map(|&deal| (judge(deal.hand()), order(deal))).collect();
+    assert_eq!(orders_of_each_role.len(), 7 * 720);
 }

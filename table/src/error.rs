@@ -20,6 +20,7 @@ pub enum Fault {
     Unreadable(io::Error),
     Folder,
     Binary,
+    Nul,
     Undecodable {
         encoding: &'static str,
     },
@@ -91,6 +92,9 @@ impl fmt::Display for Fault {
             }
             Self::Folder => write!(f, "this is a folder; name a CSV file in it"),
             Self::Binary => write!(f, "this is a workbook or another binary file; save it as CSV"),
+            Self::Nul => {
+                write!(f, "this line holds a NUL byte; remove it, or save the file as CSV")
+            }
             Self::Undecodable { encoding } => {
                 write!(f, "this line is not valid {encoding}; save the file as CSV UTF-8")
             }

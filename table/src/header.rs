@@ -112,6 +112,11 @@ fn by_position<'a>(samples: &[Sample], columns: &'a [Column]) -> Result<Layout<'
             Fault::UnsureDelimiter(best.delimiter, rival.delimiter).on(best.records[0].line)
         );
     }
+    if columns.len() == 1 && score(best) > 0 && best.delimiter != samples[0].delimiter {
+        // In a single column, a delimiter can only trail the cell, and may as well be part of it.
+        let doubt = Fault::UnsureDelimiter(samples[0].delimiter, best.delimiter);
+        return Err(doubt.on(best.records[0].line));
+    }
     if let [first, _, ..] = &best.records[..]
         && score(best) == 0
     {

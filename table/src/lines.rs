@@ -47,7 +47,7 @@ impl<'a> Lines<'a> {
 
     fn end_line(&mut self) -> Result<(), Error> {
         if self.take(0)? {
-            return Err(Fault::Binary.on(self.number));
+            return Err(Fault::Nul.on(self.number));
         }
         match (self.take(b'\r')?, self.take(b'\n')?) {
             (true, true) => self.line_end = "\r\n",

@@ -72,25 +72,3 @@ fn shuffles((index, Deal(cards)): (usize, Deal)) -> impl Iterator<Item = Deal> {
     let steps = index * ORDERS_PER_HAND..(index + 1) * ORDERS_PER_HAND;
     steps.map(move |step| Deal(ORDERS[step * 7 % ORDERS.len()].map(|place| cards[place])))
 }
-
-#[cfg(all(test, feature = "slow-tests"))]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::*;
-
-    #[test]
-    fn the_deals_are_what_check_says_it_covered() {
-        let hands: HashSet<_> = every_deal().map(Deal::hand).collect();
-        assert_eq!(hands.len(), 20_358_520);
-        let shuffled: HashSet<_> = every_deal().skip(242_424).take(63_960 * 120).collect();
-        assert_eq!(shuffled.len(), 63_960 * 120);
-
-        let order = |Deal(cards): Deal| {
-            cards.map(|card| cards.iter().filter(|&&other| other < card).count())
-        };
-        let orders_of_each_role: HashSet<_> =
-            shuffled.iter().map(|&deal| (judge(deal.hand()), order(deal))).collect();
-        assert_eq!(orders_of_each_role.len(), 7 * 720);
-    }
-}

@@ -88,6 +88,7 @@ fn a_table_without_rows_is_an_error() {
 #[test]
 fn two_delimiters_that_fit_are_not_guessed_between() {
     refuses("a,b", "1,5;2\n2,5;3", "t.csv:1: both ',' and ';' could separate the cells");
+    refuses("a", "x,y\nz,w;", "t.csv:1: both ',' and ';' could separate the cells");
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn binary_files_are_told_to_be_saved_as_csv() {
     ] {
         refuses("a,b", bytes, "t.csv: this is a workbook or another binary file; save it as CSV");
     }
-    refuses("a,b", "1,2\n3,\0", "t.csv:2: this is a workbook or another binary file");
+    refuses("a,b", "1,2\n3,\0", "t.csv:2: this line holds a NUL byte");
 }
 
 #[test]
