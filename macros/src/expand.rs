@@ -41,28 +41,33 @@ pub fn csv_test(arguments: TokenStream, item: TokenStream) -> Result<TokenStream
     let (ignores, cfgs) = (take(&mut function, "ignore"), take(&mut function, "cfg"));
     let tests: TokenStream =
         tests(&table, &path.value(), &quote!(#(#ignores)*).to_string()).parse()?;
+    let rows: String = table.rows.iter().flatten().map(fields).collect();
     let (cell, runtime): (TokenStream, TokenStream) =
         (CELL_SOURCE.parse()?, include_str!("runtime.rs").parse()?);
     let (file, full_path) = (shown(&path.value()), full_path.to_string_lossy());
     let names = columns.iter().map(|column| &column.name);
     Ok(quote! {
         #[cfg(test)] #(#cfgs)*
-        fn #run(__line: u64, __shown: &str, __cells: &'static [&'static str], __advice: &'static str) {
+        fn #run(__index: usize) {
             use #module::runtime::{self as __runtime, ByDebug as _, ByDisplay as _, Unexplained as _};
             #function
-            let mut __row = __runtime::Row::open(__line, __shown, __cells, __advice);
+            let mut __row = __runtime::Row::open(__index);
             __runtime::finish(__body(#(#values),*));
         }
 
         #[cfg(test)] #(#cfgs)*
         mod #module {
             use super::#run as run;
-            const FILE: &str = #file;
-            const PATH: &str = #path;
-            const MANIFEST_DIR: &str = #folder;
-            const COLUMNS: &[&str] = &[#(#names),*];
-            // This is also what tells cargo to rebuild when the table changes.
-            static BYTES: &[u8] = include_bytes!(#full_path);
+            // A module is a unit of compilation, so an edit to the table rebuilds just this one.
+            mod table {
+                pub static FILE: &str = #file;
+                pub static PATH: &str = #path;
+                pub static MANIFEST_DIR: &str = #folder;
+                pub static COLUMNS: &[&str] = &[#(#names),*];
+                pub static ROWS: &str = #rows;
+                // This is also what tells cargo to rebuild when the table changes.
+                pub static BYTES: &[u8] = include_bytes!(#full_path);
+            }
             mod cell { #cell }
             pub(super) mod runtime { #runtime }
             #tests
@@ -95,26 +100,31 @@ fn tests(table: &Table, file: &str, attributes: &str) -> String {
         Err(error) => error.line.unwrap_or_default(),
     };
     let last_line = table.rows.last().map_or(0, line_of);
-    let mut tests = String::new();
+    let (mut tests, mut index) = (String::new(), 0);
     for row in &table.rows {
         let (outcome, body) = match row {
-            Ok(row) => (outcome(row.cells.last().map_or("", String::as_str)), call(row)),
+            Ok(row) => {
+                (outcome(row.cells.last().map_or("", String::as_str)), format!("run({index})"))
+            }
             Err(error) => {
                 ("unreadable".to_owned(), format!("runtime::fail({:?})", error.in_file(file)))
             }
         };
+        index += usize::from(row.is_ok());
         let name = test_name(line_of(row), last_line, &outcome);
         tests += &format!("#[test] {attributes} fn {name}() {{ {body} }}\n");
     }
     tests
 }
 
-/// Raw cells into one shared function: that compiles in half the time of typed arguments, and a
-/// bad cell fails only its own row. `{:?}` makes a string literal of any text.
-fn call(row: &Row) -> String {
+/// A row as `runtime::Row::open` takes it apart. Each field ends in NUL, which no table can hold.
+///
+/// All rows go in one string and are parsed by one shared function. That compiles several times
+/// faster than arguments in each test, and a bad cell fails only its own row.
+fn fields(row: &Row) -> String {
     let mut text = shown(&row.cells.join(","));
     for (name, note) in &row.notes {
         text += &format!("\n  {}: {}", shown(name), shown(note));
     }
-    format!("run({}, {text:?}, &{:?}, {:?})", row.line, row.cells, row.advice())
+    format!("{}\0{text}\0{}\0{}\0", row.line, row.advice(), row.cells.join("\0"))
 }

@@ -7,11 +7,12 @@ use std::process::{ExitCode, Termination};
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use super::{BYTES, COLUMNS, FILE, MANIFEST_DIR, PATH, cell};
+use super::cell;
+use super::table::{BYTES, COLUMNS, FILE, MANIFEST_DIR, PATH, ROWS};
 
 /// One row's cells, taken from left to right.
 pub struct Row {
-    line: u64,
+    line: &'static str,
     cells: &'static [&'static str],
     advice: &'static str,
     next: usize,
@@ -19,7 +20,11 @@ pub struct Row {
 
 impl Row {
     /// Prints the row. That shows only if the test fails, and then whatever the cause.
-    pub fn open(line: u64, shown: &str, cells: &'static [&'static str], advice: &'static str) -> Row {
+    pub fn open(index: usize) -> Row {
+        static FIELDS: OnceLock<Vec<&str>> = OnceLock::new();
+        let width = 3 + COLUMNS.len();
+        let fields = &FIELDS.get_or_init(|| ROWS.split('\0').collect())[index * width..][..width];
+        let (line, shown, advice, cells) = (fields[0], fields[1], fields[2], &fields[3..]);
         println!("{}:{}: {}", FILE, line, shown);
         if !is_fresh() {
             fail(&format!("{} is not the file that these tests were built from; save it again or `touch` it", FILE));

@@ -64,7 +64,16 @@ impl Rank {
     }
 
     pub(super) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rank| rank.name() == name)
+        let number = match name.as_bytes() {
+            b"A" => 1,
+            &[digit @ b'2'..=b'9'] => digit - b'0',
+            b"10" => 10,
+            b"J" => 11,
+            b"Q" => 12,
+            b"K" => 13,
+            _ => return None,
+        };
+        Some(Self::ALL[usize::from(number) - 1])
     }
 }
 

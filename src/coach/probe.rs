@@ -64,7 +64,8 @@ impl Probe {
             fs::write(dir.join("Cargo.lock"), fs::read(root.join("Cargo.lock")).unwrap_or_default())
         };
         write().map_err(Stop::at(&dir))?;
-        let executables = build(&mut cargo(&dir, &["build", "--target-dir=target"]), false)?;
+        let executables =
+            build(&mut cargo(&dir, &["build", "--release", "--target-dir=target"]), false)?;
         Ok(executables.map(|mut executables| Self {
             executable: executables.pop().unwrap_or_default(),
             root: root.to_owned(),

@@ -67,7 +67,7 @@ impl FromStr for Dart {
     type Err = ParseDartError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let name = match plain(text).as_str() {
+        let name = match &*plain(text) {
             "0" | "MISS" => return Ok(Self::MISS),
             "50" | "BULL" => "D25".to_owned(),
             number if number.starts_with(|c: char| c.is_ascii_digit()) => format!("S{number}"),
