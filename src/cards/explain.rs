@@ -1,14 +1,14 @@
 //! A judgement in words.
 
-use super::{Hand, Rank, RankOrder, Role};
+use super::hand::Group;
+use super::{Hand, RankOrder, Role};
 
 impl RankOrder {
     /// Why a hand has its role, as a sentence for people. The wording may change.
     pub fn explain(&self, hand: Hand) -> String {
-        let group = |rank: Rank| {
-            hand.suits(rank).map(|suit| format!("{suit}{rank}")).collect::<Vec<_>>().join(" ")
-        };
-        let groups = hand.ranks().map(group).collect::<Vec<_>>().join(" | ");
+        let names =
+            |group: Group| group.cards().map(|card| card.to_string()).collect::<Vec<_>>().join(" ");
+        let groups = hand.groups().map(names).collect::<Vec<_>>().join(" | ");
         let reason = match self.judge(hand) {
             Role::An => "four of one rank and two of another",
             Role::SDT => "two trios that use the same three suits",

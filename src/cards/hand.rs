@@ -51,27 +51,38 @@ impl Hand {
 
     /// The cards, by rank and then by suit.
     pub fn cards(self) -> impl Iterator<Item = Card> {
-        self.ranks().flat_map(move |rank| self.suits(rank).map(move |suit| Card { rank, suit }))
+        self.groups().flat_map(Group::cards)
     }
 
-    pub(super) fn ranks(self) -> impl Iterator<Item = Rank> {
-        Rank::ALL
-            .into_iter()
-            .filter(move |&rank| self.rank_bits() & bit(Card { rank, suit: Suit::Spades }) != 0)
-    }
-
-    pub(super) fn suits(self, rank: Rank) -> impl Iterator<Item = Suit> {
-        Suit::ALL.into_iter().filter(move |&suit| self.bits & bit(Card { rank, suit }) != 0)
+    /// The cards of each rank that the hand has.
+    pub(super) fn groups(self) -> impl Iterator<Item = Group> {
+        const ACES: u64 = 1 | 1 << 13 | 1 << 26 | 1 << 39;
+        let group = move |rank: Rank| Group { rank, suits: self.bits >> (rank as u32 - 1) & ACES };
+        Rank::ALL.into_iter().map(group).filter(|group| group.suits != 0)
     }
 
     #[inline]
     pub(super) fn rank_count(self) -> u32 {
-        self.rank_bits().count_ones()
+        let in_any_suit = self.bits | self.bits >> 13 | self.bits >> 26 | self.bits >> 39;
+        (in_any_suit & ((1 << 13) - 1)).count_ones()
+    }
+}
+
+/// A hand's cards of one rank.
+pub(super) struct Group {
+    pub rank: Rank,
+    /// The bits that aces of the same suits would have.
+    pub suits: u64,
+}
+
+impl Group {
+    pub fn size(&self) -> u32 {
+        self.suits.count_ones()
     }
 
-    #[inline]
-    fn rank_bits(self) -> u64 {
-        (self.bits | self.bits >> 13 | self.bits >> 26 | self.bits >> 39) & ((1 << 13) - 1)
+    pub fn cards(self) -> impl Iterator<Item = Card> {
+        let is_held = move |&suit: &Suit| self.suits & bit(Card { rank: Rank::Ace, suit }) != 0;
+        Suit::ALL.into_iter().filter(is_held).map(move |suit| Card { rank: self.rank, suit })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The table of roles.
 
-use super::{Hand, Rank, RankOrder, Role};
+use super::hand::Group;
+use super::{Hand, RankOrder, Role};
 
 /// The role of a hand under the standard rank order.
 pub fn judge(hand: Hand) -> Role {
@@ -16,10 +17,10 @@ impl RankOrder {
     }
 
     fn role_of_groups(&self, hand: Hand) -> Role {
-        let ranks: Vec<Rank> = hand.ranks().collect();
-        let sizes: Vec<usize> = ranks.iter().map(|&rank| hand.suits(rank).count()).collect();
-        let sync = || ranks.iter().all(|&rank| hand.suits(rank).eq(hand.suits(ranks[0])));
-        let run = || self.is_run([ranks[0], ranks[1], ranks[2]]);
+        let groups: Vec<Group> = hand.groups().collect();
+        let sizes: Vec<u32> = groups.iter().map(Group::size).collect();
+        let sync = || groups.iter().all(|group| group.suits == groups[0].suits);
+        let run = || self.is_run([groups[0].rank, groups[1].rank, groups[2].rank]);
         match sizes[..] {
             [4, 2] | [2, 4] => Role::An,
             [3, 3] if sync() => Role::SDT,

@@ -3,7 +3,7 @@
 //! Its half of the exchange is `katas/shared/probe.rs`.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 
@@ -75,15 +75,8 @@ impl Probe {
     /// The first of the cases that goes wrong, by its index.
     pub fn first_misstep(&self, cases: &[Case]) -> io::Result<Option<(usize, Misstep)>> {
         let report = NamedTempFile::new()?;
-        let mut child =
-            self.command(report.path()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-        let sent = child
-            .stdin
-            .take()
-            .map(|mut stdin| stdin.write_all(cases.as_flattened().as_flattened()));
-        let status = child.wait()?;
-        sent.transpose()?;
-
+        let status =
+            self.command(cases, &report)?.stdout(Stdio::null()).stderr(Stdio::null()).status()?;
         let report = fs::read_to_string(report.path())?;
         let mut words = report.splitn(3, ' ');
         let (kind, index, detail) = (
@@ -122,19 +115,20 @@ impl Probe {
     pub fn prints(&self, case: Case) -> io::Result<bool> {
         let (report, (mut reader, writer)) = (NamedTempFile::new()?, io::pipe()?);
         let mut child =
-            self.command(report.path()).stdout(writer.try_clone()?).stderr(writer).spawn()?;
-        let sent = child.stdin.take().map(|mut stdin| stdin.write_all(case.as_flattened()));
+            self.command(&[case], &report)?.stdout(writer.try_clone()?).stderr(writer).spawn()?;
         let printed = reader.read(&mut [0]);
         child.kill()?;
         child.wait()?;
-        sent.transpose()?;
         Ok(printed? > 0)
     }
 
-    fn command(&self, report: &Path) -> Command {
+    fn command(&self, cases: &[Case], report: &NamedTempFile) -> io::Result<Command> {
+        let mut stdin = tempfile::tempfile()?;
+        stdin.write_all(cases.as_flattened().as_flattened())?;
+        stdin.rewind()?;
         let mut command = Command::new(&self.executable);
-        command.arg(report).current_dir(&self.root).stdin(Stdio::piped());
-        command
+        command.arg(report.path()).current_dir(&self.root).stdin(stdin);
+        Ok(command)
     }
 }
 

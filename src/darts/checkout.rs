@@ -55,14 +55,14 @@ pub fn checkouts(score: u32, out: Out) -> Vec<Checkout> {
             checkouts.push(Checkout(vec![last]));
         }
         for (index, &first) in board.iter().enumerate() {
-            if first.points() == rest {
-                checkouts.push(Checkout(vec![first, last]));
-            }
-            // Starting at `first` takes each pair in one order only.
-            for &second in &board[index..] {
-                if first.points() + second.points() == rest {
-                    checkouts.push(Checkout(vec![first, second, last]));
+            match rest.checked_sub(first.points()) {
+                Some(0) => checkouts.push(Checkout(vec![first, last])),
+                Some(rest @ 1..=60) => {
+                    // Starting at `first` takes each pair in one order only.
+                    let seconds = board[index..].iter().filter(|second| second.points() == rest);
+                    checkouts.extend(seconds.map(|&second| Checkout(vec![first, second, last])));
                 }
+                _ => {}
             }
         }
     }

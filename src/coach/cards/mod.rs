@@ -31,6 +31,7 @@ impl Deal {
         Hand::new(cards).map(|_| Self(cards)).map_err(|error| row.refuse(error))
     }
 
+    #[inline]
     pub fn hand(self) -> Hand {
         Hand::new(self.0).expect("a deal is six different cards")
     }
