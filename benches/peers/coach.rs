@@ -56,8 +56,15 @@ pub fn run() {
         Some(3.0),
     );
 
-    let [check, thread] = race(3, |contestant, _| {
-        write(dir.join("src/lib.rs"), &right);
+    let [check, thread] = race(3, |contestant, round| {
+        // An edit that changes the code, but no answer.
+        write(
+            dir.join("src/lib.rs"),
+            &right.replace(
+                "ranks.len() == 3",
+                &format!("ranks.len() == 3 && ranks[0] != {}", 20 + round),
+            ),
+        );
         if contestant == 0 {
             measure(&dir, &[KATA, "check"], "Right")
         } else {

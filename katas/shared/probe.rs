@@ -1,6 +1,6 @@
-//! Calls the learner's function on the cases on stdin: pairs of an input and its right answer.
+//! `probe CASES REPORT` calls the learner's function on pairs of an input and its right answer.
 //!
-//! Stdout and stderr are the learner's, so the report goes to the file that the argument names.
+//! Both arguments are files, as the standard streams are the learner's.
 
 use std::io::Read;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -10,7 +10,7 @@ use std::{env, fs, io, panic, process, thread, time::Duration};
 static CURRENT: AtomicUsize = AtomicUsize::new(0);
 
 fn report(kind: &str, detail: &str) -> ! {
-    let path = env::args_os().nth(1).unwrap_or_default();
+    let path = env::args_os().nth(2).unwrap_or_default();
     let written = fs::write(path, format!("{kind} {} {detail}", CURRENT.load(Relaxed)));
     process::exit(written.is_err().into())
 }
@@ -28,18 +28,22 @@ fn watch() {
 }
 
 fn main() -> io::Result<()> {
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
+    let file = fs::File::open(env::args_os().nth(1).unwrap_or_default())?;
+    let count = file.metadata()?.len() as usize / size_of::<[u64; 2]>();
+    let mut cases = io::BufReader::with_capacity(1 << 16, file);
     thread::spawn(watch);
     panic::set_hook(Box::new(|panic| {
         let text = panic.to_string().replacen('\n', " ", 1);
         report("panicked", text.trim_start_matches("panicked at "))
     }));
     let answer = answerer();
-    for (index, case) in bytes.as_chunks::<8>().0.chunks(2).enumerate() {
+    for index in 0..count {
         CURRENT.store(index, Relaxed);
-        let answered = answer(u64::from_le_bytes(case[0]));
-        if answered != u64::from_le_bytes(case[1]) {
+        let mut case = [[0; 8]; 2];
+        cases.read_exact(case.as_flattened_mut())?;
+        let [input, right] = case.map(u64::from_le_bytes);
+        let answered = answer(input);
+        if answered != right {
             report("answered", &answered.to_string());
         }
     }

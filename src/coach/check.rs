@@ -13,7 +13,7 @@ use super::probe::{CALL_SECONDS, Case, Misstep, Probe};
 use crate::report::{Outcome, Report, Stop, green, next_step, red, tell};
 
 /// How many inputs one run of the probe gets.
-const BATCH: usize = 1 << 16;
+const BATCH: usize = 1 << 17;
 
 pub fn check<K: Kata>(folder: &Folder, add: bool) -> Outcome {
     let twist = folder.twist::<K>()?;

@@ -3,12 +3,12 @@
 //! Its half of the exchange is `katas/shared/probe.rs`.
 
 use std::fs;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 
 use serde_json::Value;
-use tempfile::NamedTempFile;
+use tempfile::TempDir;
 
 use super::cargo::{build, cargo, messages};
 use super::folder::path_code;
@@ -74,10 +74,9 @@ impl Probe {
 
     /// The first of the cases that goes wrong, by its index.
     pub fn first_misstep(&self, cases: &[Case]) -> io::Result<Option<(usize, Misstep)>> {
-        let report = NamedTempFile::new()?;
-        let status =
-            self.command(cases, &report)?.stdout(Stdio::null()).stderr(Stdio::null()).status()?;
-        let report = fs::read_to_string(report.path())?;
+        let (mut command, files) = self.command(cases)?;
+        let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status()?;
+        let report = fs::read_to_string(files.path().join("report")).unwrap_or_default();
         let mut words = report.splitn(3, ' ');
         let (kind, index, detail) = (
             words.next(),
@@ -113,22 +112,24 @@ impl Probe {
 
     /// Whether the learner's code prints on this case.
     pub fn prints(&self, case: Case) -> io::Result<bool> {
-        let (report, (mut reader, writer)) = (NamedTempFile::new()?, io::pipe()?);
-        let mut child =
-            self.command(&[case], &report)?.stdout(writer.try_clone()?).stderr(writer).spawn()?;
+        let ((mut command, _files), (mut reader, writer)) = (self.command(&[case])?, io::pipe()?);
+        let mut child = command.stdout(writer.try_clone()?).stderr(writer).spawn()?;
+        // The command holds the pipe open too, and the read would wait for it.
+        drop(command);
         let printed = reader.read(&mut [0]);
         child.kill()?;
         child.wait()?;
         Ok(printed? > 0)
     }
 
-    fn command(&self, cases: &[Case], report: &NamedTempFile) -> io::Result<Command> {
-        let mut stdin = tempfile::tempfile()?;
-        stdin.write_all(cases.as_flattened().as_flattened())?;
-        stdin.rewind()?;
+    /// The command for these cases, and the folder for its files, which lasts until it is dropped.
+    fn command(&self, cases: &[Case]) -> io::Result<(Command, TempDir)> {
+        let files = tempfile::tempdir()?;
+        let paths = ["cases", "report"].map(|name| files.path().join(name));
+        fs::write(&paths[0], cases.as_flattened().as_flattened())?;
         let mut command = Command::new(&self.executable);
-        command.arg(report.path()).current_dir(&self.root).stdin(stdin);
-        Ok(command)
+        command.args(paths).current_dir(&self.root).stdin(Stdio::null());
+        Ok((command, files))
     }
 }
 
