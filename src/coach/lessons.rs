@@ -80,7 +80,9 @@ pub fn next<K: Kata>(folder: &Folder) -> Outcome {
     let input = lesson.input::<K>();
     let rule = if twist.changes(input) { twist.rule } else { lesson.rule };
     let row = append::<K>(folder, input, twist.answer(input), &note(number, rule))?;
-    let step = next_step("run `cargo test`, and write the least code that turns it green.");
+    let step = next_step(
+        "run `cargo test`, and write the least code that passes; if it does already, `kata next`.",
+    );
     Ok(Report::Yes(format!(
         "{text}Lesson {number} of {}: {rule}\n  {row}\n{step}",
         K::LESSONS.len()
