@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::column::{key, names, required};
 use crate::layout::{Layout, is_number};
 use crate::records::Record;
-use crate::{Column, Error, Fault};
+use crate::{Column, Error, Fault, Need};
 
 /// A table's first records as one delimiter would split them.
 pub struct Sample {
@@ -64,6 +64,12 @@ fn by_name<'a>(sample: &Sample, index: usize, columns: &'a [Column]) -> Result<L
         header: header.cells.clone(),
         header_line: header.line,
     };
+    if let Some(record) =
+        sample.records[..=index].iter().find(|record| layout.has_a_row_in_a_cell(record))
+    {
+        let row = record.text.lines().next().unwrap_or_default().to_owned();
+        return Err(Fault::OpenQuote { row }.on(record.line));
+    }
     let first_row = sample.records.get(index + 1);
     match sample.records[..index].iter().find(|above| !is_title(above, first_row, &layout)) {
         Some(row) => {
@@ -81,8 +87,12 @@ fn is_title(record: &Record, first_row: Option<&Record>, layout: &Layout) -> boo
             .split([',', ';', '\t', layout.delimiter])
             .map(|piece| piece.trim_matches([' ', '"']))
     };
-    if first_row.is_some_and(|row| layout.places.iter().all(|&place| is_number(row.cell(place)))) {
-        return !pieces().take(layout.span()).any(is_number);
+    let has_a_number = |record: &Record, place: usize| is_number(record.cell(place));
+    let is_numeric = layout.columns.iter().all(|column| column.need == Need::Value)
+        && first_row.is_some_and(|row| layout.places.iter().all(|&place| has_a_number(row, place)));
+    if is_numeric {
+        return !pieces().take(layout.span()).any(is_number)
+            && !layout.places.iter().any(|&place| has_a_number(record, place));
     }
     // A row with another delimiter than the header's looks like a single cell.
     let other_delimiter = !record.has_quotes

@@ -2,7 +2,7 @@
 
 use crate::column::names;
 use crate::error::count_of_fields;
-use crate::records::Record;
+use crate::records::{Record, tight_pieces};
 use crate::{Column, Need, narrow, shown};
 
 pub struct Layout<'a> {
@@ -41,6 +41,7 @@ impl Layout<'_> {
         (record.cells.is_empty() || record.cell(0).starts_with("# "))
             && record.has_quotes
             && !self.could_be_row(record)
+            && !self.has_a_row_in_a_cell(record)
     }
 
     /// What is wrong with a record as a whole, if anything.
@@ -51,6 +52,8 @@ impl Layout<'_> {
                 "`{}` has text after a closing quote; quote the whole cell, and double the quotes in it",
                 row()
             ))
+        } else if record.text.starts_with("# ") && !self.places.contains(&0) {
+            Some(format!("`{}` could be a comment or a row; remove the `# `, or the cells", row()))
         } else if record.fields < self.span() {
             let missing = self.places.iter().position(|&place| place >= record.fields)?;
             let remedy = if record.cell(0).starts_with('#') {
@@ -95,14 +98,27 @@ impl Layout<'_> {
         let is_like_row = |line: &&str| {
             let pieces: Vec<&str> =
                 line.split(self.delimiter).map(|piece| piece.trim_matches([' ', '"'])).collect();
-            self.places.iter().all(|&place| {
+            let is_alike = |&place: &usize| {
                 pieces.get(place).is_some_and(|piece| shape(piece) == shape(record.cell(place)))
-            })
+            };
+            // The lines that hold the two quotes both reach as far as a note.
+            tight_pieces(line, self.delimiter).count() >= self.width().min(self.span() + 1)
+                || (self.span() > 1 && self.places.iter().all(is_alike))
         };
         record.text.contains('\n')
             && self.places.iter().all(|&place| !record.cell(place).contains('\n'))
-            && self.span() > 1
             && record.text.lines().filter(is_like_row).count() > 1
+    }
+
+    /// The same for a header, a title or a comment, which have no row to compare with.
+    pub fn has_a_row_in_a_cell(&self, record: &Record) -> bool {
+        let mut later_lines = record.cells.iter().flat_map(|cell| cell.lines().skip(1));
+        later_lines.any(|line| tight_pieces(line, self.delimiter).count() >= self.span().max(2))
+    }
+
+    /// If the first column is a note, a line that opens with `# ` and has this many cells may be a row.
+    pub fn cells_in_a_doubtful_comment(&self) -> Option<usize> {
+        (!self.places.contains(&0)).then_some(self.columns.len() + 1)
     }
 }
 

@@ -32,7 +32,7 @@ pub use encoding::encoding_named;
 pub use error::{Error, Fault};
 pub use reader::{Options, Reader, open};
 pub use row::Row;
-pub use table::Table;
+pub use table::{Table, read_bytes};
 
 /// The most rows in a table that is held whole: compiled or graded.
 pub const MAX_ROWS: usize = 20_000;

@@ -57,7 +57,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
             stated.or(options.delimiter).map_or(vec![',', ';', '\t'], |delimiter| vec![delimiter]);
         let sep_lines = u64::from(stated.is_some());
         let sample = |delimiter: char| {
-            let mut records = Records { lines: Lines::new(&start[..], encoding), delimiter };
+            let mut records = Records::new(Lines::new(&start[..], encoding), delimiter);
             // An error ends the sample. If this is the right delimiter, the real reading meets it too.
             let records = std::iter::from_fn(|| records.read().ok()?)
                 .filter(|record| record.line > sep_lines);
@@ -66,12 +66,12 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         let layout = find_layout(&delimiters.into_iter().map(sample).collect::<Vec<_>>(), columns)?;
 
         let input = BufReader::with_capacity(64 << 10, Cursor::new(start).chain(input));
-        let mut records =
-            Records { lines: Lines::new(input, encoding), delimiter: layout.delimiter };
+        let mut records = Records::new(Lines::new(input, encoding), layout.delimiter);
         if stated.is_some() {
             records.lines.read()?;
         }
         while records.lines.number < layout.header_line && records.read()?.is_some() {}
+        records.doubtful_cells = layout.cells_in_a_doubtful_comment();
         Ok(Self { records, layout, has_rows: false, has_ended: false })
     }
 

@@ -51,12 +51,21 @@ enum State {
 pub struct Records<'a> {
     pub lines: Lines<'a>,
     pub delimiter: char,
+    /// A comment with this many cells is kept as a record.
+    pub doubtful_cells: Option<usize>,
 }
 
-impl Records<'_> {
+impl<'a> Records<'a> {
+    pub fn new(lines: Lines<'a>, delimiter: char) -> Self {
+        Self { lines, delimiter, doubtful_cells: None }
+    }
+
     pub fn read(&mut self) -> Result<Option<Record>, Error> {
         while let Some(line) = self.lines.read()? {
-            if !self.is_comment(&line) {
+            let filled = || tight_pieces(&line, self.delimiter).filter(|piece| !piece.is_empty());
+            if !self.is_comment(&line)
+                || self.doubtful_cells.is_some_and(|cells| filled().count() >= cells)
+            {
                 let record = self.split(line)?;
                 if !record.cells.is_empty() || record.has_quotes {
                     return Ok(Some(record));
@@ -128,6 +137,11 @@ impl Records<'_> {
         while record.cells.pop_if(|cell| cell.is_empty()).is_some() {}
         Ok(record)
     }
+}
+
+/// The pieces of a line that could be cells and not prose, which has a space after each comma.
+pub fn tight_pieces(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    line.trim_start_matches(' ').split(delimiter).filter(|piece| !piece.starts_with(' '))
 }
 
 fn finish(cell: &mut String, state: State) -> String {

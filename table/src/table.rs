@@ -11,6 +11,13 @@ use crate::{
     Column, Error, Fault, MAX_ROWS, MAX_TABLE_BYTES, Options, Reader, Row, encoding, open,
 };
 
+/// A file's bytes, or enough of them to show that it is over the limit.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    open(path)?.take(MAX_TABLE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 /// Every row of a table, and how its file is written.
 pub struct Table<'a> {
     /// At least one row. Each error is a [`Fault::Row`].
@@ -26,9 +33,7 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// Reads the table in a file.
     pub fn read(path: &Path, columns: &'a [Column], options: Options) -> Result<Self, Error> {
-        let mut bytes = Vec::new();
-        open(path)?.take(MAX_TABLE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Self::from_bytes(bytes, columns, options)
+        Self::from_bytes(read_bytes(path)?, columns, options)
     }
 
     /// Reads the table in a file's bytes.

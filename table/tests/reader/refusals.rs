@@ -40,6 +40,30 @@ fn two_stray_quotes_cannot_hide_the_rows_between_them() {
 }
 
 #[test]
+fn stray_quotes_cannot_hide_rows_that_look_unlike_the_first() {
+    refuses("a,b?", "a,b,note\n1,,\"x\n3,4,y\"", "t.csv:2: a quote in");
+    refuses("a", "a,note\nok,\"first\nbad,last\"", "t.csv:2: a quote in");
+    refuses("a,b", "a,b,note\n1, 2, \"x\n3, 4, y\"", "t.csv:2: a quote in");
+}
+
+#[test]
+fn stray_quotes_in_a_header_a_title_or_a_comment_cannot_hide_rows() {
+    refuses("a,b", "a,b,\"note\n1,2,x\"\n3,4", "t.csv:1: a quote in");
+    refuses("a,b", "\"Title\n1,2\"\na,b\n3,4", "t.csv:1: a quote in");
+    refuses("a,b", "a,b,note\n\"# todo,,\n1,2,x\"\n3,4", "t.csv:2: ");
+}
+
+#[test]
+fn a_row_whose_first_cell_is_a_note_cannot_pass_for_a_comment() {
+    refuses(
+        "a,b",
+        "note,a,b\n# 1 hard,1,2\nx,3,4",
+        "t.csv:2: `# 1 hard,1,2` could be a comment or a row",
+    );
+    assert_eq!(read("a,b", "note,a,b\n# one, two, three,,\nx,3,4"), ["3:3|4"]);
+}
+
+#[test]
 fn text_after_a_closing_quote_is_not_joined_to_the_cell() {
     refuses("a,b", "a,b\n\"1\"2,3", "t.csv:2: `\"1\"2,3` has text after a closing quote");
 }
@@ -49,6 +73,8 @@ fn a_row_above_the_header_is_no_title_even_if_mistyped() {
     for row in ["1,2", "1x,2", "1", "1;2"] {
         refuses("a,b", format!("{row}\na,b\n3,4"), &format!("t.csv:1: `{row}` could be a row"));
     }
+    refuses("a?,b?", "x,y\na,b\n1,2", "t.csv:1: `x,y` could be a row");
+    refuses("a,b", "\"x, y, z\",1,2\nnote,a,b\nx,3,4", "t.csv:1: ");
     for row in ["x,y,z", "x,y", "x;y;z"] {
         refuses(
             "a,b,c",
