@@ -112,6 +112,15 @@ fn grade_tells_the_kata_from_the_table_and_names_wrong_rows() {
     grade("得点,数,メモ\n6,11,例").exits(2).says("score,checkouts (darts)");
 }
 
+#[cfg(unix)]
+#[test]
+fn grade_reads_a_pipe() {
+    let (reader, mut writer) = io::pipe().unwrap();
+    writer.write_all(b"6,11\n").unwrap();
+    drop(writer);
+    run(Command::new(KATA).args(["grade", "/dev/stdin"]).stdin(reader)).says("1 row of darts");
+}
+
 #[test]
 fn grade_reveals_in_stages() {
     let stage = |flag| {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rowkata_table::{Column, Error, Fault, Options, Row, Table};
+use rowkata_table::{Column, Error, Fault, Options, Row, Table, read_bytes};
 
 use super::folder::{Folder, replace};
 use super::kata::{Kata, Twist};
@@ -37,38 +37,56 @@ fn example<K: Kata>(row: Result<Row, Error>) -> Result<Example<K>, Error> {
     })
 }
 
-/// Every row of the table at `path`, which messages call `name`.
-pub fn read<K: Kata>(path: &Path, name: &str) -> Result<Vec<Example<K>>, Stop> {
-    let columns = columns::<K>();
-    let table = Table::read(path, &columns, Options::default())
-        .map_err(|error| Stop::bad(error.in_file(name)))?;
-    let (mut examples, mut bad_lines) = (Vec::new(), Findings::default());
-    for row in table.rows {
-        match example(row) {
-            Ok(example) => examples.push(example),
-            Err(error) => bad_lines.add(|| error.in_file(name)),
+/// A table's bytes, read once as they may come from a pipe, and what messages call it.
+pub struct TableFile {
+    pub name: String,
+    bytes: Vec<u8>,
+}
+
+impl TableFile {
+    pub fn open(path: &Path, name: String) -> Result<Self, Stop> {
+        let bytes = read_bytes(path).map_err(|error| Stop::bad(error.in_file(&name)))?;
+        Ok(Self { name, bytes })
+    }
+
+    pub fn own<K: Kata>(folder: &Folder) -> Result<Self, Stop> {
+        Self::open(&folder.root.join(table_name::<K>()), table_name::<K>())
+    }
+
+    fn table<'a>(&self, columns: &'a [Column]) -> Result<Table<'a>, Error> {
+        Table::from_bytes(self.bytes.clone(), columns, Options::default())
+    }
+
+    /// Every row, unless one is bad.
+    pub fn examples<K: Kata>(&self) -> Result<Vec<Example<K>>, Stop> {
+        let columns = columns::<K>();
+        let table = self.table(&columns).map_err(|error| Stop::bad(error.in_file(&self.name)))?;
+        let (mut examples, mut bad_lines) = (Vec::new(), Findings::default());
+        for row in table.rows {
+            match example(row) {
+                Ok(example) => examples.push(example),
+                Err(error) => bad_lines.add(|| error.in_file(&self.name)),
+            }
+        }
+        bad_lines.refuse(&self.name).map(|()| examples)
+    }
+
+    /// How much speaks for this being a table of the kata.
+    pub fn fit<K: Kata>(&self) -> usize {
+        match self.table(&columns::<K>()) {
+            Ok(table) => {
+                2 * usize::from(table.has_header())
+                    + table.rows.into_iter().flat_map(example::<K>).count()
+            }
+            Err(Error { fault: Fault::NoHeader { .. }, .. }) => 0,
+            // It got as far as a header or a row.
+            Err(_) => 1,
         }
     }
-    bad_lines.refuse(name).map(|()| examples)
 }
 
 pub fn read_own<K: Kata>(folder: &Folder) -> Result<Vec<Example<K>>, Stop> {
-    read(&folder.root.join(table_name::<K>()), &table_name::<K>())
-}
-
-/// How much speaks for a table being this kata's, or `None` for a fault that every kata would meet.
-pub fn fit<K: Kata>(path: &Path) -> Option<usize> {
-    match Table::read(path, &columns::<K>(), Options::default()) {
-        Ok(table) => Some(
-            2 * usize::from(table.has_header())
-                + table.rows.into_iter().flat_map(example::<K>).count(),
-        ),
-        Err(error) => match error.fault {
-            Fault::NoHeader { .. } => Some(0),
-            Fault::Unreadable(_) | Fault::Folder | Fault::Binary => None,
-            _ => Some(1),
-        },
-    }
+    TableFile::own::<K>(folder)?.examples()
 }
 
 /// Adds a row to the folder's table, and returns it as `FILE:LINE: ROW`.

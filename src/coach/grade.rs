@@ -1,14 +1,13 @@
 //! `kata grade`: which wrong solutions would a table let through?
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use clap::ValueEnum;
 
-use super::examples::{Example, read, read_own, table_name, wrong_rows};
+use super::examples::{Example, TableFile, wrong_rows};
 use super::folder::Folder;
 use super::kata::{Kata, Mistake, Twist};
-use crate::report::{Outcome, Report, counted, green, name, next_step, red};
+use crate::report::{Outcome, Report, counted, green, next_step, red};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Reveal {
@@ -36,25 +35,21 @@ pub fn survivors<K: Kata>(examples: &[Example<K>], rules: &K::Rules) -> (Vec<Sur
     (mistakes, total)
 }
 
-/// Grades `file` or else the folder's table, under the folder's rules or else the standard ones.
+/// Grades a table under the folder's rules or, with no folder, the standard ones.
 pub fn grade<K: Kata>(
-    file: Option<&Path>,
+    file: &TableFile,
     folder: Option<&Folder>,
     reveal: Option<Reveal>,
 ) -> Outcome {
     let twist = folder.map_or(Ok(Twist::standard()), Folder::twist::<K>)?;
-    let table = file.map_or_else(table_name::<K>, name);
-    let examples = match (file, folder) {
-        (None, Some(folder)) => read_own::<K>(folder)?,
-        _ => read::<K>(file.unwrap_or(Path::new(&table)), &table)?,
-    };
+    let (table, examples) = (&file.name, file.examples::<K>()?);
     let mut text = format!(
         "{table}: {} of {}, under the {} rules.\n",
         counted(examples.len(), "row"),
         K::NAME,
         twist.name
     );
-    let wrong = wrong_rows(&examples, &table, twist);
+    let wrong = wrong_rows(&examples, table, twist);
     if !wrong.is_empty() {
         text += &format!(
             "{} A wrong row catches nothing.\n{}",

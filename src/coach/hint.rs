@@ -3,7 +3,6 @@
 use super::examples::{Example, read_own};
 use super::folder::Folder;
 use super::kata::{Kata, Twist};
-use super::lessons::reached;
 use crate::report::{Outcome, Report, next_step};
 
 /// What a hint is about, and its three stages: the rule, an approach and code.
@@ -31,17 +30,10 @@ pub fn hint<K: Kata>(mut folder: Folder) -> Outcome {
 }
 
 fn choose<K: Kata>(examples: &[Example<K>], twist: &Twist<K>) -> Hint {
-    // While lessons remain, the learner's own rows may lie below the lesson's.
-    let lessons = &K::LESSONS[..reached(examples)];
-    let lesson_of = |example: &Example<K>| {
-        lessons.iter().position(|lesson| lesson.input::<K>() == example.input)
-    };
-    let latest = examples
-        .iter()
-        .rev()
-        .find(|example| lessons.len() == K::LESSONS.len() || lesson_of(example).is_some());
-    let latest = latest.unwrap_or(&examples[examples.len() - 1]);
-    let mut hint = match lesson_of(latest).filter(|_| !twist.changes(latest.input)) {
+    // Rows are added at the end, by the coach and mostly by the learner too.
+    let (latest, lessons) = (&examples[examples.len() - 1], K::LESSONS);
+    let lesson = lessons.iter().position(|lesson| lesson.input::<K>() == latest.input);
+    let mut hint = match lesson.filter(|_| !twist.changes(latest.input)) {
         Some(index) => Hint {
             topic: format!("lesson {}", index + 1),
             stages: [lessons[index].rule, lessons[index].approach, lessons[index].checkpoint].map(str::to_owned),

@@ -8,7 +8,7 @@ use super::kata::{Kata, Lesson, Twist};
 use crate::report::{Outcome, Report, Stop, counted, green, next_step, red};
 
 /// How many lessons, from the first on, have their row in the table.
-pub fn reached<K: Kata>(examples: &[Example<K>]) -> usize {
+fn reached<K: Kata>(examples: &[Example<K>]) -> usize {
     let is_in_table = |lesson: &&Lesson| {
         let input = lesson.input::<K>();
         examples.iter().any(|example| example.input == input)
@@ -71,22 +71,27 @@ pub fn next<K: Kata>(folder: &Folder) -> Outcome {
         );
     }
     let number = reached(&examples) + 1;
-    let Some(lesson) = K::LESSONS.get(number - 1) else {
-        return Ok(Report::Yes(format!(
-            "{text}That was the last lesson.\n{}",
-            after_lessons(&examples, twist)
-        )));
-    };
-    let input = lesson.input::<K>();
-    let rule = if twist.changes(input) { twist.rule } else { lesson.rule };
-    let row = append::<K>(folder, input, twist.answer(input), &note(number, rule))?;
-    let step = next_step(
-        "run `cargo test`, and write the least code that passes; if it does already, `kata next`.",
-    );
-    Ok(Report::Yes(format!(
-        "{text}Lesson {number} of {}: {rule}\n  {row}\n{step}",
-        K::LESSONS.len()
-    )))
+    let mut step = after_lessons(&examples, twist);
+    if let Some(lesson) = K::LESSONS.get(number - 1) {
+        let input = lesson.input::<K>();
+        let rule = if twist.changes(input) { twist.rule } else { lesson.rule };
+        let row = append::<K>(folder, input, twist.answer(input), &note(number, rule))?;
+        text += &format!("Lesson {number} of {}: {rule}\n  {row}\n", K::LESSONS.len());
+        for (index, lesson) in
+            K::LESSONS[..reached(&read_own::<K>(folder)?)].iter().enumerate().skip(number)
+        {
+            text += &format!("You have the row of lesson {} already: {}\n", index + 1, lesson.rule);
+        }
+        step = next_step(
+            "run `cargo test`, and write the least code that passes; if it does already, `kata next`.",
+        );
+    } else {
+        text += "That was the last lesson.\n";
+    }
+    if !wrong.is_empty() {
+        step = next_step("correct the table first, then make `cargo test` pass.");
+    }
+    Ok(Report::Yes(text + &step))
 }
 
 fn after_lessons<K: Kata>(examples: &[Example<K>], twist: &Twist<K>) -> String {

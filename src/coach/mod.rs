@@ -16,13 +16,15 @@ mod probe;
 mod proofs;
 mod twist;
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 use clap::builder::PossibleValuesParser;
 use rowkata_table::shown;
 
-use crate::report::{Outcome, Report, Stop, next_step, tell};
+use crate::report::{self, Outcome, Report, Stop, next_step, tell};
+use examples::TableFile;
 use folder::Folder;
 use grade::Reveal;
 use kata::Kata;
@@ -89,29 +91,28 @@ impl Command {
             Self::Grade { file: None, reveal } => {
                 let folder = Folder::here()
                     .map_err(|stop| stop.and("To grade any table: kata grade FILE.csv"))?;
-                named(&folder.kata)?.grade(None, Some(&folder), reveal)
+                let kata = named(&folder.kata)?;
+                kata.grade(&kata.table(&folder)?, Some(&folder), reveal)
             }
-            Self::Grade { file: Some(file), reveal } => {
-                let folder = Folder::around(&file)?;
-                // `max_by_key` takes the last of equals, and the first kata is the one to fall back on.
-                let kata =
-                    KATAS.iter().rev().max_by_key(|kata| kata.fit(&file)).unwrap_or(&KATAS[0]);
-                let outcome = kata.grade(
-                    Some(&file),
-                    folder.as_ref().filter(|folder| folder.kata == kata.name()),
-                    reveal,
-                );
-                let headers: Vec<String> = KATAS
-                    .iter()
-                    .map(|kata| format!("{} ({})", kata.header(), kata.name()))
-                    .collect();
-                let advice = format!("A table's header is {}.", headers.join(" or "));
-                outcome.map_err(
-                    |stop| if kata.fit(&file) == Some(0) { stop.and(&advice) } else { stop },
-                )
-            }
+            Self::Grade { file: Some(path), reveal } => grade_file(&path, reveal),
         }
     }
+}
+
+/// Grades a table as the kata that it fits best, or else as the first.
+fn grade_file(path: &Path, reveal: Option<Reveal>) -> Outcome {
+    let file = TableFile::open(path, report::name(path))?;
+    let kata = KATAS.iter().min_by_key(|kata| Reverse(kata.fit(&file))).unwrap_or(&KATAS[0]);
+    let folder = Folder::around(path)?.filter(|folder| folder.kata == kata.name());
+    kata.grade(&file, folder.as_ref(), reveal).map_err(|stop| {
+        let header = |kata: &&dyn Coach| format!("{} ({})", kata.header(), kata.name());
+        let headers = KATAS.iter().map(header).collect::<Vec<_>>().join(" or ");
+        if kata.fit(&file) == 0 {
+            stop.and(&format!("A table's header is {headers}."))
+        } else {
+            stop
+        }
+    })
 }
 
 fn named(name: &str) -> Result<&'static dyn Coach, Stop> {
@@ -129,14 +130,10 @@ fn named(name: &str) -> Result<&'static dyn Coach, Stop> {
 trait Coach {
     fn name(&self) -> &'static str;
     fn header(&self) -> String;
-    fn fit(&self, file: &Path) -> Option<usize>;
+    fn table(&self, folder: &Folder) -> Result<TableFile, Stop>;
+    fn fit(&self, file: &TableFile) -> usize;
     fn new_folder(&self, dir: &Path, lesson: usize) -> Outcome;
-    fn grade(
-        &self,
-        file: Option<&Path>,
-        folder: Option<&Folder>,
-        reveal: Option<Reveal>,
-    ) -> Outcome;
+    fn grade(&self, file: &TableFile, folder: Option<&Folder>, reveal: Option<Reveal>) -> Outcome;
     fn run(&self, command: InFolder, folder: Folder) -> Outcome;
 }
 
@@ -149,20 +146,19 @@ impl<K: Kata> Coach for K {
         examples::header::<K>()
     }
 
-    fn fit(&self, file: &Path) -> Option<usize> {
-        examples::fit::<K>(file)
+    fn table(&self, folder: &Folder) -> Result<TableFile, Stop> {
+        TableFile::own::<K>(folder)
+    }
+
+    fn fit(&self, file: &TableFile) -> usize {
+        file.fit::<K>()
     }
 
     fn new_folder(&self, dir: &Path, lesson: usize) -> Outcome {
         new::new::<K>(dir, lesson)
     }
 
-    fn grade(
-        &self,
-        file: Option<&Path>,
-        folder: Option<&Folder>,
-        reveal: Option<Reveal>,
-    ) -> Outcome {
+    fn grade(&self, file: &TableFile, folder: Option<&Folder>, reveal: Option<Reveal>) -> Outcome {
         grade::grade::<K>(file, folder, reveal)
     }
 

@@ -124,7 +124,8 @@ impl Probe {
 
     /// The command for these cases, and the folder for its files, which lasts until it is dropped.
     fn command(&self, cases: &[Case]) -> io::Result<(Command, TempDir)> {
-        let files = tempfile::tempdir()?;
+        // Ctrl-C leaves these behind, so they lie where `cargo clean` finds them.
+        let files = tempfile::tempdir_in(self.executable.parent().unwrap_or(&self.root))?;
         let paths = ["cases", "report"].map(|name| files.path().join(name));
         fs::write(&paths[0], cases.as_flattened().as_flattened())?;
         let mut command = Command::new(&self.executable);

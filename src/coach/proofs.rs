@@ -7,7 +7,7 @@ use rowkata::cards::{Card, Rank, Role, Suit, judge};
 
 use super::cards::{Cards, Deal};
 use super::darts::Darts;
-use super::examples::{Example, read, table_name};
+use super::examples::{Example, TableFile, table_name};
 use super::grade::survivors;
 use super::kata::{Kata, Twist};
 
@@ -74,7 +74,8 @@ fn prove_grading<K: Kata>(at_least: usize) {
         "the lessons leave nothing to find"
     );
 
-    let samples = read::<K>(Path::new(&table_name::<K>()), "samples").unwrap();
+    let samples = TableFile::open(Path::new(&table_name::<K>()), K::NAME.into()).unwrap();
+    let samples = samples.examples::<K>().unwrap();
     let missed: Vec<&str> =
         survivors(&samples, &rules).0.iter().map(|(mistake, _)| mistake.belief).collect();
     assert_eq!(missed, [""; 0], "the sample table lets these through");

@@ -37,19 +37,19 @@ pub fn apply<K: Kata>(mut folder: Folder, name: &str) -> Outcome {
     let changed = wrong_rows(&read_own::<K>(&folder)?, &table_name::<K>(), twist);
     folder.rules = name.to_owned();
     folder.save()?;
-    let rows = match changed.len() {
-        0 => format!(
-            "No row's answer changes.\n{}",
-            next_step("add a row that shows the change; `kata check --add` finds one.")
+    let (rows, step) = match changed.len() {
+        0 => (
+            "No row needs another answer.\n".to_owned(),
+            "`kata check --add` looks for a row that your code now gets wrong.",
         ),
-        count => format!(
-            "The answer changes in {}:\n{}{}",
-            counted(count, "row"),
-            changed.concat(),
-            next_step(
-                "put the new answers in the table, see `cargo test` go red, then change your code."
-            )
+        count => (
+            format!(
+                "They call for another answer in {}:\n{}",
+                counted(count, "row"),
+                changed.concat()
+            ),
+            "put the new answers in the table, see `cargo test` go red, then change your code.",
         ),
     };
-    Ok(Report::Yes(format!("The rules are now {name}: {}\n{rows}", twist.rule)))
+    Ok(Report::Yes(format!("The rules are now {name}: {}\n{rows}{}", twist.rule, next_step(step))))
 }

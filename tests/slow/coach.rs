@@ -110,6 +110,8 @@ fn hints_deepen_and_start_over_with_each_row() {
     scratch.kata("hint").says("pub fn checkouts");
     scratch.append("samples/darts.csv", "3,1\n");
     scratch.kata("hint").says("Hint 1 of 3, on lesson 3");
+    scratch.append("samples/darts.csv", "6,11\n");
+    scratch.kata("hint").says("1 with one dart, 4 with two and 6 with three");
 }
 
 #[test]

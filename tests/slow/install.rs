@@ -87,7 +87,7 @@ fn walk(scratch: &Scratch, kata: &str, twist: &str) {
     scratch.kata("status").exits(0).says("catches every mistake");
     scratch.kata("check").exits(0).says("Right under the standard rules");
 
-    scratch.kata(&format!("twist {twist}")).exits(0).says("The answer changes in");
+    scratch.kata(&format!("twist {twist}")).exits(0).says("another answer in");
     scratch.kata("grade").exits(1).says("wrong row");
     scratch.kata("check").exits(1);
     scratch.solve();

@@ -21,7 +21,7 @@ impl FromStr for Number {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         text.parse::<u32>()
             .map(|number| Self(number.into()))
-            .or(Err("write a whole number from 0 up, in digits alone"))
+            .or(Err("write a whole number from 0 to 4294967295, in digits alone"))
     }
 }
 
