@@ -30,11 +30,9 @@ impl Column {
         Self { name: name.into(), aliases: Vec::new(), need: Need::Value }
     }
 
-    /// Where `header`, a list of [`key`]s, names this column.
-    pub(crate) fn places(&self, header: &[String]) -> Vec<usize> {
-        let keys: Vec<String> =
-            self.aliases.iter().chain([&self.name]).map(|name| key(name)).collect();
-        (0..header.len()).filter(|&place| keys.contains(&header[place])).collect()
+    /// The [`key`] of each of its names.
+    pub(crate) fn keys(&self) -> Vec<String> {
+        self.aliases.iter().chain([&self.name]).map(|name| key(name)).collect()
     }
 }
 

@@ -15,8 +15,9 @@ pub struct Sample {
 
 /// The layout that a header gives or, without one, that the rows fit. `samples` is not empty.
 pub fn find_layout<'a>(samples: &[Sample], columns: &'a [Column]) -> Result<Layout<'a>, Error> {
+    let wanted: Vec<Vec<String>> = columns.iter().map(Column::keys).collect();
     let headers = samples.iter().flat_map(|sample| {
-        let named = sample.records.iter().map(|record| count_named(record, columns));
+        let named = sample.records.iter().map(|record| count_named(record, &wanted));
         named.enumerate().map(move |(index, named)| (sample, index, named))
     });
     // Further down, a cell that spells a column's name is more likely data than half a header.
@@ -39,15 +40,20 @@ fn keys(record: &Record) -> Vec<String> {
     record.cells.iter().map(|cell| key(cell)).collect()
 }
 
-fn count_named(record: &Record, columns: &[Column]) -> usize {
-    let keys = keys(record);
-    columns.iter().filter(|column| !column.places(&keys).is_empty()).count()
+/// How many columns, each given by its keys, a record names.
+fn count_named(record: &Record, wanted: &[Vec<String>]) -> usize {
+    let found = keys(record);
+    wanted.iter().filter(|keys| keys.iter().any(|key| found.contains(key))).count()
 }
 
 fn by_name<'a>(sample: &Sample, index: usize, columns: &'a [Column]) -> Result<Layout<'a>, Error> {
     let header = &sample.records[index];
-    let keys = keys(header);
-    if let Some(column) = columns.iter().find(|column| column.places(&keys).len() > 1) {
+    let found = keys(header);
+    let places = |column: &Column| -> Vec<usize> {
+        let keys = column.keys();
+        (0..found.len()).filter(|&place| keys.contains(&found[place])).collect()
+    };
+    if let Some(column) = columns.iter().find(|column| places(column).len() > 1) {
         return Err(Fault::RepeatedColumn { name: column.name.clone() }.on(header.line));
     }
     let place = |column: &Column| {
@@ -55,7 +61,7 @@ fn by_name<'a>(sample: &Sample, index: usize, columns: &'a [Column]) -> Result<L
             Fault::MissingColumn { name: column.name.clone(), expected: names(columns) }
                 .on(header.line)
         };
-        column.places(&keys).pop().ok_or_else(missing)
+        places(column).pop().ok_or_else(missing)
     };
     let layout = Layout {
         columns,
