@@ -108,6 +108,7 @@ fn grade_tells_the_kata_from_the_table_and_names_wrong_rows() {
         .says("2 rows of darts")
         .says("t.csv:2: 5 expects `4`, but the answer is `5`");
     grade("score,checkouts\n").exits(2).says("no rows").omits("card1");
+    grade("6,eleven\n").exits(2).says("column `checkouts` has `eleven`");
     grade("score,ways\n6,11").exits(2).says("no column `checkouts`");
     grade("得点,数,メモ\n6,11,例").exits(2).says("score,checkouts (darts)");
 }

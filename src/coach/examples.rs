@@ -75,7 +75,9 @@ impl TableFile {
     pub fn fit<K: Kata>(&self) -> usize {
         match self.table(&columns::<K>()) {
             Ok(table) => {
+                let has_its_width = table.rows.iter().all(Result::is_ok);
                 2 * usize::from(table.has_header())
+                    + usize::from(has_its_width)
                     + table.rows.into_iter().flat_map(example::<K>).count()
             }
             Err(Error { fault: Fault::NoHeader { .. }, .. }) => 0,
