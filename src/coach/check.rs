@@ -49,10 +49,10 @@ pub fn check<K: Kata>(folder: &Folder, add: bool) -> Outcome {
     let right = twist.answer(input);
     let mut text = format!("{} {input}\n  your code {}\n", red("Wrong on"), describe::<K>(misstep));
     text += &format!("  the answer is `{right}` under the {} rules\n", twist.name);
-    let step = if !add {
-        "`kata check --add` makes that a row, so that you can start from red."
-    } else if let Some(known) = read_own::<K>(folder)?.iter().find(|example| example.input == input)
-    {
+    // A bad table is no reason to hold back the verdict, unless a row is to go in it.
+    let examples =
+        read_own::<K>(folder).or_else(|stop| if add { Err(stop) } else { Ok(Vec::new()) })?;
+    let step = if let Some(known) = examples.iter().find(|example| example.input == input) {
         text += &format!(
             "{}:{} has that input already, and expects `{}`.\n",
             table_name::<K>(),
@@ -60,9 +60,11 @@ pub fn check<K: Kata>(folder: &Folder, add: bool) -> Outcome {
             known.expected
         );
         "see that the row has the right answer, then make `cargo test` pass."
-    } else {
+    } else if add {
         text += &format!("Added {}\n", append::<K>(folder, input, right, "found by kata check")?);
         "make `cargo test` pass, and check again."
+    } else {
+        "`kata check --add` makes that a row, so that you can start from red."
     };
     Ok(Report::No(text + &next_step(step)))
 }

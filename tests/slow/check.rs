@@ -63,6 +63,7 @@ fn add_makes_the_failing_input_a_row_once() {
     scratch.write("samples/darts.csv", "1,0\n");
     scratch.kata("check --add").exits(1).says("Added samples/darts.csv:2: 2,1");
     scratch.kata("check --add").exits(1).says("has that input already");
+    scratch.kata("check").exits(1).says("has that input already").omits("--add");
     assert_eq!(scratch.read("samples/darts.csv"), "1,0\n2,1\n");
 }
 
