@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::measure::{Cost, REPOSITORY, compare, measure, new_crate, race, scratch, write};
 
-const STYLES: [&str; 4] = ["csv_test", "rstest", "test_case", "plain"];
+const STYLES: [&str; 5] = ["csv_test", "rstest", "test_case", "plain", "empty"];
 const IMPORTS: &str = "use rowkata::cards::{Card, Hand, Role, judge};";
 const BODY: &str = "assert_eq!(judge(Hand::new(cards).unwrap()), role);";
 
@@ -43,9 +43,11 @@ fn written(style: &str, rows: &[Vec<String>]) -> (&'static str, String) {
             each(|index, row| format!("#[test_case({row}; \"row {index}\")]")),
             judges("")
         ),
-        _ => {
+        "plain" => {
             each(|index, row| format!("#[test] fn row_{index}() {{ judges({row}) }}")) + &judges("")
         }
+        // What the compiler takes for this many tests, whatever writes them.
+        _ => each(|index, row| format!("#[test] fn row_{index}() {{}} // {row}")),
     };
     ("tests/rows.rs", format!("{IMPORTS}\n{tests}"))
 }
@@ -72,13 +74,14 @@ pub fn run() {
     };
 
     let mut costs: Vec<Cost> = Vec::new();
-    for (count, rounds, limit) in [(80, 15, 1.0), (1000, 7, 0.667), (10_000, 3, 0.667)] {
-        let [ours, rstest, test_case, plain] =
+    for (count, rounds, limit) in [(80, 31, 1.0), (1000, 15, 0.667), (10_000, 7, 0.667)] {
+        let [ours, rstest, test_case, plain, empty] =
             race(rounds, |style, round| edit(style, count, round));
         let what = format!("edit one of {count} rows");
         compare(&what, ours, "rstest", rstest, Some(limit));
         compare(&what, ours, "test-case", test_case, Some(limit));
         compare(&what, ours, "plain `#[test]`s", plain, Some(1.15));
+        compare(&what, ours, "empty `#[test]`s", empty, None);
         costs.push(ours);
     }
     compare("edit one of 10000 rows", costs[2], "ours at 1000 rows", costs[1], None);
