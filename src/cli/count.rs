@@ -5,8 +5,9 @@ use std::io::Read;
 use rowkata::cards::{Card, Hand, Rank, RankOrder, Role, Suit, Tally};
 use rowkata_table::{Column, Error, Need, Options, Reader, Row};
 
-use crate::coach::cards::{CARD_COLUMNS, Deal};
 use crate::report::{Findings, Stop};
+
+const CARD_COLUMNS: [&str; 6] = ["card1", "card2", "card3", "card4", "card5", "card6"];
 
 pub fn count(input: impl Read, file: &str, order: &RankOrder) -> Result<Tally, Stop> {
     let scanner = Scanner::new();
@@ -37,7 +38,9 @@ fn count_with(
 }
 
 fn hand(row: &Row) -> Result<Hand, Error> {
-    let hand = Deal::read(row)?.hand();
+    let cards =
+        [row.parse(0)?, row.parse(1)?, row.parse(2)?, row.parse(3)?, row.parse(4)?, row.parse(5)?];
+    let hand = Hand::new(cards).map_err(|error| row.refuse(error))?;
     // With no header to name it, a seventh cell that is no role could be a seventh card.
     if row.cells.len() > CARD_COLUMNS.len() {
         row.parse::<Role>(CARD_COLUMNS.len())?;
