@@ -82,6 +82,10 @@ fn value(shape: &Shape) -> TokenStream {
         Shape::Parsed(ty) => {
             quote!(__row.parse::<#ty>(|__error| (&&&__runtime::Why(__error)).why()))
         }
+        Shape::List(word) => {
+            let word = value(word);
+            quote!(__row.list(|__row| #word))
+        }
         Shape::Optional(inner) => {
             let (width, inner) = (inner.width(), value(inner));
             quote!(if __row.skip_empty(#width) { None } else { Some(#inner) })

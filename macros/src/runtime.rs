@@ -16,6 +16,8 @@ pub struct Row {
     cells: &'static [&'static str],
     advice: &'static str,
     next: usize,
+    /// The part of the next cell to take in its place.
+    word: Option<&'static str>,
 }
 
 impl Row {
@@ -29,12 +31,26 @@ impl Row {
         if !is_fresh() {
             fail(&format!("{} is not the file that these tests were built from; save it again or `touch` it", FILE));
         }
-        Row { line, cells, advice, next: 0 }
+        Row { line, cells, advice, next: 0, word: None }
     }
 
     pub fn text(&mut self) -> &'static str {
+        if let Some(word) = self.word.take() {
+            return word;
+        }
         self.next += 1;
         self.cells[self.next - 1]
+    }
+
+    /// Takes a value from each word of the next cell.
+    pub fn list<T>(&mut self, value: fn(&mut Row) -> T) -> Vec<T> {
+        let mut values = Vec::new();
+        for word in self.cells[self.next].split_whitespace() {
+            self.word = Some(word);
+            values.push(value(self));
+        }
+        self.next += 1;
+        values
     }
 
     pub fn parse<T: FromStr>(&mut self, why: fn(T::Err) -> String) -> T {

@@ -12,6 +12,8 @@ use syn::{
 pub enum Shape<'a> {
     Text,
     Parsed(&'a Type),
+    /// A `Vec`, from one cell of values with spaces between.
+    List(Box<Self>),
     Optional(Box<Self>),
     Array(Box<Self>, usize),
 }
@@ -93,13 +95,32 @@ fn shape(ty: &Type) -> Result<Shape<'_>> {
                 Some(GenericArgument::Type(inner)) => Ok(Shape::Optional(Box::new(shape(inner)?))),
                 _ => refuse(ty, "name the type in the `Option`"),
             },
+            Some(PathArguments::AngleBracketed(inner)) if is_vec(&path.path) => {
+                match inner.args.first() {
+                    Some(GenericArgument::Type(element)) => list(element),
+                    _ => refuse(ty, "name the type in the `Vec`"),
+                }
+            }
             _ => Ok(Shape::Parsed(ty)),
         },
         _ => refuse(
             ty,
-            "no cell parses to this; use `&str`, a `FromStr` type, or an array or `Option` of one",
+            "no cell parses to this; use `&str`, a `FromStr` type, or an array, `Option` or `Vec` of one",
         ),
     }
+}
+
+fn list(element: &Type) -> Result<Shape<'_>> {
+    match shape(element)? {
+        word @ (Shape::Text | Shape::Parsed(_)) => Ok(Shape::List(Box::new(word))),
+        _ => refuse(element, "a `Vec` holds the words of one cell; use `&str` or a `FromStr` type"),
+    }
+}
+
+/// Another crate's `Vec` may have a `FromStr` of its own.
+fn is_vec(path: &syn::Path) -> bool {
+    let names: Vec<String> = path.segments.iter().map(|part| part.ident.to_string()).collect();
+    matches!(&*names.join("::"), "Vec" | "vec::Vec" | "std::vec::Vec" | "alloc::vec::Vec")
 }
 
 fn length(expression: &Expr) -> Option<usize> {
@@ -118,7 +139,7 @@ impl Shape<'_> {
     /// How many cells it takes.
     pub fn width(&self) -> usize {
         match self {
-            Self::Text | Self::Parsed(_) => 1,
+            Self::Text | Self::Parsed(_) | Self::List(_) => 1,
             Self::Optional(inner) => inner.width(),
             Self::Array(_, length) => *length,
         }

@@ -51,7 +51,7 @@ fn an_unusable_signature_gives_one_error_with_the_remedy() {
         ),
         (
             "fn f(sum: (u8, u8)) {}",
-            "no cell parses to this; use `&str`, a `FromStr` type, or an array or `Option` of one",
+            "no cell parses to this; use `&str`, a `FromStr` type, or an array, `Option` or `Vec` of one",
         ),
         (
             "#[should_panic] fn f(sum: u8) {}",

@@ -89,8 +89,8 @@ fn a_missing_file_an_empty_table_or_a_type_that_cannot_parse_is_one_error() {
     fs::remove_file(scratch.root.join("m/t.csv")).unwrap();
     one_compile_error(scratch.cargo("test"), "t.csv: cannot read it");
     let scratch =
-        fixture("types", 2024, r#"#[csv_test("t.csv")] fn f(_a: [Vec<u8>; 2]) {}"#, "1,2\n3,4");
-    one_compile_error(scratch.cargo("test"), "`Vec<u8>: FromStr` is not satisfied");
+        fixture("types", 2024, r#"#[csv_test("t.csv")] fn f(_a: [Box<u8>; 2]) {}"#, "1,2\n3,4");
+    one_compile_error(scratch.cargo("test"), "`Box<u8>: FromStr` is not satisfied");
 }
 
 #[test]
@@ -127,6 +127,19 @@ fn types_results_and_attributes_carry_over() {
         .says("Error: \"t\"")
         .says("it does not parse: ()")
         .says("ignored, slow");
+}
+
+#[test]
+fn a_vec_takes_the_words_of_one_cell() {
+    let tests = r#"
+        #[csv_test("t.csv")]
+        fn sums(terms: Vec<u8>, words: Vec<&str>, sum: u8) {
+            assert_eq!((terms.iter().sum::<u8>(), terms.len()), (sum, words.len()));
+        }
+    "#;
+    let table = "terms,words,sum\n1 2  3,a b c,6\n,,0\n1 x,a b,1\n";
+    let run = fixture("lists", 2024, tests, table).cargo("test");
+    run.says("2 passed; 1 failed").says("t.csv:4: column `terms` has `x`: invalid digit");
 }
 
 #[test]
