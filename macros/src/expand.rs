@@ -27,7 +27,7 @@ pub fn csv_test(arguments: TokenStream, item: TokenStream) -> Result<TokenStream
         .map_err(|error| refuse(format!("CARGO_MANIFEST_DIR: {error}; build with cargo")))?;
     let full_path = Path::new(&folder).join(path.value());
     let table = Table::read(&full_path, &columns, options)
-        .and_then(|table| table.refuse_guesses().map(|()| table))
+        .and_then(|table| table.refuse_empty().and(table.refuse_guesses()).map(|()| table))
         .map_err(|error| refuse(error.in_file(&path.value())))?;
 
     // The function stays in its own scope, so its paths keep their meaning. It loses its name, so

@@ -54,7 +54,8 @@ impl TableFile {
     }
 
     fn table<'a>(&self, columns: &'a [Column]) -> Result<Table<'a>, Error> {
-        Table::from_bytes(self.bytes.clone(), columns, Options::default())
+        let table = Table::from_bytes(self.bytes.clone(), columns, Options::default())?;
+        table.refuse_empty().map(|()| table)
     }
 
     /// Every row, unless one is bad.

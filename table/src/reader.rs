@@ -95,6 +95,10 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         Ok(())
     }
 
+    pub(crate) fn has_header(&self) -> bool {
+        !self.layout.header.is_empty()
+    }
+
     pub(crate) fn into_layout(self) -> Layout<'columns> {
         self.layout
     }

@@ -20,7 +20,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
 
 /// Every row of a table, and how its file is written.
 pub struct Table<'a> {
-    /// At least one row. Each error is a [`Fault::Row`].
+    /// There are none only under a header. Each error is a [`Fault::Row`].
     pub rows: Vec<Result<Row<'a>, Error>>,
     bytes: Vec<u8>,
     encoding: &'static Encoding,
@@ -52,8 +52,10 @@ impl<'a> Table<'a> {
             return Err(Fault::LargeTable.into());
         }
         let mut rows = Vec::new();
+        let has_header = reader.has_header();
         for row in &mut reader {
             match row {
+                Err(Error { fault: Fault::NoRows, .. }) if has_header => {}
                 Err(error) if !matches!(error.fault, Fault::Row(_)) => return Err(error),
                 _ if rows.len() == MAX_ROWS => return Err(Fault::ManyRows.into()),
                 row => rows.push(row),
@@ -68,6 +70,11 @@ impl<'a> Table<'a> {
     /// Whether a header names the wanted columns.
     pub fn has_header(&self) -> bool {
         !self.layout.header.is_empty()
+    }
+
+    /// Fails if there are no rows, as such a table proves nothing.
+    pub fn refuse_empty(&self) -> Result<(), Error> {
+        if self.rows.is_empty() { Err(Fault::NoRows.into()) } else { Ok(()) }
     }
 
     /// Fails if a wanted cell would read differently in another encoding that the file could be in.

@@ -34,3 +34,9 @@ fn a_note_is_never_a_formula_or_a_comment() {
     assert_eq!(added("note,a,b\n,1,2\n", "=1+1"), b"'=1+1,8,-\n");
     assert_eq!(added("note,a,b\n,1,2\n", "# x"), b"\"# x\",8,-\n");
 }
+
+#[test]
+fn a_header_alone_takes_a_first_row() {
+    assert_eq!(added("b;a;note\r\n", "first"), b"-;8;first\r\n");
+    assert_eq!(added("a,b", ""), b"\n8,-\n");
+}

@@ -112,6 +112,15 @@ fn a_table_without_rows_is_an_error() {
 }
 
 #[test]
+fn only_a_header_makes_a_table_of_a_file_without_rows() {
+    let columns = columns("a,b");
+    let table = Table::from_bytes(b"a,b\n".into(), &columns, Options::default()).unwrap();
+    assert!(table.rows.is_empty());
+    let error = Table::from_bytes(b"# later\n".into(), &columns, Options::default()).err();
+    assert!(matches!(error, Some(Error { fault: Fault::NoRows, .. })));
+}
+
+#[test]
 fn two_delimiters_that_fit_are_not_guessed_between() {
     refuses("a,b", "1,5;2\n2,5;3", "t.csv:1: both ',' and ';' could separate the cells");
     refuses("a", "x,y\nz,w;", "t.csv:1: both ',' and ';' could separate the cells");
