@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::column::{key, names, required};
+use crate::comment::is_todo;
 use crate::layout::{Layout, is_number};
 use crate::records::Record;
 use crate::{Column, Error, Fault, Need};
@@ -87,6 +88,9 @@ fn by_name<'a>(sample: &Sample, index: usize, columns: &'a [Column]) -> Result<L
 
 /// Whether a record above the header could not be a row, even a mistyped one.
 fn is_title(record: &Record, first_row: Option<&Record>, layout: &Layout) -> bool {
+    if is_todo(record.cell(0)) {
+        return true;
+    }
     let pieces = || {
         record
             .text

@@ -1,6 +1,7 @@
 //! Where the wanted columns lie in a record, and whether a record is a sound row.
 
 use crate::column::names;
+use crate::comment::is_todo;
 use crate::error::count_of_fields;
 use crate::records::{Record, tight_pieces};
 use crate::{Column, Need, narrow, shown};
@@ -36,8 +37,15 @@ impl Layout<'_> {
         complete || 2 * record.filled() > self.columns.len()
     }
 
-    /// Whether a record is an empty row or a comment that a spreadsheet put in quotes.
+    /// Whether a record is an empty row, a comment that a spreadsheet put in quotes, or a `#TODO:`
+    /// that does not have the cells of a row.
     pub fn is_filler(&self, record: &Record) -> bool {
+        if is_todo(record.cell(0)) && !record.text.contains('\n') {
+            let is_padded = record.filled() == 1 && !self.could_be_row(record);
+            if is_padded || self.complaint(record).is_some() {
+                return true;
+            }
+        }
         (record.cells.is_empty() || record.cell(0).starts_with("# "))
             && record.has_quotes
             && !self.could_be_row(record)

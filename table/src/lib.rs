@@ -16,6 +16,7 @@
 
 mod cell;
 mod column;
+mod comment;
 mod encoding;
 mod error;
 mod header;
@@ -28,6 +29,7 @@ mod table;
 
 pub use cell::{narrow, shown};
 pub use column::{Column, Need};
+pub use comment::Comment;
 pub use encoding::encoding_named;
 pub use error::{Error, Fault};
 pub use reader::{Options, Reader, open};
@@ -52,6 +54,7 @@ pub const CELL_SOURCE: &str = include_str!("cell.rs");
 pub const SOURCES: &[(&str, &str)] = &[
     ("cell.rs", CELL_SOURCE),
     ("column.rs", include_str!("column.rs")),
+    ("comment.rs", include_str!("comment.rs")),
     ("encoding.rs", include_str!("encoding.rs")),
     ("error.rs", include_str!("error.rs")),
     ("header.rs", include_str!("header.rs")),

@@ -12,7 +12,7 @@ use crate::header::{Sample, find_layout};
 use crate::layout::Layout;
 use crate::lines::Lines;
 use crate::records::{Record, Records};
-use crate::{Column, Error, Fault, MAX_RECORD_BYTES, Row};
+use crate::{Column, Comment, Error, Fault, MAX_RECORD_BYTES, Row};
 
 /// The header and the delimiter are sought in this much of a table's start.
 const SAMPLE_BYTES: u64 = MAX_RECORD_BYTES as u64 + 2;
@@ -50,6 +50,16 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         columns: &'columns [Column],
         options: Options,
     ) -> Result<Self, Error> {
+        Self::with_comments(input, columns, options, None)
+    }
+
+    /// The same, adding each comment to `comments` if there is such a list.
+    pub(crate) fn with_comments(
+        input: impl Read + 'input,
+        columns: &'columns [Column],
+        options: Options,
+        comments: Option<Vec<Comment>>,
+    ) -> Result<Self, Error> {
         let (mut input, encoding) = ascii_compatible(input, options.encoding)?;
         let start = read_start(&mut input)?;
         let stated = stated_delimiter(&start);
@@ -70,7 +80,13 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         if stated.is_some() {
             records.lines.read()?;
         }
-        while records.lines.number < layout.header_line && records.read()?.is_some() {}
+        records.comments = comments;
+        while records.lines.number < layout.header_line
+            && let Some(record) = records.read()?
+            && record.line < layout.header_line
+        {
+            records.pass_over(&record);
+        }
         records.doubtful_cells = layout.cells_in_a_doubtful_comment();
         Ok(Self { records, layout, has_rows: false, has_ended: false })
     }
@@ -108,6 +124,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
             if !self.layout.is_filler(&record) {
                 return self.row(record).map(Some);
             }
+            self.records.pass_over(&record);
         }
         if self.has_rows { Ok(None) } else { Err(Fault::NoRows.into()) }
     }

@@ -5,6 +5,7 @@
 
 use std::mem;
 
+use crate::comment::{Comment, is_todo};
 use crate::lines::Lines;
 use crate::{Error, Fault, MAX_COLUMNS, MAX_RECORD_BYTES};
 
@@ -53,19 +54,22 @@ pub struct Records<'a> {
     pub delimiter: char,
     /// A comment with this many cells is kept as a record.
     pub doubtful_cells: Option<usize>,
+    /// The comments so far, if they are kept.
+    pub comments: Option<Vec<Comment>>,
 }
 
 impl<'a> Records<'a> {
     pub fn new(lines: Lines<'a>, delimiter: char) -> Self {
-        Self { lines, delimiter, doubtful_cells: None }
+        Self { lines, delimiter, doubtful_cells: None, comments: None }
     }
 
     pub fn read(&mut self) -> Result<Option<Record>, Error> {
         while let Some(line) = self.lines.read()? {
             let filled = || tight_pieces(&line, self.delimiter).filter(|piece| !piece.is_empty());
-            if !self.is_comment(&line)
-                || self.doubtful_cells.is_some_and(|cells| filled().count() >= cells)
-            {
+            let is_doubtful = || self.doubtful_cells.is_some_and(|cells| filled().count() >= cells);
+            if self.is_comment(&line) && (is_todo(&line) || !is_doubtful()) {
+                self.keep_comment(self.lines.number, &line);
+            } else {
                 let record = self.split(line)?;
                 if !record.cells.is_empty() || record.has_quotes {
                     return Ok(Some(record));
@@ -73,6 +77,21 @@ impl<'a> Records<'a> {
             }
         }
         Ok(None)
+    }
+
+    pub fn keep_comment(&mut self, line: u64, written: &str) {
+        if let Some(comments) = &mut self.comments {
+            comments.push(Comment::new(line, written, self.delimiter));
+        }
+    }
+
+    /// Keeps the comment in a record that turned out to be no row, if it holds one.
+    pub fn pass_over(&mut self, record: &Record) {
+        if record.text.trim_start().starts_with('#') {
+            self.keep_comment(record.line, &record.text);
+        } else if record.cell(0).starts_with('#') {
+            self.keep_comment(record.line, &record.cells.join(&self.delimiter.to_string()));
+        }
     }
 
     /// `# words` and a lone `#` are comments. `#N/A`, and `#` with more cells, are not.

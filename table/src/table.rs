@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 use crate::column::key;
 use crate::layout::Layout;
 use crate::{
-    Column, Error, Fault, MAX_ROWS, MAX_TABLE_BYTES, Options, Reader, Row, encoding, open,
+    Column, Comment, Error, Fault, MAX_ROWS, MAX_TABLE_BYTES, Options, Reader, Row, encoding, open,
 };
 
 /// A file's bytes, or enough of them to show that it is over the limit.
@@ -22,6 +22,8 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
 pub struct Table<'a> {
     /// There are none only under a header. Each error is a [`Fault::Row`].
     pub rows: Vec<Result<Row<'a>, Error>>,
+    /// Every comment line, from top to bottom.
+    pub comments: Vec<Comment>,
     bytes: Vec<u8>,
     encoding: &'static Encoding,
     encoding_is_sure: bool,
@@ -46,8 +48,8 @@ impl<'a> Table<'a> {
             Some(encoding) => (encoding, true),
             None => encoding::likeliest(&bytes),
         };
-        let mut reader =
-            Reader::new(&bytes[..], columns, Options { encoding: Some(encoding), ..options })?;
+        let options = Options { encoding: Some(encoding), ..options };
+        let mut reader = Reader::with_comments(&bytes[..], columns, options, Some(Vec::new()))?;
         if bytes.len() > MAX_TABLE_BYTES {
             return Err(Fault::LargeTable.into());
         }
@@ -63,8 +65,9 @@ impl<'a> Table<'a> {
         }
         let (line_end, unfinished) =
             (reader.records.lines.line_end, reader.records.lines.unfinished);
+        let comments = reader.records.comments.take().unwrap_or_default();
         let layout = reader.into_layout();
-        Ok(Self { rows, bytes, encoding, encoding_is_sure, layout, line_end, unfinished })
+        Ok(Self { rows, comments, bytes, encoding, encoding_is_sure, layout, line_end, unfinished })
     }
 
     /// Whether a header names the wanted columns.

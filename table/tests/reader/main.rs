@@ -2,6 +2,7 @@
 
 mod alike;
 mod appending;
+mod comments;
 mod properties;
 mod refusals;
 

@@ -1,0 +1,23 @@
+//! The lines that are for people, not rows.
+
+/// A comment line that the reader passed over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comment {
+    /// The line that an editor shows.
+    pub line: u64,
+    /// Its words, without the `#`, the spaces around them or a spreadsheet's empty cells after them.
+    pub text: String,
+}
+
+impl Comment {
+    pub(crate) fn new(line: u64, written: &str, delimiter: char) -> Self {
+        let words = written.split_once('#').map_or(written, |(_, words)| words);
+        let text = words.trim_end_matches(|c: char| c == delimiter || c.is_whitespace()).trim();
+        Self { line, text: text.to_owned() }
+    }
+}
+
+/// Whether a line opens with `# TODO:` or `#TODO:`.
+pub fn is_todo(line: &str) -> bool {
+    line.trim_start().strip_prefix('#').is_some_and(|words| words.trim_start().starts_with("TODO:"))
+}
