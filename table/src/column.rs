@@ -41,6 +41,11 @@ pub(crate) fn key(name: &str) -> String {
     narrow(name).to_lowercase().replace(|c: char| c.is_whitespace() || c == '_' || c == '-', "")
 }
 
+/// Whether a header's cell is `note` or `notes`.
+pub(crate) fn is_note(name: &str) -> bool {
+    name.eq_ignore_ascii_case("note") || name.eq_ignore_ascii_case("notes")
+}
+
 /// The columns that every table must have.
 pub(crate) fn required(columns: &[Column]) -> &[Column] {
     match columns.split_last() {

@@ -28,6 +28,9 @@ pub fn evident(start: &[u8]) -> Option<&'static Encoding> {
     if let Some((encoding, _)) = Encoding::for_bom(start) {
         return Some(encoding);
     }
+    if opens_with_a_narrow_row(start) {
+        return None;
+    }
     let start = &start[..start.len().min(4096)];
     let ascii = |low: usize| {
         start
@@ -41,6 +44,23 @@ pub fn evident(start: &[u8]) -> Option<&'static Encoding> {
     } else {
         UTF_16BE
     })
+}
+
+/// Whether a whole line of cells comes before the first zero byte, as it cannot in UTF-16.
+pub fn opens_with_a_narrow_row(start: &[u8]) -> bool {
+    let before_zero = start.split(|&byte| byte == 0).next().unwrap_or_default();
+    let mut lines = before_zero.split(|byte| matches!(byte, b'\n' | b'\r'));
+    let _unfinished = lines.next_back();
+    lines.any(is_narrow_row)
+}
+
+/// Half of a UTF-16 character can look like a delimiter, but hardly with plain text around it.
+fn is_narrow_row(line: &[u8]) -> bool {
+    let is_text = |byte: &u8| *byte == b'\t' || !byte.is_ascii_control();
+    let has_two_cells = line.windows(3).any(|bytes| {
+        bytes[0].is_ascii() && matches!(bytes[1], b',' | b';' | b'\t') && bytes[2].is_ascii()
+    });
+    has_two_cells && line.iter().all(is_text)
 }
 
 /// The likeliest encoding of bytes that give no sign, and whether that is beyond doubt.

@@ -21,6 +21,7 @@ pub enum Fault {
     Folder,
     Binary,
     Nul,
+    AppendedUtf16,
     Undecodable {
         encoding: &'static str,
     },
@@ -95,6 +96,11 @@ impl fmt::Display for Fault {
             Self::Nul => {
                 write!(f, "this line holds a NUL byte; remove it, or save the file as CSV")
             }
+            Self::AppendedUtf16 => write!(
+                f,
+                "the file turns into UTF-16 here, as after `>>` in Windows PowerShell; \
+                 delete the lines from here on, and add them in an editor or with `Add-Content`"
+            ),
             Self::Undecodable { encoding } => {
                 write!(f, "this line is not valid {encoding}; save the file as CSV UTF-8")
             }

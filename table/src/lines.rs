@@ -1,6 +1,6 @@
 //! Bytes to decoded lines, numbered as an editor numbers them.
 
-use std::io::BufRead;
+use std::io::{BufRead, Read};
 
 use encoding_rs::{Encoding, UTF_8};
 
@@ -47,7 +47,10 @@ impl<'a> Lines<'a> {
 
     fn end_line(&mut self) -> Result<(), Error> {
         if self.take(0)? {
-            return Err(Fault::Nul.on(self.number));
+            let mut next = Vec::new();
+            self.input.by_ref().take(2).read_to_end(&mut next)?;
+            let is_utf16 = matches!(next[..], [1..=255, 0]);
+            return Err(if is_utf16 { Fault::AppendedUtf16 } else { Fault::Nul }.on(self.number));
         }
         match (self.take(b'\r')?, self.take(b'\n')?) {
             (true, true) => self.line_end = "\r\n",

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
+use crate::column::is_note;
 use crate::encoding::{self, FromUtf16};
 use crate::header::{Sample, find_layout};
 use crate::layout::Layout;
@@ -17,6 +18,9 @@ use crate::{Column, Comment, Error, Fault, MAX_RECORD_BYTES, Row};
 /// The header and the delimiter are sought in this much of a table's start.
 const SAMPLE_BYTES: u64 = MAX_RECORD_BYTES as u64 + 2;
 const SAMPLE_RECORDS: usize = 100;
+/// Each note costs far more memory than its text, so a row keeps only so many, under short names.
+const MAX_NOTES: usize = 16;
+const MAX_NOTE_NAME: usize = 60;
 
 /// What a file may not tell by itself. Its own byte-order mark or `sep=` line comes first.
 #[derive(Clone, Copy, Debug, Default)]
@@ -147,8 +151,11 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         if let Some(complaint) = complaint {
             return Err(row.refuse(complaint + &row.advice()));
         }
-        let others = layout.header.iter().zip(record.cells).filter(|(_, text)| !text.is_empty());
-        row.notes = others.map(|(name, text)| (name.clone(), text)).collect();
+        for (name, text) in layout.header.iter().zip(record.cells) {
+            if !text.is_empty() && (row.notes.len() < MAX_NOTES || is_note(name)) {
+                row.notes.push((name.chars().take(MAX_NOTE_NAME).collect(), text));
+            }
+        }
         Ok(row)
     }
 }
@@ -177,13 +184,14 @@ fn ascii_compatible<'a>(
     }
     let encoding = encoding::evident(&start).or(given);
     start.drain(..Encoding::for_bom(&start).map_or(0, |(_, length)| length));
-    let has_zeros = start.iter().filter(|&&byte| byte == 0).count() > 1;
+    let is_binary = start.iter().filter(|&&byte| byte == 0).count() > 1
+        && !encoding::opens_with_a_narrow_row(&start);
     let input = Cursor::new(start).chain(input);
     match encoding {
         Some(utf16) if encoding::is_utf16(utf16) => {
             Ok((Box::new(FromUtf16::new(BufReader::new(input), utf16)), encoding))
         }
-        _ if has_zeros => Err(Fault::Binary.into()),
+        _ if is_binary => Err(Fault::Binary.into()),
         _ => Ok((Box::new(input), encoding)),
     }
 }

@@ -13,7 +13,7 @@ pub struct Row<'a> {
     pub line: u64,
     /// One cell for each wanted column, in the caller's order.
     pub cells: Vec<String>,
-    /// The header's name and the text of every other cell that has text.
+    /// The header's name and the text of the first 16 other cells with text, and of a `note`.
     pub notes: Vec<(String, String)>,
     pub(crate) columns: &'a [Column],
     /// The first row of a table with no header may be a header in other words than ours.

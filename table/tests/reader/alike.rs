@@ -1,9 +1,9 @@
 //! One test for each way of saving that must not change the rows.
 
 use encoding_rs::SHIFT_JIS;
-use rowkata_table::{Options, encoding_named};
+use rowkata_table::{Options, Table, encoding_named};
 
-use crate::{read, read_with, utf16};
+use crate::{columns, read, read_with, utf16};
 
 #[test]
 fn lines_are_numbered_as_an_editor_does_whatever_ends_them() {
@@ -100,6 +100,21 @@ fn utf16_needs_no_byte_order_mark() {
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         assert_eq!(read("a,b", utf16("a\tb\r\n1\t♠😀", bytes)), ["2:1|♠😀"]);
     }
+}
+
+#[test]
+fn a_utf16_title_may_have_the_bytes_of_a_tab_and_a_line_end() {
+    assert_eq!(read("a,b", utf16("三上\na,b\n1,2", u16::to_le_bytes)), ["3:1|2"]);
+}
+
+#[test]
+fn a_very_wide_row_keeps_its_first_notes_and_the_one_called_note() {
+    let (names, cells) = (format!("{},", "x".repeat(200)).repeat(1000), "y,".repeat(1000));
+    let (text, columns) = (format!("a,{names}Note\n1,{cells}why"), columns("a"));
+    let table = Table::from_bytes(text.into(), &columns, Options::default()).unwrap();
+    let notes = &table.rows[0].as_ref().unwrap().notes;
+    assert_eq!(notes[..16], vec![("x".repeat(60), "y".to_owned()); 16]);
+    assert_eq!(notes[16..], [("Note".to_owned(), "why".to_owned())]);
 }
 
 #[test]

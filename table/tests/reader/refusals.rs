@@ -156,6 +156,20 @@ fn binary_files_are_told_to_be_saved_as_csv() {
 }
 
 #[test]
+fn utf16_appended_to_a_table_is_blamed_on_its_first_line() {
+    let appended = utf16("30,40\r\n50,60\r\n", u16::to_le_bytes);
+    for (table, line) in [
+        ("a,b\n".to_owned(), 2),
+        ("\u{FEFF}a,b\r\n1,2\r\n".to_owned(), 3),
+        ("役の表\na,b\n1,2".to_owned(), 3),
+        (format!("1,{}\n", "2".repeat(1000)).repeat(300), 301),
+    ] {
+        let message = format!("t.csv:{line}: the file turns into UTF-16 here, as after `>>`");
+        refuses("a,b", [table.as_bytes(), &appended].concat(), &message);
+    }
+}
+
+#[test]
 fn a_folder_or_a_missing_file_is_named_as_such() {
     assert!(matches!(open(Path::new("src")).unwrap_err().fault, Fault::Folder));
     assert!(matches!(open(Path::new("missing.csv")).unwrap_err().fault, Fault::Unreadable(_)));
