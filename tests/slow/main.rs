@@ -3,6 +3,7 @@
 mod check;
 mod coach;
 mod every_hand;
+mod format_1;
 mod generator;
 mod install;
 mod manual;
