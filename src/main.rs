@@ -2,6 +2,7 @@
 
 mod cli;
 mod coach;
+mod kata;
 mod report;
 
 use std::process::ExitCode;

@@ -1,0 +1,126 @@
+//! Takes values out of `kata.toml`, and names the line of any that is missing, odd or left over.
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::Flaw;
+
+/// The top of the file, or one entry such as a `[[lessons]]`.
+pub struct Section<'a> {
+    source: &'a str,
+    table: Spanned<DeTable<'a>>,
+    known_keys: Vec<&'static str>,
+}
+
+impl<'a> Section<'a> {
+    pub fn parse(source: &'a str) -> Result<Self, Flaw> {
+        match DeTable::parse(source) {
+            Ok(table) => Ok(Self { source, table, known_keys: Vec::new() }),
+            Err(error) => {
+                let offset = error.span().map_or(0, |span| span.start);
+                Err(flaw_at(source, offset, &format!("this is not TOML: {}", error.message())))
+            }
+        }
+    }
+
+    /// A flaw on the line of `key` or, if there is none, on the section's first.
+    pub fn flaw(&self, key: &str, why: &str) -> Flaw {
+        let span = self.table.get_ref().get(key).map_or(self.table.span(), Spanned::span);
+        flaw_at(self.source, span.start, why)
+    }
+
+    fn take(&mut self, key: &'static str) -> Option<DeValue<'a>> {
+        self.known_keys.push(key);
+        self.table.get_ref().get(key).map(|value| value.get_ref().clone())
+    }
+
+    /// Text that may span lines.
+    pub fn code(&mut self, key: &'static str) -> Result<String, Flaw> {
+        match self.take(key) {
+            Some(DeValue::String(text)) => Ok(text.into_owned()),
+            Some(_) => Err(self.flaw(key, &format!("`{key}` is text; put it in quotes"))),
+            None => Err(self.flaw(key, &format!("`{key}` is missing here; add `{key} = \"…\"`"))),
+        }
+    }
+
+    /// One line of text.
+    pub fn text(&mut self, key: &'static str) -> Result<String, Flaw> {
+        let text = self.code(key)?;
+        if text.contains(char::is_control) {
+            let why = format!("`{key}` has a line break or another control character; remove it");
+            return Err(self.flaw(key, &why));
+        }
+        Ok(text)
+    }
+
+    pub fn optional_text(&mut self, key: &'static str) -> Result<Option<String>, Flaw> {
+        self.take(key).map(|_| self.text(key)).transpose()
+    }
+
+    /// Text that can name a file and be typed in any shell.
+    pub fn name(&mut self, key: &'static str) -> Result<String, Flaw> {
+        let name = self.text(key)?;
+        if !is_name(&name) {
+            return Err(self.flaw(key, "start with a letter, and use only a-z, 0-9, `-` and `_`"));
+        }
+        Ok(name)
+    }
+
+    pub fn number(&mut self, key: &'static str) -> Result<u32, Flaw> {
+        let number = match self.take(key) {
+            Some(DeValue::Integer(number)) => {
+                u32::from_str_radix(number.as_str(), number.radix()).ok()
+            }
+            _ => None,
+        };
+        number.ok_or_else(|| self.flaw(key, &format!("write a whole number, as in `{key} = 30`")))
+    }
+
+    pub fn texts(&mut self, key: &'static str) -> Result<Option<Vec<String>>, Flaw> {
+        let Some(value) = self.take(key) else { return Ok(None) };
+        let texts = value.as_array().and_then(|items| items.iter().map(one_line).collect());
+        let why = format!("write a list of texts, as in `{key} = [\"…\", \"…\"]`");
+        texts.map(Some).ok_or_else(|| self.flaw(key, &why))
+    }
+
+    /// The entries under `[[key]]`, if any.
+    pub fn sections(&mut self, key: &'static str) -> Result<Vec<Self>, Flaw> {
+        let Some(value) = self.take(key) else { return Ok(Vec::new()) };
+        let sections =
+            value.as_array().and_then(|items| items.iter().map(|item| self.inner(item)).collect());
+        sections.ok_or_else(|| self.flaw(key, &format!("open each entry with `[[{key}]]`")))
+    }
+
+    fn inner(&self, item: &Spanned<DeValue<'a>>) -> Option<Self> {
+        let table = Spanned::new(item.span(), item.get_ref().as_table()?.clone());
+        Some(Self { source: self.source, table, known_keys: Vec::new() })
+    }
+
+    /// Refuses a key that nothing asked for, as it is likely a misspelt one.
+    pub fn finish(mut self) -> Result<(), Flaw> {
+        self.known_keys.dedup();
+        for key in self.table.get_ref().keys().map(|key| key.get_ref().as_ref()) {
+            if !self.known_keys.contains(&key) {
+                let known = self.known_keys.join(", ");
+                return Err(
+                    self.flaw(key, &format!("{key:?} is no key here; the keys are {known}"))
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn is_name(text: &str) -> bool {
+    let is_allowed = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
+    text.starts_with(|c: char| c.is_ascii_lowercase()) && text.chars().all(is_allowed)
+}
+
+fn one_line(item: &Spanned<DeValue>) -> Option<String> {
+    item.get_ref().as_str().filter(|text| !text.contains(char::is_control)).map(str::to_owned)
+}
+
+fn flaw_at(source: &str, offset: usize, why: &str) -> Flaw {
+    let line = source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+    Flaw::new(format!("kata.toml:{line}"), why)
+}

@@ -1,0 +1,87 @@
+use std::path::Path;
+
+use test_case::test_case;
+
+use super::files::Files;
+use super::signature::{Shape, Signature};
+use super::*;
+
+fn fizzbuzz() -> Files {
+    Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("templates/kata")).unwrap()
+}
+
+fn flaw_after(path: &str, old: &str, new: &str) -> String {
+    let mut files = fizzbuzz();
+    assert!(files.text(path).contains(old));
+    files.insert(path, &files.text(path).replacen(old, new, 1));
+    Kata::new(&files).unwrap_err().to_string()
+}
+
+#[test]
+fn a_folder_reads_as_a_kata() {
+    let kata = Kata::new(&fizzbuzz()).unwrap();
+    assert_eq!((kata.header().as_str(), kata.lessons.len()), ("number,word", 3));
+    assert_eq!(kata.mistakes[0].rules, ["standard", "sevens"]);
+    assert_eq!(kata.rules[1].change, "const BUZZ: u32 = 7;");
+}
+
+#[test]
+fn fizzbuzz_takes_under_80_lines() {
+    let files = fizzbuzz();
+    let code = files.iter().filter(|&(path, _)| path != "rules.md");
+    assert!(code.map(|(_, text)| text.lines().count()).sum::<usize>() < 80);
+}
+
+#[test_case("minutes = 10", "minutes = ten", "kata.toml:3: this is not TOML")]
+#[test_case("minutes = 10", "minutes = -1", "kata.toml:3: write a whole number")]
+#[test_case("\"fizzbuzz\"", "\"../up\"", "kata.toml:1: start with a letter")]
+#[test_case("\"word\"", "\"number\"", "kata.toml:4: the table has a column `number`")]
+#[test_case("input = \"3\"", "input = 3", "kata.toml:13: `input` is text; put it in quotes")]
+#[test_case("input = \"3\"", "", "kata.toml:12: `input` is missing here")]
+#[test_case("refactor =", "refactoring =", "kata.toml:16: \"refactoring\" is no key here")]
+#[test_case("is Fizz.", "is\\nFizz.", "kata.toml:14: `rule` has a line break")]
+#[test_case("\"fizz_wins\"", "\"other\"", "kata.toml:24: mistakes.rs needs a `pub fn other`")]
+#[test_case("thinks =", "rules = ['x']\nthinks =", "kata.toml:25: choose from standard, sevens")]
+#[test_case("\"sevens\"", "\"standard\"", "kata.toml:28: `standard` is taken")]
+#[test_case("\"BUZZ: u32 = 5\"", "\"BUZZ\"", "kata.toml:31: solution.rs has this text 2 times")]
+fn a_flaw_in_the_manifest_is_named_with_its_line(old: &str, new: &str, start: &str) {
+    let flaw = flaw_after("kata.toml", old, new);
+    assert!(flaw.starts_with(start), "{flaw}");
+}
+
+#[test_case(
+    "mistakes.rs",
+    "}\n",
+    "}\npub fn more() {}",
+    "mistakes.rs: kata.toml does not list `more`"
+)]
+#[test_case("lessons/04.rs", "", "pub fn say", "lessons/04.rs: no lesson has it")]
+#[test_case("lessons/02.rs", "say", "speak", "lessons/02.rs: it lacks the stub's function")]
+#[test_case("given/word.rs", "", "", "given/lib.rs: it is missing")]
+#[test_case("stub.rs", "-> String", "-> Option<u8>", "stub.rs:2: no cell can hold `Option<u8>`")]
+#[test_case("stub.rs", "-> String", "", "stub.rs:2: `pub fn say(number: u32)` is not like")]
+#[test_case("stub.rs", "number: u32", "_n: u32", "stub.rs:2: `_n: u32` cannot be a column")]
+fn no_file_is_dropped_or_misread(path: &str, old: &str, new: &str, start: &str) {
+    let flaw = flaw_after(path, old, new);
+    assert!(flaw.starts_with(start), "{flaw}");
+}
+
+#[test]
+fn a_missing_file_is_named() {
+    let all = fizzbuzz();
+    for (missing, _) in all.iter() {
+        let rest: Vec<_> = all.iter().filter(|&(path, _)| path != missing).collect();
+        let flaw = Kata::new(&Files::from(&rest[..])).unwrap_err();
+        assert_eq!((flaw.place.as_str(), flaw.why.contains("missing; write")), (missing, true));
+    }
+}
+
+#[test]
+fn the_columns_follow_from_the_signature() {
+    let stub = "// pub fn no()\npub fn f(\n  mut sides: [u8; 2], // two\n  名前: &str,\n  rolls: &[u8],\n) -> &'static str {";
+    let signature = Signature::in_stub(stub).unwrap();
+    let names: Vec<String> = signature.columns().into_iter().map(|(name, _)| name).collect();
+    assert_eq!(names, ["side1", "side2", "名前", "rolls"]);
+    assert_eq!(signature.parameters[2].shape, Shape::List("u8".to_owned()));
+    assert_eq!(signature.answer, Shape::Text);
+}

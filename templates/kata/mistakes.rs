@@ -1,0 +1,3 @@
+pub fn fizz_wins(number: u32) -> String {
+    solution::say(number).replace("FizzBuzz", "Fizz")
+}
