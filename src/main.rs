@@ -3,6 +3,7 @@
 mod cli;
 mod coach;
 mod kata;
+mod programs;
 mod report;
 
 use std::process::ExitCode;

@@ -1,0 +1,24 @@
+//! Turns a panic into a description of it.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
+
+thread_local! {
+    static LATEST: Cell<Option<String>> = const { Cell::new(None) };
+}
+
+/// From now on a panic prints nothing, and [`caught`] can describe it.
+pub fn record_quietly() {
+    panic::set_hook(Box::new(record));
+}
+
+fn record(panic: &PanicHookInfo) {
+    let text = panic.to_string().replacen("panicked", "panics", 1).replacen('\n', " ", 1);
+    LATEST.set(Some(text));
+}
+
+/// What `call` returns or, as in `panics at src/lib.rs:3:5: …`, why it does not.
+pub fn caught<T>(call: impl FnOnce() -> T) -> Result<T, String> {
+    panic::catch_unwind(AssertUnwindSafe(call))
+        .map_err(|_| LATEST.take().unwrap_or_else(|| "panics".to_owned()))
+}

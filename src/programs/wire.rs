@@ -1,0 +1,184 @@
+//! Values as lines of cells. A line is written as a table's row is, so any language can read it.
+
+use std::any::type_name;
+use std::borrow::Cow;
+use std::fmt::{Display, Write};
+use std::str::FromStr;
+
+/// Opens a line that holds no value, but says what happened in place of one.
+pub const FAULT: char = '\0';
+
+/// The probe's exit code if it cannot read its inputs or write its answers.
+pub const IO_FAILED: u8 = 74;
+
+/// Why a line's cell, counted from 0, has no value.
+#[derive(Debug)]
+pub struct BadCell {
+    pub place: usize,
+    pub why: String,
+}
+
+/// The cells of one line, taken from left to right.
+pub struct Cells<'a> {
+    rest: Option<&'a str>,
+    taken: usize,
+}
+
+impl<'a> Cells<'a> {
+    pub fn new(line: &'a str) -> Self {
+        Self { rest: Some(line), taken: 0 }
+    }
+
+    pub fn value<T: FromStr<Err: Display>>(&mut self) -> Result<T, BadCell> {
+        let text = self.next().unwrap_or_default();
+        parse(&text).map_err(|why| self.bad_cell(why))
+    }
+
+    pub fn list<T: FromStr<Err: Display>>(&mut self) -> Result<Vec<T>, BadCell> {
+        let text = self.next().unwrap_or_default();
+        let mut values = Vec::new();
+        for word in text.split_whitespace() {
+            values.push(parse(word).map_err(|why| self.bad_cell(format!("`{word}`: {why}")))?);
+        }
+        Ok(values)
+    }
+
+    pub fn array<T: FromStr<Err: Display>, const N: usize>(&mut self) -> Result<[T; N], BadCell> {
+        let mut values: [Option<T>; N] = [const { None }; N];
+        for value in &mut values {
+            *value = Some(self.value()?);
+        }
+        Ok(values.map(|value| value.expect("the loop filled each place")))
+    }
+
+    fn bad_cell(&self, why: impl Display) -> BadCell {
+        BadCell { place: self.taken - 1, why: why.to_string() }
+    }
+}
+
+impl<'a> Iterator for Cells<'a> {
+    type Item = Cow<'a, str>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.taken += 1;
+        let rest = self.rest?;
+        let mut is_in_quotes = false;
+        let end = rest.bytes().position(|byte| {
+            is_in_quotes ^= byte == b'"';
+            byte == b',' && !is_in_quotes
+        });
+        self.rest = end.map(|end| &rest[end + 1..]);
+        Some(unquoted(&rest[..end.unwrap_or(rest.len())]))
+    }
+}
+
+/// A cell's text.
+#[inline]
+pub fn unquoted(cell: &str) -> Cow<'_, str> {
+    match cell.as_bytes() {
+        [b'"', .., b'"'] => cell[1..cell.len() - 1].replace("\"\"", "\"").into(),
+        _ => cell.into(),
+    }
+}
+
+/// A text as a cell.
+pub fn quoted(text: &str) -> String {
+    if needs_quotes(text) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.to_owned() }
+}
+
+fn needs_quotes(text: &str) -> bool {
+    text.is_empty() || text.contains([',', '"']) || text.starts_with('#') || text != text.trim()
+}
+
+/// Parses as `#[csv_test]` does: a second try has no padding or full-width forms.
+#[inline]
+fn parse<T: FromStr>(text: &str) -> Result<T, T::Err> {
+    text.parse().or_else(|error| parse_plainer(text).or(Err(error)))
+}
+
+fn parse_plainer<T: FromStr>(text: &str) -> Result<T, T::Err> {
+    let plain: String = text.trim().chars().map(narrow).collect();
+    if type_name::<T>() == "bool" { plain.to_lowercase().parse() } else { plain.parse() }
+}
+
+fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        _ => c,
+    }
+}
+
+/// Lines that are being written. An error says what a cell cannot hold.
+#[derive(Default)]
+pub struct Lines {
+    text: String,
+    line_start: usize,
+}
+
+impl Lines {
+    #[inline]
+    pub fn value(&mut self, value: &impl Display) -> Result<(), String> {
+        if self.text.len() > self.line_start {
+            self.text.push(',');
+        }
+        let start = self.text.len();
+        write!(self.text, "{value}").map_err(|_| "gives a value that cannot be printed")?;
+        let cell = &self.text.as_bytes()[start..];
+        let is_plain = !cell.is_empty() && cell.iter().all(u8::is_ascii_alphanumeric);
+        if is_plain { Ok(()) } else { self.quote_from(start) }
+    }
+
+    fn quote_from(&mut self, start: usize) -> Result<(), String> {
+        let cell = &self.text[start..];
+        if cell.contains(['\n', '\r', FAULT]) {
+            return Err(format!("gives {cell:?}, but a cell cannot hold a line break or NUL"));
+        }
+        if needs_quotes(cell) {
+            let cell = quoted(cell);
+            self.text.replace_range(start.., &cell);
+        }
+        Ok(())
+    }
+
+    pub fn list(&mut self, values: &[impl Display]) -> Result<(), String> {
+        let words: Vec<String> = values.iter().map(ToString::to_string).collect();
+        // Such a list would be written just like another one.
+        if words.iter().any(|word| word.is_empty() || word.contains(char::is_whitespace)) {
+            return Err(format!(
+                "gives {words:?}, but a list's item cannot be empty or hold a space"
+            ));
+        }
+        self.value(&words.join(" "))
+    }
+
+    pub fn array(&mut self, values: &[impl Display]) -> Result<(), String> {
+        values.iter().try_for_each(|value| self.value(value))
+    }
+
+    /// The line that has not ended yet.
+    pub fn open_line(&self) -> &str {
+        &self.text[self.line_start..]
+    }
+
+    /// Ends the line or, after a fault, puts that in its place.
+    #[inline]
+    pub fn end_line(&mut self, written: Result<(), String>) {
+        if let Err(fault) = written {
+            self.text.truncate(self.line_start);
+            self.text.push(FAULT);
+            self.text.push_str(&fault.replace(['\n', '\r'], " "));
+        }
+        self.text.push('\n');
+        self.line_start = self.text.len();
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.line_start = 0;
+    }
+}
