@@ -3,6 +3,7 @@
 mod cli;
 mod coach;
 mod kata;
+mod machine;
 mod programs;
 mod report;
 

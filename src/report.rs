@@ -1,12 +1,15 @@
 //! What a command has to say, and how that reaches the terminal.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use rowkata_table::shown;
+
+/// How many findings of one kind are listed.
+const LISTED: usize = 20;
 
 /// A command's result for stdout, or why it has none.
 pub type Outcome = Result<Report, Stop>;
@@ -16,6 +19,14 @@ pub enum Report {
     Yes(String),
     /// Exit 1.
     No(String),
+    /// Exit 2: some of the input was bad, and the text says which.
+    Partial(String),
+}
+
+impl Report {
+    pub fn new(is_yes: bool, text: String) -> Self {
+        if is_yes { Self::Yes(text) } else { Self::No(text) }
+    }
 }
 
 /// A message for stderr.
@@ -39,15 +50,41 @@ impl Stop {
         self
     }
 
-    /// For `map_err`, on an operation on a file.
-    pub fn at(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| {
-            Self::bad(format!(
-                "{}: {error}; check that you may use it and that no other program holds it",
-                name(path)
-            ))
-        }
+    pub fn into_message(self) -> String {
+        let (Self::Refused(message) | Self::BadInput(message)) = self;
+        message
     }
+
+    /// For `map_err`, on an operation on a file.
+    pub fn at(path: &Path) -> impl Fn(io::Error) -> Self + use<> {
+        let file = name(path);
+        move |error| Self::bad(format!("{file}: {error}; {}", remedy(&error)))
+    }
+}
+
+fn remedy(error: &io::Error) -> &'static str {
+    match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+            "the disk is full, so make room"
+        }
+        _ => "check that you may use it and that no other program holds it",
+    }
+}
+
+/// The start of another program's output, made safe for a terminal.
+pub fn excerpt(output: &str) -> String {
+    let mut lines = output.trim().lines();
+    let first: String = lines.by_ref().take(40).map(|line| shown(line) + "\n").collect();
+    first + if lines.next().is_some() { "…\n" } else { "" }
+}
+
+/// A line for each of the first few items, and a count of the rest.
+pub fn first_few<T>(items: &[T], line: impl Fn(&T) -> String) -> String {
+    let mut text: String = items.iter().take(LISTED).map(|item| line(item) + "\n").collect();
+    if items.len() > LISTED {
+        text += &format!("  … and {} more\n", items.len() - LISTED);
+    }
+    text
 }
 
 /// A path for a message.
@@ -59,6 +96,7 @@ pub fn finish(outcome: Outcome) -> ExitCode {
     let (code, written) = match outcome {
         Ok(Report::Yes(text)) => (0, print(&text)),
         Ok(Report::No(text)) => (1, print(&text)),
+        Ok(Report::Partial(text)) => (2, print(&text)),
         Err(Stop::Refused(message)) => return tell_and_exit(message, 1),
         Err(Stop::BadInput(message)) => {
             return tell_and_exit(format!("{} {message}", red("error:")), 2);
@@ -72,7 +110,7 @@ pub fn finish(outcome: Outcome) -> ExitCode {
     }
 }
 
-fn print(text: &str) -> io::Result<()> {
+pub fn print(text: &str) -> io::Result<()> {
     writeln!(anstream::stdout(), "{}", text.trim_end())
 }
 
@@ -84,6 +122,13 @@ fn tell_and_exit(message: String, code: u8) -> ExitCode {
 /// Writes a message to stderr. If that fails, there is nowhere left to say so.
 pub fn tell(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+/// Replaces the line of progress on a terminal. An empty line clears it.
+pub fn show_progress(line: &str) {
+    if io::stderr().is_terminal() {
+        let _ = io::stderr().write_all(format!("\r{line:50}\r").as_bytes());
+    }
 }
 
 pub fn red(text: impl Display) -> String {
@@ -118,13 +163,13 @@ pub struct Findings {
 impl Findings {
     pub fn add(&mut self, line: impl FnOnce() -> String) {
         self.count += 1;
-        if self.first.len() < 20 {
+        if self.first.len() < LISTED {
             self.first.push(line());
         }
     }
 
     /// Stops the command if there are any.
-    pub fn refuse(self, file: &str) -> Result<(), Stop> {
+    pub fn refuse(&self, file: &str) -> Result<(), Stop> {
         let rest = match self.count - self.first.len() {
             0 => String::new(),
             more => format!("\n… and {more} more: {} has {} bad lines", shown(file), self.count),

@@ -1,0 +1,175 @@
+//! Runs `cargo test`, and finds out what passed without trusting a line that a test can break.
+//!
+//! The verdict is cargo's exit code. Names and counts come from `--list`, which runs no test, and
+//! from the summary, which follows the last one.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use super::cargo::{Build, Package, build, cargo};
+use super::process::{Ending, Finished, Limits, MEMORY_GIB, each_line, run};
+use super::trouble;
+use crate::report::{Stop, excerpt, tell};
+
+const TEST_SECONDS: u64 = 15;
+/// A little more than `excerpt` shows, so that it marks the cut.
+const KEPT_LINES: usize = 50;
+
+pub enum Tests {
+    /// Every test passed, and the rows on these lines were among them.
+    Green { lines: BTreeSet<u64> },
+    /// What is wrong in a few words, the output that shows it, and the lines of the failed rows.
+    Red { summary: String, output: String, lines: BTreeSet<u64> },
+}
+
+impl Tests {
+    fn red(summary: impl Into<String>, output: String) -> Self {
+        Self::Red { summary: summary.into(), output, lines: BTreeSet::new() }
+    }
+}
+
+pub fn run_tests(root: &Path) -> Result<Tests, Stop> {
+    tell("Running the tests…");
+    let package = Package::in_folder(root)?;
+    if let Build::Failed { errors } = build(cargo(&package.root, "test").arg("--no-run"))? {
+        return Ok(Tests::red("the code does not compile", errors));
+    }
+    // Captured output is held in memory, so a loop that prints has to be found without capture.
+    let (transcript, finished) = Transcript::of(root, Capture::Off)?;
+    Ok(match finished.ending {
+        Ending::OutOfTime => {
+            let summary =
+                format!("a test was stopped after {TEST_SECONDS} s; look for an endless loop");
+            Tests::red(summary, String::new())
+        }
+        Ending::OutOfMemory => {
+            let summary = format!(
+                "a test was stopped at {MEMORY_GIB} GiB of memory; look for an endless loop"
+            );
+            Tests::red(summary, String::new())
+        }
+        ending if ending.is_success() => confirm_green(root, transcript.passed)?,
+        _ => describe_red(root, transcript)?,
+    })
+}
+
+/// A test that calls `process::exit(0)` leaves cargo content, and the others not run.
+fn confirm_green(root: &Path, passed: usize) -> Result<Tests, Stop> {
+    let (all, ignored) = (list(root, &[])?, list(root, &["--ignored"])?);
+    if passed + ignored.len() < all.len() {
+        let summary = "a test ended the whole run early; look for `process::exit`";
+        return Ok(Tests::red(summary, String::new()));
+    }
+    let ignored: BTreeSet<&String> = ignored.iter().collect();
+    let run = all.iter().filter(|name| !ignored.contains(name));
+    Ok(Tests::Green { lines: run.filter_map(|name| line_of_row(name)).collect() })
+}
+
+/// The tests are known to end, so they can run again with each one's output kept apart.
+fn describe_red(root: &Path, first: Transcript) -> Result<Tests, Stop> {
+    let (again, finished) = Transcript::of(root, Capture::On)?;
+    if finished.ending.is_success() {
+        let summary = "the tests are red in one run and green in the next; look for state that is \
+                       kept between calls, or a result that depends on a HashMap's order";
+        return Ok(Tests::Red {
+            summary: summary.to_owned(),
+            output: String::new(),
+            lines: first.failed_rows,
+        });
+    }
+    let output =
+        if again.failures.is_empty() { finished.stderr } else { again.failures.join("\n") };
+    let summary = "the tests are red".to_owned();
+    Ok(Tests::Red { summary, output: excerpt(&output), lines: again.failed_rows })
+}
+
+fn list(root: &Path, filter: &[&str]) -> Result<Vec<String>, Stop> {
+    let mut names = Vec::new();
+    let mut command = cargo(root, "test");
+    read_lines(command.args(["--", "--list"]).args(filter), |line| {
+        names.extend(line.strip_suffix(": test").map(str::to_owned));
+    })?;
+    Ok(names)
+}
+
+fn read_lines(command: &mut Command, visit: impl FnMut(&str)) -> Result<Finished, Stop> {
+    let limits = Limits::MemoryAndTime(Duration::from_secs(TEST_SECONDS));
+    let ran = run(command, String::new(), limits, |stdout| each_line(stdout, visit));
+    ran.map(|((), finished)| finished).map_err(|error| trouble::no_rust("cargo", &error))
+}
+
+enum Capture {
+    On,
+    Off,
+}
+
+/// What is worth keeping of the tests' stdout.
+#[derive(Default)]
+struct Transcript {
+    passed: usize,
+    /// The start of what the failed tests printed.
+    failures: Vec<String>,
+    failed_rows: BTreeSet<u64>,
+    is_among_failures: bool,
+}
+
+impl Transcript {
+    fn of(root: &Path, capture: Capture) -> Result<(Self, Finished), Stop> {
+        let mut command = cargo(root, "test");
+        command.arg("--no-fail-fast");
+        match capture {
+            Capture::On => command.env("RUST_TEST_NOCAPTURE", "0"),
+            Capture::Off => command.env("RUST_TEST_NOCAPTURE", "1"),
+        };
+        let mut transcript = Self::default();
+        let finished = read_lines(&mut command, |line| transcript.add(line))?;
+        Ok((transcript, finished))
+    }
+
+    fn add(&mut self, line: &str) {
+        if let Some(counts) = line.strip_prefix("test result: ok. ") {
+            self.passed +=
+                counts.split(' ').next().and_then(|count| count.parse().ok()).unwrap_or(0);
+        }
+        if let Some(name) = line.strip_prefix("    ") {
+            self.failed_rows.extend(line_of_row(name));
+        }
+        if line.starts_with("---- ") || line == "failures:" {
+            self.is_among_failures = line != "failures:";
+        }
+        if self.is_among_failures && !line.is_empty() && self.failures.len() < KEPT_LINES {
+            self.failures.push(line.to_owned());
+        }
+    }
+}
+
+/// The table's line for a test such as `rows::line_007_is_sctp`.
+fn line_of_row(test: &str) -> Option<u64> {
+    let (_, name) = test.rsplit_once("::line_")?;
+    let (line, outcome) = name.split_once('_')?;
+    line.parse().ok().filter(|_| outcome.starts_with("is_") || outcome == "unreadable")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_rows_test_has_a_line() {
+        let names =
+            ["rows::line_007_is_sctp", "tests::line_of_two", "tests::line_2_again", "line_2_is_x"];
+        assert_eq!(names.map(line_of_row), [Some(7), None, None, None]);
+    }
+
+    #[test]
+    fn a_transcript_keeps_the_failures_and_the_count_of_passes() {
+        let mut transcript = Transcript::default();
+        let output = "test result: ok. 2 passed; 0 failed\nnoise test rows::line_003_is_1 ... FAILED\n\
+                      failures:\n\n---- rows::line_003_is_1 stdout ----\nwhy\n\nfailures:\n    rows::line_003_is_1\n";
+        output.lines().for_each(|line| transcript.add(line));
+        assert_eq!((transcript.passed, transcript.failed_rows), (2, [3].into()));
+        assert_eq!(transcript.failures, ["---- rows::line_003_is_1 stdout ----", "why"]);
+    }
+}
