@@ -1,0 +1,18 @@
+pub fn score(rolls: &[u8]) -> u32 {
+    let mut total = 0;
+    let mut rest = rolls;
+    while !rest.is_empty() {
+        total += frame_score(rest);
+        rest = &rest[2..];
+    }
+    total
+}
+
+/// The score of the frame that these rolls open with.
+fn frame_score(rolls: &[u8]) -> u32 {
+    pins(&rolls[..2])
+}
+
+fn pins(rolls: &[u8]) -> u32 {
+    rolls.iter().map(|&roll| u32::from(roll)).sum()
+}

@@ -1,0 +1,108 @@
+//! Wrong solutions. Each is right but for one belief, which kata.toml puts in words.
+
+use solution::score;
+
+pub fn strike_takes_one_roll(rolls: &[u8]) -> u32 {
+    rescored(rolls, |frame| match frame {
+        [10, next, ..] => Some(pins(&[10, *next])),
+        _ => None,
+    })
+}
+
+pub fn strike_takes_one_frame(rolls: &[u8]) -> u32 {
+    rescored(rolls, |frame| match frame {
+        [10, 10, _, _, ..] => Some(20),
+        _ => None,
+    })
+}
+
+pub fn spare_takes_two_rolls(rolls: &[u8]) -> u32 {
+    rescored(rolls, |frame| match frame {
+        [first @ 0..10, second, _, _, ..] if first + second == 10 => Some(pins(&frame[..4])),
+        _ => None,
+    })
+}
+
+pub fn late_ten_is_a_strike(rolls: &[u8]) -> u32 {
+    rescored(rolls, |frame| match frame {
+        [0, 10, _, _, ..] => Some(pins(&frame[..4])),
+        _ => None,
+    })
+}
+
+pub fn bonus_skips_gutter(rolls: &[u8]) -> u32 {
+    rescored(rolls, |frame| match frame {
+        [10, 0, _, _, ..] => Some(pins(&frame[..4])),
+        _ => None,
+    })
+}
+
+pub fn spare_across_frames(rolls: &[u8]) -> u32 {
+    rescored(rolls, |frame| match frame {
+        [first @ 0..10, second, next, bonus, ..] if first + second < 10 && second + next == 10 => {
+            Some(pins(&[*first, *second, *bonus]))
+        }
+        _ => None,
+    })
+}
+
+pub fn strike_after_spare(rolls: &[u8]) -> u32 {
+    rescored(rolls, |frame| match frame {
+        [first @ 0..10, second, 10, ..] if first + second == 10 => Some(10),
+        _ => None,
+    })
+}
+
+pub fn no_third_roll(rolls: &[u8]) -> u32 {
+    match tenth(rolls) {
+        [_, _, third] => score(rolls) - u32::from(*third),
+        _ => score(rolls),
+    }
+}
+
+pub fn eleventh_frame(rolls: &[u8]) -> u32 {
+    let frame = tenth(rolls);
+    score(rolls) + pins(&frame[frame_length(frame)..])
+}
+
+pub fn tenth_strike_has_no_bonus(rolls: &[u8]) -> u32 {
+    score(rolls) - if tenth(rolls)[0] == 10 { pins(&tenth(rolls)[1..]) } else { 0 }
+}
+
+pub fn ninth_takes_all(rolls: &[u8]) -> u32 {
+    let frames = frames(rolls);
+    match (frames[8], frames[9]) {
+        ([10, ..], [_, _, third]) => score(rolls) + u32::from(*third),
+        _ => score(rolls),
+    }
+}
+
+pub fn total_in_a_byte(rolls: &[u8]) -> u32 {
+    score(rolls) % 256
+}
+
+/// For each of the ten frames, the rolls from its first to the game's last.
+fn frames(rolls: &[u8]) -> Vec<&[u8]> {
+    std::iter::successors(Some(rolls), |rest| rest.get(frame_length(rest)..)).take(10).collect()
+}
+
+fn tenth(rolls: &[u8]) -> &[u8] {
+    frames(rolls)[9]
+}
+
+fn frame_length(frame: &[u8]) -> usize {
+    if frame.first() == Some(&10) { 1 } else { 2 }
+}
+
+/// The right score, but for the frames to which `instead` gives another.
+fn rescored(rolls: &[u8], instead: fn(&[u8]) -> Option<u32>) -> u32 {
+    frames(rolls).into_iter().map(|frame| instead(frame).unwrap_or(right(frame))).sum()
+}
+
+fn right(frame: &[u8]) -> u32 {
+    if pins(&frame[..2]) >= 10 { pins(&frame[..3]) } else { pins(&frame[..2]) }
+}
+
+fn pins(rolls: &[u8]) -> u32 {
+    rolls.iter().copied().map(u32::from).sum()
+}

@@ -1,0 +1,3 @@
+pub fn inputs() -> impl Iterator<Item = u32> {
+    1..=9999
+}

@@ -1,0 +1,3 @@
+pub fn numeral(number: u32) -> String {
+    "I".repeat(number as usize)
+}
