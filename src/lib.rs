@@ -11,4 +11,5 @@
 
 pub mod cards;
 pub mod darts;
+#[path = "../katas/cards/given/spelling.rs"]
 mod spelling;

@@ -36,6 +36,8 @@ pub enum Stop {
     Refused(String),
     /// Exit 2.
     BadInput(String),
+    /// Exit 2, for what is no fault of the input: a full disk, or no compiler.
+    Machine(String),
 }
 
 impl Stop {
@@ -45,20 +47,20 @@ impl Stop {
 
     /// The same message with a line of advice below it.
     pub fn and(mut self, advice: &str) -> Self {
-        let (Self::Refused(message) | Self::BadInput(message)) = &mut self;
+        let (Self::Refused(message) | Self::BadInput(message) | Self::Machine(message)) = &mut self;
         message.extend(["\n", advice]);
         self
     }
 
     pub fn into_message(self) -> String {
-        let (Self::Refused(message) | Self::BadInput(message)) = self;
+        let (Self::Refused(message) | Self::BadInput(message) | Self::Machine(message)) = self;
         message
     }
 
     /// For `map_err`, on an operation on a file.
     pub fn at(path: &Path) -> impl Fn(io::Error) -> Self + use<> {
         let file = name(path);
-        move |error| Self::bad(format!("{file}: {error}; {}", remedy(&error)))
+        move |error| Self::Machine(format!("{file}: {error}; {}", remedy(&error)))
     }
 }
 
@@ -92,13 +94,20 @@ pub fn name(path: &Path) -> String {
     shown(&path.to_string_lossy())
 }
 
+/// A path as it has to be typed in a shell.
+pub fn typed(path: &Path) -> String {
+    let name = name(path);
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+    if is_plain { name } else { format!("\"{name}\"") }
+}
+
 pub fn finish(outcome: Outcome) -> ExitCode {
     let (code, written) = match outcome {
         Ok(Report::Yes(text)) => (0, print(&text)),
         Ok(Report::No(text)) => (1, print(&text)),
         Ok(Report::Partial(text)) => (2, print(&text)),
         Err(Stop::Refused(message)) => return tell_and_exit(message, 1),
-        Err(Stop::BadInput(message)) => {
+        Err(Stop::BadInput(message) | Stop::Machine(message)) => {
             return tell_and_exit(format!("{} {message}", red("error:")), 2);
         }
     };

@@ -9,17 +9,11 @@ use crate::measure::{Cost, measure};
 
 include!("beginner.rs");
 
-/// The inputs of `kata check`, from its own source, which needs a `Deal` from us.
-#[path = "../../src/coach/cards/inputs.rs"]
-mod inputs;
+/// The inputs of `kata check`, from the kata's own folder.
+mod inputs {
+    use super::{Card, Rank, Suit};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Deal([Card; 6]);
-
-impl Deal {
-    fn hand(self) -> Hand {
-        Hand::new(self.0).unwrap()
-    }
+    include!("../../katas/cards/inputs.rs");
 }
 
 pub fn measure_baseline(dir: &Path, arguments: &[&str], expected: &str) -> Cost {
@@ -33,7 +27,7 @@ pub fn measure_baseline(dir: &Path, arguments: &[&str], expected: &str) -> Cost 
 pub fn run(arguments: &[String]) {
     let tally: Tally = match arguments[0].as_str() {
         "csv" => with_csv(&arguments[1]),
-        "check" => inputs::every_deal().map(|deal| judge(deal.0)).collect(),
+        "check" => inputs::inputs().map(judge).collect(),
         _ => with_nested_loops(),
     };
     println!("{tally}");

@@ -33,7 +33,7 @@ pub fn run() {
     measure(&dir, &[KATA, "new", "cards", ".", "--at", "11"], "Made");
     let right = format!(
         "{}\n{}",
-        include_str!("../../katas/cards/prelude.rs.in"),
+        include_str!("../../katas/cards/given/lib.rs"),
         include_str!("beginner.rs")
     );
     let [check, test] = race(7, |contestant, round| {

@@ -9,9 +9,9 @@ use clap::Parser;
 use crate::coach;
 use crate::report::Outcome;
 
-/// Practise test-driven development on two katas in which a table row is a test
+/// Practise test-driven development on katas in which a table row is a test
 #[derive(Parser)]
-#[command(name = "kata", version, after_help = "Start with: kata new cards my-cards")]
+#[command(name = "kata", version, after_help = "Start with: kata list")]
 pub enum Command {
     #[command(flatten)]
     Coach(coach::Command),

@@ -1,116 +1,231 @@
 //! A practice folder, and the record in it of what its other files cannot tell.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use rowkata_table::shown;
 use serde_json::{Value, json};
-use tempfile::NamedTempFile;
 
-use super::kata::{Kata, Twist};
+use super::source::Source;
+use super::table_file::TableFile;
+use crate::kata::{STANDARD, is_name};
+use crate::machine::disk::{self, Lock};
 use crate::report::{Stop, name};
 
 pub const RECORD: &str = "kata.json";
-const FORMAT: u64 = 1;
+/// Where a folder carries a kata that is not built in.
+pub const OWN_KATA: &str = "support/kata";
+const FORMAT: u64 = 2;
+
+/// Who writes the rows, and what code there is at first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Start {
+    Lessons,
+    OwnRows,
+    Legacy,
+}
+
+impl Start {
+    const ALL: [Self; 3] = [Self::Lessons, Self::OwnRows, Self::Legacy];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Lessons => "lessons",
+            Self::OwnRows => "own-rows",
+            Self::Legacy => "legacy",
+        }
+    }
+}
+
+/// What the last hint was about, and how many have been given on that.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hints {
+    pub topic: String,
+    pub given: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    /// A folder keeps its format, so that the `kata` which made it can still open it.
+    format: u64,
+    pub kata: String,
+    pub is_own_kata: bool,
+    pub rules: String,
+    pub start: Start,
+    pub hints: Hints,
+    /// The input of the learner's latest own row that `next` has answered.
+    pub answered: String,
+}
+
+impl Record {
+    pub fn new(kata: &str, is_own_kata: bool, start: Start) -> Self {
+        let (kata, rules) = (kata.to_owned(), STANDARD.to_owned());
+        Self {
+            format: FORMAT,
+            kata,
+            is_own_kata,
+            rules,
+            start,
+            hints: Hints::default(),
+            answered: String::new(),
+        }
+    }
+
+    /// A format 1 record lacks the newer keys, and means what their defaults do.
+    fn parse(record: &Value) -> Result<Self, String> {
+        let text = |key: &str| record[key].as_str().map(str::to_owned);
+        let start = text("start").unwrap_or(Start::Lessons.name().to_owned());
+        let (topic, given) = serde_json::from_value(record["hints"].clone()).unwrap_or_default();
+        Ok(Self {
+            format: record["format"]
+                .as_u64()
+                .filter(|&format| format > 0)
+                .ok_or("it has no known \"format\"")?,
+            kata: text("kata").filter(|kata| is_name(kata)).ok_or("it names no \"kata\"")?,
+            is_own_kata: record["own_kata"] == true,
+            rules: text("rules").ok_or("it has no \"rules\"")?,
+            start: Start::ALL
+                .into_iter()
+                .find(|known| known.name() == start)
+                .ok_or("it has no known \"start\"")?,
+            hints: Hints { topic, given },
+            answered: text("answered").unwrap_or_default(),
+        })
+    }
+
+    pub fn text(&self) -> String {
+        let hints = json!([self.hints.topic, self.hints.given]);
+        let mut record = json!({ "format": self.format, "kata": self.kata, "rules": self.rules, "hints": hints });
+        if self.format > 1 {
+            record["own_kata"] = json!(self.is_own_kata);
+            record["start"] = json!(self.start.name());
+            record["answered"] = json!(self.answered);
+        }
+        format!("{record}\n")
+    }
+}
 
 pub struct Folder {
     pub root: PathBuf,
-    pub kata: String,
-    /// The name of the active twist.
-    pub rules: String,
-    /// What the last hint was about, and how many have been given on that.
-    pub hints: (String, usize),
+    pub record: Record,
+    lock: Option<Lock>,
 }
 
 impl Folder {
     /// The practice folder that the command was run in.
     pub fn here() -> Result<Self, Stop> {
-        let here = env::current_dir().map_err(Stop::at(Path::new(".")))?;
-        let outside = "this is not a practice folder; make one with `kata new cards DIR` or `kata new darts DIR`, then `cd DIR`";
-        Self::around(&here)?.ok_or_else(|| Stop::bad(outside))
+        let outside = "this is not a practice folder; choose a kata from `kata list`, make one with `kata new KATA DIR`, then `cd DIR`";
+        Self::around_here()?.ok_or_else(|| Stop::bad(outside))
+    }
+
+    pub fn around_here() -> Result<Option<Self>, Stop> {
+        Self::around(&env::current_dir().map_err(Stop::at(Path::new(".")))?)
     }
 
     /// The practice folder that holds `path`, if any.
     pub fn around(path: &Path) -> Result<Option<Self>, Stop> {
-        let path = std::path::absolute(path).map_err(Stop::at(path))?;
+        // `..` and links are followed first. A pipe has no such path, and is in no folder.
+        let Ok(real) = path.canonicalize() else { return Ok(None) };
+        // Windows gives real paths a prefix that cargo cannot use, so a plain one is preferred.
+        let path =
+            if path.is_absolute() && !path.iter().any(|part| part == "..") { path } else { &real };
         path.ancestors().find(|root| root.join(RECORD).is_file()).map(Self::open).transpose()
     }
 
-    fn open(root: &Path) -> Result<Self, Stop> {
+    pub fn open(root: &Path) -> Result<Self, Stop> {
         let path = root.join(RECORD);
         let damaged = |why: String| {
-            let sample = r#"{"format": 1, "kata": "cards", "rules": "standard"}"#;
-            Stop::bad(format!("{}: {why}; restore it, or write it anew like {sample}", name(&path)))
+            Stop::bad(format!(
+                "{}: {why}; restore it, or write it anew as {}",
+                name(&path),
+                likely_record(root)
+            ))
         };
         let text = fs::read_to_string(&path).map_err(|error| damaged(error.to_string()))?;
         let record: Value = serde_json::from_str(text.trim_start_matches('\u{FEFF}'))
             .map_err(|error| damaged(error.to_string()))?;
-        let field = |key: &str| {
-            record[key]
-                .as_str()
-                .map(str::to_owned)
-                .ok_or_else(|| damaged(format!("it has no \"{key}\"")))
-        };
-        match record["format"].as_u64() {
-            Some(FORMAT) => Ok(Self {
-                root: root.to_owned(),
-                kata: field("kata")?,
-                rules: field("rules")?,
-                hints: serde_json::from_value(record["hints"].clone()).unwrap_or_default(),
-            }),
-            Some(newer) if newer > FORMAT => Err(Stop::bad(format!(
-                "{}: this folder has format {newer}, and this kata reads format {FORMAT}; update kata",
-                name(&path)
-            ))),
-            _ => Err(damaged("it has no known \"format\"".to_owned())),
+        if let Some(newer) = record["format"].as_u64().filter(|&format| format > FORMAT) {
+            let why = format!("this folder has format {newer}, and this kata reads up to {FORMAT}");
+            return Err(Stop::bad(format!("{}: {why}; update kata", name(&path))));
         }
+        Ok(Self {
+            root: root.to_owned(),
+            record: Record::parse(&record).map_err(damaged)?,
+            lock: None,
+        })
     }
 
-    pub fn record(&self) -> String {
-        format!(
-            "{}\n",
-            json!({ "format": FORMAT, "kata": self.kata, "rules": self.rules, "hints": self.hints })
-        )
+    /// The folder as it is once no other command is changing it.
+    pub fn locked(self) -> Result<Self, Stop> {
+        let lock = Lock::take(&self.root.join("target/kata/folder.lock"))?;
+        Ok(Self { lock: Some(lock), ..Self::open(&self.root)? })
     }
 
     pub fn save(&self) -> Result<(), Stop> {
-        replace(&self.root.join(RECORD), self.record().as_bytes())
+        debug_assert!(self.lock.is_some(), "a change needs the lock");
+        disk::replace(&self.root.join(RECORD), self.record.text().as_bytes())
     }
 
-    /// The active rules.
-    pub fn twist<K: Kata>(&self) -> Result<&'static Twist<K>, Stop> {
-        let unknown = || {
-            Stop::bad(format!(
-                "{RECORD}: there are no rules `{}`; set them to \"standard\", or update kata",
-                shown(&self.rules)
-            ))
-        };
-        K::TWISTS.iter().find(|twist| twist.name == self.rules).ok_or_else(unknown)
-    }
-}
-
-/// Gives a file new contents in one step, so that an interruption leaves the old ones whole.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
-    let replace = || -> io::Result<()> {
-        // Write beside the real file, so that a link to it stays a link.
-        let path = path.canonicalize()?;
-        let permissions = path.metadata()?.permissions();
-        if permissions.readonly() {
-            return Err(io::Error::other("it is read-only"));
+    pub fn source(&self) -> Source {
+        match self.record.is_own_kata {
+            true => Source::Folder(self.root.join(OWN_KATA)),
+            false => Source::BuiltIn(self.record.kata.clone()),
         }
-        let mut file = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-        file.write_all(bytes)?;
-        file.as_file().set_permissions(permissions)?;
-        file.as_file().sync_all()?;
-        file.persist(path)?;
-        Ok(())
-    };
-    replace().map_err(Stop::at(path))
+    }
+
+    pub fn table_path(&self) -> PathBuf {
+        self.root.join(table_name(&self.record.kata))
+    }
+
+    pub fn table(&self) -> Result<TableFile, Stop> {
+        TableFile::open(&self.table_path(), table_name(&self.record.kata))
+    }
 }
 
-/// A short code that tells one folder's path from another's (FNV-1a).
-pub fn path_code(path: &Path) -> String {
-    let mix = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    format!("{:08x}", path.as_os_str().as_encoded_bytes().iter().fold(0x811C_9DC5, mix))
+pub fn table_name(kata: &str) -> String {
+    format!("samples/{kata}.csv")
+}
+
+/// A record for a folder whose own is damaged. Its kata is the one with a table and a test file.
+fn likely_record(root: &Path) -> Value {
+    let tables = root.join("samples").read_dir().into_iter().flatten().flatten();
+    let mut names = tables.filter_map(|entry| Some(entry.path().file_stem()?.to_str()?.to_owned()));
+    let kata = names.find(|name| is_name(name) && root.join(format!("tests/{name}.rs")).is_file());
+    let mut record =
+        json!({ "format": FORMAT, "kata": kata.as_deref().unwrap_or("KATA"), "rules": STANDARD });
+    if root.join(OWN_KATA).is_dir() {
+        record["own_kata"] = json!(true);
+    }
+    record
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> Result<Record, String> {
+        Record::parse(&serde_json::from_str(text).unwrap())
+    }
+
+    #[test]
+    fn a_format_1_record_is_written_back_as_it_was() {
+        let text =
+            "{\"format\":1,\"hints\":[\"lesson 4\",1],\"kata\":\"any\",\"rules\":\"wrap\"}\n";
+        let record = parse(text).unwrap();
+        assert_eq!(
+            (record.start, record.is_own_kata, record.text()),
+            (Start::Lessons, false, text.to_owned())
+        );
+    }
+
+    #[test]
+    fn a_new_record_reads_back() {
+        let record =
+            Record { answered: "a,\"b\"".into(), ..Record::new("mine", true, Start::OwnRows) };
+        assert_eq!(parse(&record.text()), Ok(record));
+    }
+
+    #[test]
+    fn a_katas_name_cannot_lead_out_of_the_folder() {
+        assert!(parse(r#"{"format":2,"kata":"../../x","rules":"standard"}"#).is_err());
+    }
 }

@@ -31,7 +31,7 @@ pub fn referee(kata: &Kata) -> Files {
         files.insert(&solution_name(rules), &as_part(&rules.solution));
         solvers.push((module, solution_name(rules)));
     }
-    if files.get("legacy.rs").is_some() {
+    if kata.legacy().is_some() {
         solvers.push(("legacy".to_owned(), "legacy.rs".to_owned()));
     }
     files.insert("kata.rs", &(modules(kata, &solvers) + &serve(kata, &solvers)));
@@ -126,7 +126,10 @@ lines.{}(answer) // each type has to have `Display`
 ",
         each(signature, |_, parameter| owned_type(&parameter.shape)),
         owned_type(&signature.answer),
-        each(signature, |_, parameter| format!("cells.{}()?", method(&parameter.shape))),
+        each(signature, |_, parameter| match memo(&parameter.shape, "read(cells)") {
+            Some(read) => read,
+            None => format!("cells.{}()?", method(&parameter.shape)),
+        }),
         method(&signature.answer),
     )
 }
@@ -147,9 +150,23 @@ fn call(signature: &Signature, function: &str) -> String {
 fn write_input(signature: &Signature) -> String {
     let mut code = String::new();
     for (place, parameter) in signature.parameters.iter().enumerate() {
-        code += &format!("lines.{}(&input.{place})?; ", method(&parameter.shape));
+        let plain = format!("lines.{}(&input.{place})?", method(&parameter.shape));
+        code += &memo(&parameter.shape, &format!("write(&input.{place}, lines)")).unwrap_or(plain);
+        code += "; ";
     }
     code
+}
+
+/// For an array of one of the kata's own types, a call on a `Memo` that lasts between calls.
+fn memo(shape: &Shape, call: &str) -> Option<String> {
+    let Shape::Array(element, _) = shape else { return None };
+    let is_own = element.starts_with(char::is_uppercase) && element != "String";
+    is_own.then(|| {
+        format!(
+            "{{ thread_local!(static MEMO: std::cell::RefCell<crate::programs::memo::Memo<{element}>> = Default::default());
+MEMO.with_borrow_mut(|memo| memo.{call})? /* a type in an array has to have `Clone`, `Eq` and `Hash` */ }}"
+        )
+    })
 }
 
 /// An `item` of `inputs()` is the one argument, or a tuple of several.

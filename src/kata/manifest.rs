@@ -111,6 +111,17 @@ impl<'a> Section<'a> {
     }
 }
 
+/// A manifest with another name for its kata, and all else as it was written.
+pub fn renamed(source: &str, name: &str) -> String {
+    let mut renamed = source.to_owned();
+    if let Some(span) =
+        DeTable::parse(source).ok().and_then(|table| table.get_ref().get("name").map(Spanned::span))
+    {
+        renamed.replace_range(span, &format!("{name:?}"));
+    }
+    renamed
+}
+
 pub fn is_name(text: &str) -> bool {
     let is_allowed = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
     text.starts_with(|c: char| c.is_ascii_lowercase()) && text.chars().all(is_allowed)

@@ -13,6 +13,7 @@ use std::fmt;
 
 use files::Files;
 use manifest::Section;
+pub use manifest::{is_name, renamed};
 use signature::{Shape, Signature};
 
 /// The name of the rules that hold without a twist.
@@ -119,6 +120,18 @@ impl Kata {
         &self.rules[0]
     }
 
+    pub fn rules_named(&self, name: &str) -> Result<&Rules, String> {
+        self.rules.iter().find(|rules| rules.name == name).ok_or_else(|| {
+            let names: Vec<&str> = self.rules.iter().map(|rules| rules.name.as_str()).collect();
+            format!("{} has no rules {name:?}; choose from {}", self.name, names.join(", "))
+        })
+    }
+
+    /// Tangled code that is right, for a learner to refactor.
+    pub fn legacy(&self) -> Option<&str> {
+        self.files.get("legacy.rs")
+    }
+
     /// Each column of a table, with the answer's last.
     pub fn columns(&self) -> Vec<(String, &Shape)> {
         let mut columns = self.signature.columns();
@@ -158,7 +171,7 @@ impl Rules {
 }
 
 /// A file's code, fit to stand in the middle of another file, where `//!` is not allowed.
-fn as_part(code: &str) -> String {
+pub fn as_part(code: &str) -> String {
     let line_as_part = |line: &str| match line.strip_prefix("//!") {
         Some(comment) => format!("//{comment}\n"),
         None => format!("{line}\n"),

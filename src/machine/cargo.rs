@@ -7,7 +7,7 @@ use std::{env, fs, io};
 
 use serde_json::Value;
 
-use super::disk::{Lock, code_of};
+use super::disk::{Lock, code_of, is_same_file};
 use super::process::{Limits, run};
 use super::trouble;
 use crate::report::{Stop, excerpt, name};
@@ -163,10 +163,6 @@ fn is_users_library(artifact: &Value) -> bool {
         && items(&target["kind"])
             .iter()
             .any(|kind| text(kind).ends_with("lib") || kind == "proc-macro")
-}
-
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }
 
 fn text(value: &Value) -> &str {

@@ -137,6 +137,10 @@ pub fn cache() -> Result<PathBuf, Stop> {
     }
 }
 
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}
+
 /// A short code that tells one value from another.
 pub fn code_of(value: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();

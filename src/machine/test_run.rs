@@ -25,7 +25,7 @@ pub enum Tests {
 }
 
 impl Tests {
-    fn red(summary: impl Into<String>, output: String) -> Self {
+    pub fn red(summary: impl Into<String>, output: String) -> Self {
         Self::Red { summary: summary.into(), output, lines: BTreeSet::new() }
     }
 }

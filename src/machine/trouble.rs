@@ -24,11 +24,11 @@ pub fn of_machine(complaint: &str) -> Option<Stop> {
     let lower = complaint.to_lowercase();
     let (_, cause) =
         CAUSES.iter().find(|(words, _)| words.iter().any(|word| lower.contains(word)))?;
-    Some(Stop::bad(format!("{cause}, and try again.\nThe tools say:\n{}", excerpt(complaint))))
+    Some(Stop::Machine(format!("{cause}, and try again.\nThe tools say:\n{}", excerpt(complaint))))
 }
 
 pub fn no_rust(program: &str, error: &std::io::Error) -> Stop {
-    Stop::bad(format!("cannot run {program}: {error}; install Rust from https://rustup.rs"))
+    Stop::Machine(format!("cannot run {program}: {error}; install Rust from https://rustup.rs"))
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | `read-inputs`, `read-answers` | cells | the same values, as they print |
 //! | `answers SOLVER…` | inputs | answers, a block for each solver |
-//! | `cases SOLVER` | | inputs and then their answers, in ever larger batches |
+//! | `cases SOLVER` | | inputs and then their answers, in ever larger batches; at last an empty one |
 //!
 //! A solver is one version of the kata's function: a checkpoint, a mistake or a solution.
 
@@ -49,7 +49,8 @@ pub fn serve<Input, Answer>(arguments: &[String], code: &Code<Input, Answer>) ->
         [task, name] if task == "cases" => code.cases(name),
         _ => Err(io::Error::other("there is no such task")),
     });
-    match served.map_err(io::Error::other) {
+    // A solver's panic is caught where it happens, so one that gets here is from listing inputs.
+    match served.map_err(|fault| io::Error::other(format!("inputs.rs: it {fault}"))) {
         Ok(Ok(())) => ExitCode::SUCCESS,
         Ok(Err(error)) | Err(error) => {
             eprintln!("{error}");
@@ -89,11 +90,7 @@ impl<Input, Answer> Code<'_, Input, Answer> {
         let (mut inputs, mut answers, mut size) = (Lines::default(), Lines::default(), 1);
         loop {
             for input in all.by_ref().take(size) {
-                (self.write_input)(&input, &mut inputs).map_err(io::Error::other)?;
-                if let Err(why) = (self.validate)(&input) {
-                    let input = inputs.open_line();
-                    return Err(io::Error::other(format!("validate.rs refuses `{input}`: {why}")));
-                }
+                self.write_listed(&input, &mut inputs).map_err(io::Error::other)?;
                 let written = watched(inputs.open_line(), || {
                     (self.write_answer)(&solver(input), &mut answers)
                 });
@@ -101,12 +98,19 @@ impl<Input, Answer> Code<'_, Input, Answer> {
                 inputs.end_line(Ok(()));
             }
             if inputs.text().is_empty() {
-                return Ok(());
+                return write_block(&mut inputs);
             }
             write_block(&mut inputs)?;
             write_block(&mut answers)?;
             size = LARGEST_BATCH.min(2 * size);
         }
+    }
+
+    fn write_listed(&self, input: &Input, inputs: &mut Lines) -> Result<(), String> {
+        (self.write_input)(input, inputs).map_err(|fault| format!("inputs.rs: it {fault}"))?;
+        let refused =
+            |why: String| format!("inputs.rs: validate.rs refuses `{}`: {why}", inputs.open_line());
+        (self.validate)(input).map_err(refused)
     }
 
     fn solver(&self, name: &str) -> io::Result<Solver<Input, Answer>> {

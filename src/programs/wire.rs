@@ -31,7 +31,7 @@ impl<'a> Cells<'a> {
 
     pub fn value<T: FromStr<Err: Display>>(&mut self) -> Result<T, BadCell> {
         let text = self.next().unwrap_or_default();
-        parse(&text).map_err(|why| self.bad_cell(why))
+        self.parse(&text)
     }
 
     pub fn list<T: FromStr<Err: Display>>(&mut self) -> Result<Vec<T>, BadCell> {
@@ -44,11 +44,40 @@ impl<'a> Cells<'a> {
     }
 
     pub fn array<T: FromStr<Err: Display>, const N: usize>(&mut self) -> Result<[T; N], BadCell> {
+        self.array_of(Self::value)
+    }
+
+    pub fn array_of<T, const N: usize>(
+        &mut self,
+        mut read: impl FnMut(&mut Self) -> Result<T, BadCell>,
+    ) -> Result<[T; N], BadCell> {
         let mut values: [Option<T>; N] = [const { None }; N];
         for value in &mut values {
-            *value = Some(self.value()?);
+            *value = Some(read(self)?);
         }
         Ok(values.map(|value| value.expect("the loop filled each place")))
+    }
+
+    /// Parses the text of the cell that was taken last.
+    pub fn parse<T: FromStr<Err: Display>>(&self, text: &str) -> Result<T, BadCell> {
+        parse(text).map_err(|why| self.bad_cell(why))
+    }
+
+    /// The next cell, with any quotes.
+    #[inline]
+    pub fn next_as_written(&mut self) -> Option<&'a str> {
+        self.taken += 1;
+        let rest = self.rest.take()?;
+        let mut is_in_quotes = false;
+        for (place, byte) in rest.bytes().enumerate() {
+            if byte == b'"' {
+                is_in_quotes = !is_in_quotes;
+            } else if byte == b',' && !is_in_quotes {
+                self.rest = Some(&rest[place + 1..]);
+                return Some(&rest[..place]);
+            }
+        }
+        Some(rest)
     }
 
     fn bad_cell(&self, why: impl Display) -> BadCell {
@@ -59,17 +88,8 @@ impl<'a> Cells<'a> {
 impl<'a> Iterator for Cells<'a> {
     type Item = Cow<'a, str>;
 
-    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        self.taken += 1;
-        let rest = self.rest?;
-        let mut is_in_quotes = false;
-        let end = rest.bytes().position(|byte| {
-            is_in_quotes ^= byte == b'"';
-            byte == b',' && !is_in_quotes
-        });
-        self.rest = end.map(|end| &rest[end + 1..]);
-        Some(unquoted(&rest[..end.unwrap_or(rest.len())]))
+        self.next_as_written().map(unquoted)
     }
 }
 
@@ -119,14 +139,22 @@ pub struct Lines {
 impl Lines {
     #[inline]
     pub fn value(&mut self, value: &impl Display) -> Result<(), String> {
-        if self.text.len() > self.line_start {
-            self.text.push(',');
-        }
+        self.cell("");
         let start = self.text.len();
         write!(self.text, "{value}").map_err(|_| "gives a value that cannot be printed")?;
         let cell = &self.text.as_bytes()[start..];
-        let is_plain = !cell.is_empty() && cell.iter().all(u8::is_ascii_alphanumeric);
+        let is_plain = !cell.is_empty()
+            && cell.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'-');
         if is_plain { Ok(()) } else { self.quote_from(start) }
+    }
+
+    /// Adds a cell that is written already.
+    #[inline]
+    pub fn cell(&mut self, cell: &str) {
+        if self.text.len() > self.line_start {
+            self.text.push(',');
+        }
+        self.text.push_str(cell);
     }
 
     fn quote_from(&mut self, start: usize) -> Result<(), String> {

@@ -3,12 +3,8 @@
 use crate::scratch::Scratch;
 use crate::support::Run;
 
-/// Checks the solution with `statement` put at the top of its function.
 fn check_with(scratch: &Scratch, statement: &str) -> Run {
-    scratch.solve();
-    let code = scratch.read("src/lib.rs");
-    let signature = code.lines().find(|line| line.starts_with("pub fn")).unwrap();
-    scratch.edit("src/lib.rs", signature, &format!("{signature} {statement}"));
+    scratch.solve_after(statement);
     scratch.kata("check")
 }
 
@@ -19,9 +15,11 @@ fn it_names_the_input_whatever_goes_wrong() {
         ("return 7", "answers `7`"),
         ("panic!(\"oh\\x1B\")", "panics at src/lib.rs:"),
         ("return (score - 41) as usize", "attempt to subtract with overflow"),
+        ("debug_assert!(score < 40)", "assertion failed"),
         ("std::process::exit(0)", "`process::exit`"),
         ("return std::hint::black_box(checkouts(score)) + 1", "stack overflow"),
         ("loop { println!(\"again\") }", "endless loop"),
+        ("loop { std::mem::forget(std::hint::black_box(vec![1_u8; 1 << 20])) }", "endless loop"),
     ] {
         let run = check_with(&scratch, &format!("if score == 40 {{ {misstep} }}"));
         run.exits(1).says("Wrong on 40\n").says(words).says("the answer is `541`").omits("\x1B");
@@ -33,28 +31,76 @@ fn it_names_the_input_whatever_goes_wrong() {
 }
 
 #[test]
-fn printing_is_no_answer_and_no_failure() {
-    let scratch = Scratch::practice("prints", "darts");
-    check_with(&scratch, "for _ in 0..1000 { println!(\"noise\"); eprintln!(\"noise\") }")
-        .exits(0)
-        .omits("noise");
+fn printing_a_caught_panic_and_a_large_stack_are_no_failures() {
+    let scratch = Scratch::practice("harmless", "darts");
+    let statements = "for _ in 0..100 { println!(\"noise\"); eprintln!(\"noise\") }
+        assert!(std::panic::catch_unwind(|| panic!()).is_err());
+        std::hint::black_box(&[0_u8; 1_500_000]);";
+    check_with(&scratch, statements).exits(0).says("Your code prints").omits("noise");
 }
 
 #[test]
-fn it_finds_mistakes_of_rank_of_card_order_and_among_the_rest() {
+fn no_class_of_hands_is_tried_in_one_order_only() {
     let scratch = Scratch::practice("finds", "cards");
-    check_with(&scratch, "if true { return Role::NoRole }")
-        .exits(1)
-        .says("S5,H5,D5,C5,S6,H6")
-        .omits("%");
-    check_with(&scratch, "if !cards.is_sorted() { return Role::NoRole }")
-        .exits(1)
-        .says("answers `-`");
-    let one_hand = "if format!(\"{:?}\", cards[5]) == \"C8\" && cards[2].rank == Rank::Six && cards[3].rank == Rank::Seven { return Role::TP }";
-    check_with(&scratch, &format!("println!(); {one_hand}"))
-        .exits(1)
-        .says("answers `TP`")
-        .says("Your code prints");
+    check_with(&scratch, "if true { return Role::NoRole }").exits(1).says("on S5,H5,D5,C5,S6,H6");
+    let count =
+        "let count = |at: usize| cards.iter().filter(|card| card.rank == cards[at].rank).count();";
+    for (hands, answer) in [
+        // A pair at both ends of a trio and a lone card.
+        ("count(0) == 2 && count(5) == 2 && count(1) == 3", "TP"),
+        ("count(0) == 2 && cards[0].rank == cards[5].rank && count(2) == 1", "TP"),
+        ("(0..6).all(|at| count(at) == 1) && cards.is_sorted_by(|a, b| a > b)", "An"),
+    ] {
+        let run = check_with(&scratch, &format!("{count} if {hands} {{ return Role::{answer} }}"));
+        run.exits(1).says(&format!("answers `{answer}`"));
+    }
+}
+
+#[test]
+fn the_tables_own_inputs_are_tried() {
+    let scratch = Scratch::practice("own-inputs", "darts");
+    check_with(&scratch, "if score == 777 { return 1 }").exits(0).says("every score from 0 to 501");
+    scratch.append("samples/darts.csv", "777,0\nbad,row\n");
+    scratch.kata("check").exits(1).says("Wrong on 777").says("darts.csv:3 has that input already");
+}
+
+#[test]
+fn the_checks_of_a_test_hold_whatever_the_config_says() {
+    let scratch = Scratch::practice("config", "darts");
+    let config = "[profile.release]\noverflow-checks = false\n[profile.dev]\noverflow-checks = false\npanic = 'abort'\n\
+                  [build]\nrustflags = ['-Coverflow-checks=off', '--cfg=mine']\n[env]\nSPOT = '40'\n";
+    scratch.write(".cargo/config.toml", config);
+    let overflow = "if cfg!(mine) && std::env::var(\"SPOT\") == Ok(score.to_string()) { std::hint::black_box(score - 41); }";
+    check_with(&scratch, overflow).exits(1).says("Wrong on 40\n").says("overflow");
+}
+
+#[test]
+fn a_helper_crate_is_built_as_it_is_now() {
+    let scratch = Scratch::practice("helper", "darts");
+    scratch.cargo("new --lib helper --vcs none").exits(0);
+    scratch.cargo("add --path helper").exits(0);
+    scratch.write("helper/src/lib.rs", "pub fn odd() -> u32 { 999 }");
+    check_with(&scratch, "if score == helper::odd() { return 7 }").exits(0);
+    scratch.kata("status").says("green");
+    scratch.write("helper/src/lib.rs", "pub fn odd() -> u32 { 1 }");
+    scratch.backdate("helper/src/lib.rs");
+    scratch.kata("check").exits(1).says("Wrong on 1\n");
+    scratch.kata("status").says("the tests are red");
+}
+
+#[test]
+fn an_answer_that_varies_is_called_so_and_makes_no_row() {
+    let scratch = Scratch::practice("varies", "darts");
+    let table = scratch.read("samples/darts.csv");
+    let kept_state = "thread_local!(static CALLS: std::cell::Cell<u8> = 0.into());
+        if CALLS.replace(1) == 1 { return 7 }";
+    let hash_order = "let set = std::collections::HashSet::from([1, 2]);
+        if set.iter().next() == Some(&1) { return 7 }";
+    for cause in [kept_state, hash_order] {
+        scratch.solve_after(cause);
+        scratch.kata("check --add").exits(1).says("varies").says("state").says("HashMap");
+    }
+    assert_eq!(scratch.read("samples/darts.csv"), table);
 }
 
 #[test]
@@ -67,21 +113,23 @@ fn add_makes_the_failing_input_a_row_once() {
     assert_eq!(scratch.read("samples/darts.csv"), "1,0\n2,1\n");
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn an_endless_loop_does_not_outlive_a_killed_check() {
-    use std::{fs, thread, time::Duration};
+fn add_first_sends_the_learner_to_a_wrong_row() {
+    let scratch = Scratch::practice("add-wrong", "cards");
+    scratch.solve();
+    scratch.append("samples/cards.csv", "SK,HK,SA,HA,S2,H2,sTP\n");
+    let table = scratch.read("samples/cards.csv");
+    scratch.kata("twist wrap").exits(0);
+    scratch.kata("check --add").exits(1).says("cards.csv:3: SK,HK,SA,HA,S2,H2 expects `sTP`");
+    assert_eq!(scratch.read("samples/cards.csv"), table);
+}
 
-    let scratch = Scratch::practice("orphan", "darts");
-    scratch.edit(
-        "src/lib.rs",
-        "todo!()",
-        "std::fs::write(\"pid\", std::process::id().to_string()).unwrap(); loop {}",
-    );
-    let pause = |_: &u32| thread::sleep(Duration::from_millis(100));
-    let soon = |is_so: &dyn Fn() -> bool| (0..3000).inspect(pause).any(|_| is_so());
-    let mut check = scratch.command(&scratch.kata).arg("check").spawn().unwrap();
-    assert!(soon(&|| fs::read(scratch.root.join("pid")).is_ok_and(|pid| !pid.is_empty())));
-    check.kill().and_then(|()| check.wait()).unwrap();
-    assert!(soon(&|| fs::read_link(format!("/proc/{}/exe", scratch.read("pid"))).is_err()));
+#[test]
+fn a_teachers_script_gets_json_under_rules_of_its_choice() {
+    let scratch = Scratch::solved("check-json");
+    assert_eq!(scratch.json("check")["right"], true);
+    let verdict = scratch.json("check --rules master-out");
+    assert_eq!((&verdict["right"], &verdict["input"]), (&false.into(), &"3".into()));
+    scratch.write("src/lib.rs", "(");
+    assert_eq!(scratch.json("check")["problem"], "does not compile");
 }

@@ -8,12 +8,21 @@ use crate::support::run;
 
 #[test]
 fn a_new_folder_is_tidy_locked_and_red_on_one_row() {
-    for kata in ["cards", "darts"] {
+    for kata in ["leap", "roman", "bowling", "cards", "darts"] {
         let scratch = Scratch::practice(&format!("new-{kata}"), kata);
         scratch.cargo("test --locked").exits(101).says("0 passed; 1 failed").omits("warning");
         scratch.cargo("fmt --check").exits(0);
         scratch.cargo("clippy --all-targets -- -D warnings").exits(0);
     }
+}
+
+#[test]
+fn a_red_test_is_short_and_in_the_tables_words() {
+    let scratch = Scratch::practice("words", "cards --at 2");
+    let red = scratch.cargo("test").says("your code answers `-`, and the row expects `An`");
+    assert!(red.omits("NoRole").output().lines().count() < 28);
+    scratch.append("samples/cards.csv", "S2,S2,D6,C8,S10,HQ,-\n");
+    scratch.cargo("test").says("S2 is there twice");
 }
 
 #[test]
@@ -31,7 +40,7 @@ fn a_new_folder_holds_every_file_of_the_macro_and_the_reader() {
     for checksum in scratch.read("Cargo.lock").lines().filter(|line| line.starts_with("checksum")) {
         assert!(
             include_str!("../../Cargo.lock").contains(checksum),
-            "update katas/shared/Cargo.lock.in"
+            "update templates/practice/Cargo.lock.in"
         );
     }
 }
@@ -43,7 +52,7 @@ fn new_writes_nothing_where_there_is_work() {
     for dir in [".", "mine.txt"] {
         scratch.kata(&format!("new cards {dir}")).exits(2).says("not an empty folder");
     }
-    scratch.kata("new darts fresh --at 99").exits(2).says("--at 1 to 7");
+    scratch.kata("new darts fresh --at 99").exits(2).says("--at 1 to 8");
     assert_eq!(scratch.root.read_dir().unwrap().count(), 1);
 }
 
@@ -63,12 +72,11 @@ fn next_refuses_unless_every_row_ran_and_passed() {
         ("1", "the tests are red"),
         ("(", "does not compile"),
         ("std::process::exit(0)", "ended the whole run"),
-        ("loop {}", "endless loop"),
     ] {
         scratch.write("src/lib.rs", stub.replace("todo!()", body));
         scratch.kata("next").exits(1).says(words);
     }
-    scratch.edit("tests/darts.rs", "fn counts", "#[ignore] fn counts");
+    scratch.edit("tests/darts.rs", "fn rows", "#[ignore] fn rows");
     scratch.append("tests/darts.rs", "#[test] fn mine() {}");
     scratch.kata("next").exits(1).says("0 of the table's 1 row ran");
     assert_eq!(scratch.read("samples/darts.csv"), table);
@@ -103,18 +111,6 @@ fn a_copied_folder_tests_its_own_table() {
 }
 
 #[test]
-fn hints_deepen_and_start_over_with_each_row() {
-    let scratch = Scratch::practice("hints", "darts --at 2");
-    scratch.kata("hint").says("Rule: One double").omits("Approach");
-    scratch.kata("hint").says("Approach").omits("pub fn");
-    scratch.kata("hint").says("pub fn checkouts");
-    scratch.append("samples/darts.csv", "3,1\n");
-    scratch.kata("hint").says("Hint 1 of 3, on lesson 3");
-    scratch.append("samples/darts.csv", "6,11\n");
-    scratch.kata("hint").says("1 with one dart, 4 with two and 6 with three");
-}
-
-#[test]
 fn a_twist_changes_what_every_command_holds_true_but_no_row() {
     let scratch = Scratch::practice("twist", "darts --at 3");
     let table = scratch.read("samples/darts.csv");
@@ -123,26 +119,65 @@ fn a_twist_changes_what_every_command_holds_true_but_no_row() {
         .kata("twist master-out")
         .exits(0)
         .says("in 1 row")
-        .says(":4: 3 expects `1`, but the answer is `2`");
+        .says(":4: 3 expects `1`, but the answer is `2`\n    and its note is outdated: lesson 3");
     assert_eq!(scratch.read("samples/darts.csv"), table);
     scratch.kata("twist").says("* master-out");
-    scratch.kata("hint").says("The answer is `2`").says("a double or a treble");
+    scratch.kata("hint").says("the answer is `2`").says("a double or a treble");
     scratch.kata("grade samples/darts.csv").exits(1).says("1 wrong row");
+    scratch.kata("next").exits(1).says("correct the table first");
     scratch.edit("samples/darts.csv", "3,1,", "3,2,");
+    scratch.kata("hint").says("on the master-out twist");
     scratch.solve();
-    scratch.kata("next").exits(0).says(": 4,5");
+    scratch.kata("next").exits(0).says(": 170,2");
 }
 
 #[test]
-fn format_1_opens_and_a_newer_or_damaged_record_is_refused() {
-    let scratch = Scratch::practice("format", "cards");
-    scratch.write(
-        "kata.json",
-        r#"{"format":1,"hints":["lesson 1",1],"kata":"cards","rules":"standard"}"#,
-    );
-    scratch.kata("hint").exits(0).says("Hint 2 of 3");
-    scratch.write("kata.json", r#"{"format":2}"#);
-    scratch.kata("hint").exits(2).says("update kata");
+fn a_twist_leads_to_a_row_for_its_new_rule() {
+    let scratch = Scratch::practice("odd-order", "cards --at 11");
+    scratch.kata("twist odd-order").exits(0).says("S3,H3,S6,H6,S9,H9,scTP");
+    let table =
+        scratch.read("samples/cards.csv").replace(",scTP,", ",sTP,").replace(",cTP,", ",TP,");
+    scratch.write("samples/cards.csv", table);
+    scratch.solve();
+    scratch.kata("next").exits(0).says("A row for the twist").says("S3,H3,S6,H6,S9,H9,scTP");
+    scratch.kata("next").exits(0).says("That was the last lesson");
+}
+
+#[test]
+fn a_table_outside_the_folder_is_graded_by_the_standard_rules() {
+    let scratch = Scratch::new("outside");
+    scratch.kata("new darts inside").exits(0);
+    scratch.write("outside.csv", "3,1\n");
+    let inside = Scratch { root: scratch.root.join("inside"), ..scratch };
+    inside.kata("twist master-out").exits(0);
+    inside.kata("grade ../outside.csv").says("under the standard rules");
+    inside.kata("grade ../inside/samples/darts.csv").says("under the master-out rules");
+    inside.kata("grade --rules standard").says("under the standard rules");
+}
+
+#[test]
+fn a_newer_record_is_refused_and_a_damaged_one_gets_advice_that_works() {
+    let scratch = Scratch::practice("format", "darts");
+    scratch.write("kata.json", r#"{"format":3}"#);
+    scratch.kata("twist").exits(2).says("update kata");
     scratch.write("kata.json", "{");
-    scratch.kata("hint").exits(2).says("restore it");
+    let advice = scratch.kata("twist").exits(2).stderr;
+    scratch.write("kata.json", advice.split_once("anew as ").unwrap().1);
+    scratch.kata("twist").exits(0).says("master-out");
+}
+
+#[test]
+fn commands_at_once_lose_and_repeat_nothing() {
+    let scratch = Scratch::solved("at-once");
+    let at_once = |lines: [&str; 2]| {
+        std::thread::scope(|scope| {
+            lines.map(|line| scope.spawn(|| scratch.kata(line))).map(|run| run.join().unwrap())
+        })
+    };
+    at_once(["next", "next"]);
+    assert_eq!(scratch.read("samples/darts.csv").matches("\n170,").count(), 1);
+    for rules in ["master-out", "single-out"] {
+        at_once(["hint", &format!("twist {rules}")]);
+        assert!(scratch.read("kata.json").contains(rules));
+    }
 }

@@ -7,7 +7,7 @@ use crate::scratch::{REPOSITORY, Scratch};
 use crate::support::run;
 
 #[test]
-fn installed_from_git_it_coaches_both_katas() {
+fn installed_from_git_it_coaches_a_learner() {
     let (checkout, home) = (Scratch::checkout("git-checkout"), Scratch::new("git-home"));
     for line in [
         "init",
@@ -19,11 +19,11 @@ fn installed_from_git_it_coaches_both_katas() {
     let url = format!("file://{}", checkout.root.display());
     run(home.command("cargo").args(["install", "--locked", "--root", ".", "--git", &url])).exits(0);
     fs::remove_dir_all(&checkout.root).unwrap();
-    walk_both(&home, "git");
+    walk_each(&home, &[("cards", "wrap"), ("leap", "revised-julian"), ("roman", "additive")]);
 }
 
 #[test]
-fn installed_from_packages_it_coaches_both_katas() {
+fn installed_from_packages_it_coaches_a_learner() {
     let (checkout, home) = (Scratch::checkout("package-checkout"), Scratch::new("package-home"));
     checkout.cargo("package --workspace --no-verify --allow-dirty --target-dir out").exits(0);
     let version = env!("CARGO_PKG_VERSION");
@@ -44,17 +44,13 @@ fn installed_from_packages_it_coaches_both_katas() {
     fs::remove_dir_all(&checkout.root).unwrap();
     run(&mut install).exits(0);
     fs::remove_dir_all(home.root.join("crates")).unwrap();
-    walk_both(&home, "package");
+    walk_each(&home, &[("darts", "master-out"), ("bowling", "current-frame")]);
 }
 
-fn walk_both(home: &Scratch, source: &str) {
-    // Between them, the two installs go through every twist.
-    let twists = if source == "git" { ["wrap", "master-out"] } else { ["odd-order", "single-out"] };
-    for (kata, twist) in ["cards", "darts"].into_iter().zip(twists) {
-        let scratch = Scratch {
-            kata: home.root.join("bin/kata"),
-            ..Scratch::new(&format!("{source}-{kata}"))
-        };
+fn walk_each(home: &Scratch, katas_and_twists: &[(&str, &str)]) {
+    for (kata, twist) in katas_and_twists {
+        let scratch =
+            Scratch { kata: home.root.join("bin/kata"), ..Scratch::new(&format!("walk-{kata}")) };
         walk(&scratch, kata, twist);
     }
 }
@@ -74,7 +70,6 @@ fn walk(scratch: &Scratch, kata: &str, twist: &str) {
         scratch.kata("next").exits(0);
     }
     scratch.kata("status").exits(0).says("yours to find");
-    scratch.kata("check --add").exits(1).says("Added");
 
     let mut grade = scratch.kata("grade --reveal row").exits(1);
     while grade.code != Some(0) {
@@ -85,7 +80,6 @@ fn walk(scratch: &Scratch, kata: &str, twist: &str) {
     }
     scratch.solve();
     scratch.kata("status").exits(0).says("catches every mistake");
-    scratch.kata("check").exits(0).says("Right under the standard rules");
 
     scratch.kata(&format!("twist {twist}")).exits(0).says("another answer in");
     scratch.kata("grade").exits(1).says("wrong row");

@@ -1,10 +1,13 @@
 //! The tests that build other crates or go through every hand.
 
 mod check;
+mod check_run;
 mod coach;
+mod coverage;
 mod every_hand;
 mod format_1;
 mod generator;
+mod green;
 mod install;
 mod manual;
 mod scratch;

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::{Duration, SystemTime};
 
 use crate::support::{KATA, Run, run};
 
@@ -28,6 +29,13 @@ impl Scratch {
     pub fn practice(name: &str, arguments: &str) -> Self {
         let scratch = Self::new(name);
         scratch.kata(&format!("new {arguments} .")).exits(0);
+        scratch
+    }
+
+    /// A darts folder with three rows, and code that is right.
+    pub fn solved(name: &str) -> Self {
+        let scratch = Self::practice(name, "darts --at 3");
+        scratch.solve();
         scratch
     }
 
@@ -75,6 +83,7 @@ impl Scratch {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.root).env("RUST_BACKTRACE", "0").env("CARGO_TERM_COLOR", "never");
         command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("target"));
+        command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command
     }
 
@@ -86,7 +95,24 @@ impl Scratch {
         run(self.command(&self.kata).args(line.split(' ')))
     }
 
+    pub fn json(&self, line: &str) -> serde_json::Value {
+        serde_json::from_str(&self.kata(&format!("{line} --json")).stdout).unwrap()
+    }
+
     pub fn solve(&self) {
         self.write("src/lib.rs", self.kata("solution").exits(0).stdout);
+    }
+
+    /// Writes the solution with `statement` at the top of its function.
+    pub fn solve_after(&self, statement: &str) {
+        let code = self.kata("solution").exits(0).stdout;
+        let signature = code.lines().find(|line| line.starts_with("pub fn")).unwrap();
+        self.write("src/lib.rs", code.replace(signature, &format!("{signature} {statement}")));
+    }
+
+    /// Gives a file the time that an old copy of it would have.
+    pub fn backdate(&self, path: &str) {
+        let file = fs::File::options().write(true).open(self.root.join(path)).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_secs(86_400)).unwrap();
     }
 }

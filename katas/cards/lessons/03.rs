@@ -1,6 +1,8 @@
-use std::collections::BTreeSet;
-
 pub fn judge(cards: [Card; 6]) -> Role {
-    let ranks = BTreeSet::from(cards.map(|card| card.rank));
-    if ranks.len() == 2 { Role::An } else { Role::NoRole }
+    if groups(&cards).len() == 2 { Role::An } else { Role::NoRole }
+}
+
+/// The cards in stretches of one rank.
+fn groups(cards: &[Card]) -> Vec<&[Card]> {
+    cards.chunk_by(|card, next| card.rank == next.rank).collect()
 }

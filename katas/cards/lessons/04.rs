@@ -1,14 +1,17 @@
-use std::collections::BTreeMap;
-
 pub fn judge(cards: [Card; 6]) -> Role {
-    let mut counts: BTreeMap<Rank, usize> = BTreeMap::new();
-    for card in cards {
-        *counts.entry(card.rank).or_default() += 1;
-    }
-    let sizes: Vec<usize> = counts.into_values().collect();
-    match sizes[..] {
+    let groups = groups(&cards);
+    match sizes(&groups)[..] {
         [4, 2] => Role::An,
         [3, 3] => Role::DT,
         _ => Role::NoRole,
     }
+}
+
+/// The cards in stretches of one rank.
+fn groups(cards: &[Card]) -> Vec<&[Card]> {
+    cards.chunk_by(|card, next| card.rank == next.rank).collect()
+}
+
+fn sizes(groups: &[&[Card]]) -> Vec<usize> {
+    groups.iter().map(|group| group.len()).collect()
 }

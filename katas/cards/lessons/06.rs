@@ -1,17 +1,23 @@
-use std::collections::BTreeMap;
-
 pub fn judge(cards: [Card; 6]) -> Role {
-    let mut groups: BTreeMap<Rank, Vec<Suit>> = BTreeMap::new();
-    for card in cards {
-        groups.entry(card.rank).or_default().push(card.suit);
-    }
-    let suits: Vec<&Vec<Suit>> = groups.values().collect();
-    let sizes: Vec<usize> = suits.iter().map(|group| group.len()).collect();
-    match sizes[..] {
+    let groups = groups(&cards);
+    match sizes(&groups)[..] {
         [4, 2] => Role::An,
-        [3, 3] if suits[0] == suits[1] => Role::SDT,
+        [3, 3] if suits(groups[0]) == suits(groups[1]) => Role::SDT,
         [3, 3] => Role::DT,
         [2, 2, 2] => Role::TP,
         _ => Role::NoRole,
     }
+}
+
+/// The cards in stretches of one rank.
+fn groups(cards: &[Card]) -> Vec<&[Card]> {
+    cards.chunk_by(|card, next| card.rank == next.rank).collect()
+}
+
+fn sizes(groups: &[&[Card]]) -> Vec<usize> {
+    groups.iter().map(|group| group.len()).collect()
+}
+
+fn suits(group: &[Card]) -> Vec<Suit> {
+    group.iter().map(|card| card.suit).collect()
 }

@@ -1,22 +1,37 @@
-use std::collections::BTreeMap;
-
 pub fn judge(cards: [Card; 6]) -> Role {
-    let mut groups: BTreeMap<Rank, Vec<Suit>> = BTreeMap::new();
-    for card in cards {
-        groups.entry(card.rank).or_default().push(card.suit);
-    }
-    let suits: Vec<&Vec<Suit>> = groups.values().collect();
-    let sizes: Vec<usize> = suits.iter().map(|group| group.len()).collect();
-    let sync = suits.iter().all(|&group| group == suits[0]);
-    let ranks: Vec<u8> = groups.keys().map(|&rank| rank as u8).collect();
-    let run = ranks.windows(2).all(|pair| pair[1] == pair[0] + 1);
-    match sizes[..] {
+    let groups = groups(&cards);
+    match sizes(&groups)[..] {
         [4, 2] => Role::An,
-        [3, 3] if sync => Role::SDT,
+        [3, 3] if is_sync(&groups) => Role::SDT,
         [3, 3] => Role::DT,
-        [2, 2, 2] if run => Role::CTP,
-        [2, 2, 2] if sync => Role::STP,
+        [2, 2, 2] if is_run(&groups) => Role::CTP,
+        [2, 2, 2] if is_sync(&groups) => Role::STP,
         [2, 2, 2] => Role::TP,
         _ => Role::NoRole,
     }
+}
+
+/// The cards in stretches of one rank.
+fn groups(cards: &[Card]) -> Vec<&[Card]> {
+    cards.chunk_by(|card, next| card.rank == next.rank).collect()
+}
+
+fn sizes(groups: &[&[Card]]) -> Vec<usize> {
+    groups.iter().map(|group| group.len()).collect()
+}
+
+fn is_sync(groups: &[&[Card]]) -> bool {
+    groups.iter().all(|group| suits(group) == suits(groups[0]))
+}
+
+fn suits(group: &[Card]) -> Vec<Suit> {
+    group.iter().map(|card| card.suit).collect()
+}
+
+fn is_run(groups: &[&[Card]]) -> bool {
+    groups.windows(2).all(|pair| number(pair[1]) == number(pair[0]) + 1)
+}
+
+fn number(group: &[Card]) -> u8 {
+    group[0].rank as u8
 }

@@ -1,11 +1,31 @@
 pub fn checkouts(score: u32) -> usize {
-    let board: Vec<u32> = (1..=20).flat_map(|n| [n, 2 * n, 3 * n]).chain([50]).collect();
-    let mut openings = vec![0];
-    for (place, &first) in board.iter().enumerate() {
-        openings.push(first);
-        openings.extend(board[place..].iter().map(|second| first + second));
+    let last_darts = doubles();
+    let mut count = 0;
+    for opening in openings() {
+        count += last_darts.iter().filter(|&last| opening + last == score).count();
     }
-    let doubles = (1..=20).map(|n| 2 * n).chain([50]);
-    let ways_to = |last: u32| openings.iter().filter(|&opening| opening + last == score).count();
-    doubles.map(ways_to).sum()
+    count
+}
+
+/// The points of each way to start before the last dart. 0 stands for no dart.
+fn openings() -> Vec<u32> {
+    [vec![0], ring(1), pairs(&[doubles(), ring(3)].concat())].concat()
+}
+
+/// The points of each two darts, in one order only.
+fn pairs(darts: &[u32]) -> Vec<u32> {
+    let mut pairs = Vec::new();
+    for (place, first) in darts.iter().enumerate() {
+        pairs.extend(darts[place..].iter().map(|second| first + second));
+    }
+    pairs
+}
+
+fn doubles() -> Vec<u32> {
+    [ring(2), vec![50]].concat()
+}
+
+/// The points of the numbers 1 to 20 in a ring: 1 is the single, 2 the double and 3 the treble.
+fn ring(factor: u32) -> Vec<u32> {
+    (1..=20).map(|number| factor * number).collect()
 }

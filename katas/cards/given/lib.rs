@@ -1,0 +1,6 @@
+mod card;
+mod role;
+mod spelling;
+
+pub use card::{Card, Rank, Suit};
+pub use role::Role;

@@ -1,0 +1,35 @@
+pub fn checkouts(score: u32) -> usize {
+    let last_darts = doubles();
+    let mut count = 0;
+    for opening in openings() {
+        count += last_darts.iter().filter(|&last| opening + last == score).count();
+    }
+    count
+}
+
+/// The points of each way to start before the last dart. 0 stands for no dart.
+fn openings() -> Vec<u32> {
+    [vec![0], board(), pairs(&board())].concat()
+}
+
+/// The points of each two darts, in one order only.
+fn pairs(darts: &[u32]) -> Vec<u32> {
+    let mut pairs = Vec::new();
+    for (place, first) in darts.iter().enumerate() {
+        pairs.extend(darts[place..].iter().map(|second| first + second));
+    }
+    pairs
+}
+
+fn board() -> Vec<u32> {
+    [ring(1), doubles(), ring(3)].concat()
+}
+
+fn doubles() -> Vec<u32> {
+    [ring(2), vec![50]].concat()
+}
+
+/// The points of the numbers 1 to 20 in a ring: 1 is the single, 2 the double and 3 the treble.
+fn ring(factor: u32) -> Vec<u32> {
+    (1..=20).map(|number| factor * number).collect()
+}

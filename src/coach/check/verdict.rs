@@ -1,0 +1,155 @@
+//! The result of a check, in words and as JSON.
+
+use rowkata_table::shown;
+use serde_json::{Value, json};
+
+use super::diagnosis::{Alone, Failure};
+use crate::coach::sheet::Sheet;
+use crate::coach::umpire::Umpire;
+use crate::report::{counted, green, next_step, red};
+
+pub enum Verdict {
+    /// On this many of the kata's inputs, and of the table's.
+    Right {
+        inputs: usize,
+        rows: usize,
+    },
+    Wrong {
+        failure: Failure,
+        place: Place,
+    },
+    NoBuild {
+        errors: String,
+    },
+}
+
+/// Where a failing input stands with the table.
+#[derive(Debug, PartialEq)]
+pub enum Place {
+    /// There is no table, or a row for this input would not be reliably red.
+    None,
+    /// These complaints about wrong rows come first.
+    BehindWrongRows(String),
+    /// The `FILE:LINE` of a row that has it.
+    Known(String),
+    Free,
+    Added(String),
+}
+
+impl Place {
+    pub fn in_table(sheet: &Sheet, input: &str) -> Self {
+        if !sheet.wrong_rows().is_empty() {
+            return Self::BehindWrongRows(sheet.complaints());
+        }
+        let known = sheet.examples.iter().find(|row| row.input == input);
+        known.map_or(Self::Free, |row| Self::Known(sheet.position(row)))
+    }
+}
+
+impl Verdict {
+    pub fn is_right(&self) -> bool {
+        matches!(self, Self::Right { .. })
+    }
+
+    pub fn as_text(&self, umpire: &Umpire, is_command: bool) -> String {
+        let (kata, rules) = (umpire.kata(), &umpire.rules.name);
+        match self {
+            Self::Right { rows, .. } => {
+                let mut text =
+                    format!("{} under the {rules} rules on {}.\n", green("Right"), kata.covers);
+                if *rows > 0 {
+                    text +=
+                        &format!("The input of each of the table's rows ({rows}) was tried too.\n");
+                }
+                text + &next_step(
+                    "`kata grade` asks as much of your table, and `kata twist` changes the rules.",
+                )
+            }
+            Self::Wrong { failure, place } => {
+                let (advice, step) = advice(failure, place, is_command);
+                format!("{}{advice}{}", describe(failure, rules), next_step(step))
+            }
+            Self::NoBuild { errors } => {
+                let step = next_step(format!(
+                    "mend that, keeping `{}`, and check again.",
+                    kata.signature.text
+                ));
+                format!("{errors}{}\n{step}", red("Your code does not compile."))
+            }
+        }
+    }
+
+    pub fn as_json(&self, umpire: &Umpire) -> Value {
+        let mut json = match self {
+            Self::Right { inputs, rows } => {
+                json!({ "covers": umpire.kata().covers, "inputs": inputs, "rows": rows })
+            }
+            Self::Wrong { failure, place } => json!({
+                "input": failure.input,
+                "answer": failure.right,
+                "problem": failure.misstep.to_string(),
+                "varies": failure.alone != Alone::Same,
+                "added": matches!(place, Place::Added(_)),
+            }),
+            Self::NoBuild { errors } => json!({ "problem": "does not compile", "errors": errors }),
+        };
+        json["kata"] = json!(umpire.kata().name);
+        json["rules"] = json!(umpire.rules.name);
+        json["right"] = json!(self.is_right());
+        json
+    }
+}
+
+fn describe(failure: &Failure, rules: &str) -> String {
+    let (input, misstep, wrong) = (shown(&failure.input), &failure.misstep, red("Wrong on"));
+    if let Alone::NeedsCompany(count) = failure.alone {
+        let inputs = counted(count, "input");
+        return format!(
+            "{wrong} {inputs} in one run, from {input} on, but on no half of them\n  your code {misstep}\n"
+        );
+    }
+    let mut text = format!("{wrong} {input}\n  your code {misstep}\n");
+    text += &format!("  the answer is `{}` under the {rules} rules\n", shown(&failure.right));
+    match &failure.alone {
+        Alone::Differs(None) => text + "  but tried again alone, it was right\n",
+        Alone::Differs(Some(other)) => text + &format!("  but tried again alone, it {other}\n"),
+        _ => text,
+    }
+}
+
+fn advice(failure: &Failure, place: &Place, is_command: bool) -> (String, &'static str) {
+    let mend = if is_command {
+        "mend your program, and check again."
+    } else {
+        "make `cargo test` pass, and check again."
+    };
+    match place {
+        _ if failure.alone != Alone::Same => (
+            "The answer varies: it depends on earlier calls or on chance, so a row may not show it.\n".to_owned(),
+            "look for state that is kept between calls, and for a result that depends on a HashMap's order.",
+        ),
+        Place::None => (String::new(), "mend that, and check again."),
+        Place::BehindWrongRows(complaints) => {
+            (format!("But the table is wrong too:\n{complaints}"), "correct the table first, and check again.")
+        }
+        Place::Known(position) => (format!("{position} has that input already.\n"), mend),
+        Place::Free if is_command => (String::new(), "check again with `--add` to make that a row."),
+Place::Free => (String::new(), "`kata check --add` makes that a row, so that you can start from red."),
+        Place::Added(row) => (format!("Added {row}\n"), mend),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::sheet::tests::sheet;
+
+    #[test]
+    fn an_input_is_free_to_add_only_if_the_table_is_right_and_lacks_it() {
+        assert_eq!(Place::in_table(&sheet(&["-+"]), "--"), Place::Free);
+        assert_eq!(Place::in_table(&sheet(&["-+"]), "-+"), Place::Known("t.csv:2".into()));
+        for input in ["-+", "--"] {
+            assert!(matches!(Place::in_table(&sheet(&["-+!"]), input), Place::BehindWrongRows(_)));
+        }
+    }
+}
