@@ -13,3 +13,4 @@ mod manual;
 mod scratch;
 #[path = "../support/mod.rs"]
 mod support;
+mod teaching;
