@@ -1,5 +1,6 @@
 //! The coach. It names no kata: it holds a `Kata` made of text, and asks that kata's referee.
 
+mod author;
 mod batch;
 mod check;
 mod choice;
@@ -42,6 +43,9 @@ pub enum Command {
     Status(status::Status),
     /// Print a whole solution; change nothing
     Solution,
+    /// Write a kata of your own
+    #[command(subcommand)]
+    Author(author::Author),
 }
 
 impl Command {
@@ -56,6 +60,7 @@ impl Command {
             Self::Twist(twist) => twist.run(),
             Self::Status(status) => status.run(),
             Self::Solution => solution::solution(),
+            Self::Author(author) => author.run(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The tests that build other crates or go through every hand.
 
+mod author;
 mod check;
 mod check_run;
 mod coach;
