@@ -21,7 +21,7 @@ mod witness;
 use clap::Subcommand;
 
 use crate::report::Outcome;
-use commands::{grade, hint, list, new, next, solution, status, twist};
+use commands::{grade, hint, list, new, next, review, solution, status, twist};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -43,6 +43,8 @@ pub enum Command {
     Status(status::Status),
     /// Print a whole solution; change nothing
     Solution,
+    /// Show the tables of a room on one screen; builds and runs nothing in them
+    Review(review::Review),
     /// Write a kata of your own
     #[command(subcommand)]
     Author(author::Author),
@@ -60,6 +62,7 @@ impl Command {
             Self::Twist(twist) => twist.run(),
             Self::Status(status) => status.run(),
             Self::Solution => solution::solution(),
+            Self::Review(review) => review.run(),
             Self::Author(author) => author.run(),
         }
     }

@@ -11,6 +11,7 @@ mod generator;
 mod green;
 mod install;
 mod manual;
+mod review;
 mod scratch;
 #[path = "../support/mod.rs"]
 mod support;

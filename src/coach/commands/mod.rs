@@ -6,6 +6,7 @@ pub mod list;
 pub mod new;
 pub mod next;
 mod own_rows;
+pub mod review;
 pub mod solution;
 pub mod status;
 pub mod twist;
