@@ -30,12 +30,15 @@ fn prints_as_it_parses<T: FromStr + Display + Debug + PartialEq>(text: &str) {
 }
 
 fn errors_are_plain_text(bytes: &[u8], columns: &[Column]) {
-    let errors: Vec<_> = match Reader::new(bytes, columns, Options::default()) {
-        Ok(reader) => {
-            reader.filter_map(|row| row.and_then(|row| row.parse::<Card>(0)).err()).collect()
+    let mut errors = Vec::new();
+    match Reader::new(bytes, columns, Options::default()) {
+        Ok(mut reader) => {
+            while let Some(row) = reader.next_row() {
+                errors.extend(row.and_then(|row| row.parse::<Card>(0)).err());
+            }
         }
-        Err(error) => vec![error],
-    };
+        Err(error) => errors.push(error),
+    }
     assert!(errors.iter().all(|error| !error.in_file("t").contains(char::is_control)));
 }
 

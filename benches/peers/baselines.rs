@@ -26,15 +26,16 @@ pub fn measure_baseline(dir: &Path, arguments: &[&str], expected: &str) -> Cost 
 
 pub fn run(arguments: &[String]) {
     let tally: Tally = match arguments[0].as_str() {
-        "csv" => with_csv(&arguments[1]),
+        "csv" => with_csv(&arguments[1], false),
+        "csv-with-header" => with_csv(&arguments[1], true),
         "check" => inputs::inputs().map(judge).collect(),
         _ => with_nested_loops(),
     };
     println!("{tally}");
 }
 
-fn with_csv(file: &str) -> Tally {
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_path(file).unwrap();
+fn with_csv(file: &str, has_header: bool) -> Tally {
+    let mut reader = csv::ReaderBuilder::new().has_headers(has_header).from_path(file).unwrap();
     let (mut record, mut tally) = (csv::StringRecord::new(), Tally::default());
     while reader.read_record(&mut record).unwrap() {
         tally.add(cards::judge(

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::column::{key, names, required};
 use crate::comment::is_todo;
 use crate::layout::{Layout, is_number};
-use crate::records::Record;
+use crate::record::Record;
 use crate::{Column, Error, Fault, Need};
 
 /// A table's first records as one delimiter would split them.
@@ -38,7 +38,7 @@ pub fn find_layout<'a>(samples: &[Sample], columns: &'a [Column]) -> Result<Layo
 }
 
 fn keys(record: &Record) -> Vec<String> {
-    record.cells.iter().map(|cell| key(cell)).collect()
+    record.texts().map(key).collect()
 }
 
 /// How many columns, each given by its keys, a record names.
@@ -64,17 +64,12 @@ fn by_name<'a>(sample: &Sample, index: usize, columns: &'a [Column]) -> Result<L
         };
         places(column).pop().ok_or_else(missing)
     };
-    let layout = Layout {
-        columns,
-        places: columns.iter().map(place).collect::<Result<_, _>>()?,
-        delimiter: sample.delimiter,
-        header: header.cells.clone(),
-        header_line: header.line,
-    };
+    let places = columns.iter().map(place).collect::<Result<_, _>>()?;
+    let layout = Layout::new(columns, places, sample.delimiter, Some(header));
     if let Some(record) =
         sample.records[..=index].iter().find(|record| layout.has_a_row_in_a_cell(record))
     {
-        let row = record.text.lines().next().unwrap_or_default().to_owned();
+        let row = record.first_line().to_owned();
         return Err(Fault::OpenQuote { row }.on(record.line));
     }
     let first_row = sample.records.get(index + 1);
@@ -101,12 +96,12 @@ fn is_title(record: &Record, first_row: Option<&Record>, layout: &Layout) -> boo
     let is_numeric = layout.columns.iter().all(|column| column.need == Need::Value)
         && first_row.is_some_and(|row| layout.places.iter().all(|&place| has_a_number(row, place)));
     if is_numeric {
-        return !pieces().take(layout.span()).any(is_number)
+        return !pieces().take(layout.span).any(is_number)
             && !layout.places.iter().any(|&place| has_a_number(record, place));
     }
     // A row with another delimiter than the header's looks like a single cell.
     let other_delimiter = !record.has_quotes
-        && pieces().filter(|piece| !piece.is_empty()).count() >= layout.span().max(3);
+        && pieces().filter(|piece| !piece.is_empty()).count() >= layout.span.max(3);
     !layout.could_be_row(record) && !other_delimiter
 }
 
@@ -145,11 +140,5 @@ fn by_position<'a>(samples: &[Sample], columns: &'a [Column]) -> Result<Layout<'
     }
     let full = best.records.iter().filter(|record| record.cells.len() == columns.len()).count();
     let width = if full > fitting(best, fewest) { columns.len() } else { fewest };
-    Ok(Layout {
-        columns: &columns[..width],
-        places: (0..width).collect(),
-        delimiter: best.delimiter,
-        header: Vec::new(),
-        header_line: 0,
-    })
+    Ok(Layout::new(&columns[..width], (0..width).collect(), best.delimiter, None))
 }

@@ -23,8 +23,10 @@ mod header;
 mod layout;
 mod lines;
 mod reader;
+mod record;
 mod records;
 mod row;
+mod split;
 mod table;
 
 pub use cell::{narrow, shown};
@@ -33,7 +35,7 @@ pub use comment::Comment;
 pub use encoding::encoding_named;
 pub use error::{Error, Fault};
 pub use reader::{Options, Reader, open};
-pub use row::Row;
+pub use row::{BorrowedRow, Row};
 pub use table::{Table, read_bytes};
 
 /// The most rows in a table that is held whole: compiled or graded.
@@ -62,7 +64,9 @@ pub const SOURCES: &[(&str, &str)] = &[
     ("lib.rs", include_str!("lib.rs")),
     ("lines.rs", include_str!("lines.rs")),
     ("reader.rs", include_str!("reader.rs")),
+    ("record.rs", include_str!("record.rs")),
     ("records.rs", include_str!("records.rs")),
     ("row.rs", include_str!("row.rs")),
+    ("split.rs", include_str!("split.rs")),
     ("table.rs", include_str!("table.rs")),
 ];

@@ -2,25 +2,21 @@
 
 use std::fs::File;
 use std::io::{BufReader, Cursor, Read};
-use std::mem;
 use std::path::Path;
 
 use encoding_rs::Encoding;
 
-use crate::column::is_note;
 use crate::encoding::{self, FromUtf16};
 use crate::header::{Sample, find_layout};
 use crate::layout::Layout;
 use crate::lines::Lines;
-use crate::records::{Record, Records};
-use crate::{Column, Comment, Error, Fault, MAX_RECORD_BYTES, Row};
+use crate::record::Record;
+use crate::records::Records;
+use crate::{BorrowedRow, Column, Comment, Error, Fault, MAX_RECORD_BYTES};
 
 /// The header and the delimiter are sought in this much of a table's start.
 const SAMPLE_BYTES: u64 = MAX_RECORD_BYTES as u64 + 2;
 const SAMPLE_RECORDS: usize = 100;
-/// Each note costs far more memory than its text, so a row keeps only so many, under short names.
-const MAX_NOTES: usize = 16;
-const MAX_NOTE_NAME: usize = 60;
 
 /// What a file may not tell by itself. Its own byte-order mark or `sep=` line comes first.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,10 +35,11 @@ pub fn open(path: &Path) -> Result<File, Error> {
     Ok(File::open(path)?)
 }
 
-/// Gives each row or its error. It goes on after a [`Fault::Row`] and ends after any other fault.
+/// Lends one row at a time.
 pub struct Reader<'input, 'columns> {
     pub(crate) records: Records<'input>,
-    layout: Layout<'columns>,
+    pub(crate) layout: Layout<'columns>,
+    record: Record,
     has_rows: bool,
     has_ended: bool,
 }
@@ -70,36 +67,49 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         let delimiters =
             stated.or(options.delimiter).map_or(vec![',', ';', '\t'], |delimiter| vec![delimiter]);
         let sep_lines = u64::from(stated.is_some());
-        let sample = |delimiter: char| {
+        let mut samples = Vec::new();
+        for delimiter in delimiters {
             let mut records = Records::new(Lines::new(&start[..], encoding), delimiter);
-            // An error ends the sample. If this is the right delimiter, the real reading meets it too.
-            let records = std::iter::from_fn(|| records.read().ok()?)
-                .filter(|record| record.line > sep_lines);
-            Sample { delimiter, records: records.take(SAMPLE_RECORDS).collect() }
-        };
-        let layout = find_layout(&delimiters.into_iter().map(sample).collect::<Vec<_>>(), columns)?;
-
-        let input = BufReader::with_capacity(64 << 10, Cursor::new(start).chain(input));
-        let mut records = Records::new(Lines::new(input, encoding), layout.delimiter);
-        if stated.is_some() {
-            records.lines.read()?;
+            records.skip_lines(sep_lines)?;
+            samples.push(Sample { delimiter, records: first_records(records) });
         }
+        let layout = find_layout(&samples, columns)?;
+
+        let lines = Lines::new(Cursor::new(start).chain(input), encoding);
+        let (mut records, mut record) = (Records::new(lines, layout.delimiter), Record::default());
+        records.skip_lines(sep_lines)?;
         records.comments = comments;
-        while records.lines.number < layout.header_line
-            && let Some(record) = records.read()?
-            && record.line < layout.header_line
+        while layout.has_header() && records.read(&mut record)? && record.line < layout.header_line
         {
             records.pass_over(&record);
         }
         records.doubtful_cells = layout.cells_in_a_doubtful_comment();
-        Ok(Self { records, layout, has_rows: false, has_ended: false })
+        Ok(Self { records, layout, record, has_rows: false, has_ended: false })
+    }
+
+    /// The next row or its error. There are more after a [`Fault::Row`], but after no other fault.
+    pub fn next_row(&mut self) -> Option<Result<BorrowedRow<'_, 'columns>, Error>> {
+        if self.has_ended {
+            return None;
+        }
+        match self.read_record() {
+            Ok(true) => Some(self.row()),
+            Ok(false) => {
+                self.has_ended = true;
+                (!self.has_rows).then(|| Err(Fault::NoRows.into()))
+            }
+            Err(error) => {
+                self.has_ended = true;
+                Some(Err(error))
+            }
+        }
     }
 
     /// The fast path: gives `accept` the next rows for as long as `scan` reads them from raw bytes.
     ///
     /// `scan` gets the unread bytes and the delimiter. If they open with `width` plain ASCII cells,
     /// it returns their value and the bytes after them. Nothing is skimmed unless the wanted
-    /// columns are the first `width`, in order. Call `next` for the row at which skimming stopped.
+    /// columns are the first `width`, in order. Call `next_row` for the row at which skimming stopped.
     pub fn skim<T>(
         &mut self,
         width: usize,
@@ -107,7 +117,9 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         accept: impl FnMut(T),
     ) -> Result<(), Error> {
         let delimiter = self.layout.delimiter;
-        let is_plain = matches!(delimiter, ',' | ';' | '\t')
+        // Scanning is worth a try only after a row that could have been scanned.
+        let is_plain = self.record.fields == width
+            && matches!(delimiter, ',' | ';' | '\t')
             && self.layout.places.iter().copied().eq(0..width);
         if is_plain && self.has_rows && !self.has_ended {
             self.records.lines.skim(|bytes| scan(bytes, delimiter as u8), accept)?;
@@ -115,62 +127,39 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         Ok(())
     }
 
-    pub(crate) fn has_header(&self) -> bool {
-        !self.layout.header.is_empty()
-    }
-
     pub(crate) fn into_layout(self) -> Layout<'columns> {
         self.layout
     }
 
-    fn read(&mut self) -> Result<Option<Row<'columns>>, Error> {
-        while let Some(record) = self.records.read()? {
-            if !self.layout.is_filler(&record) {
-                return self.row(record).map(Some);
+    /// Reads up to the next record that is meant as a row. Returns whether there was one.
+    fn read_record(&mut self) -> Result<bool, Error> {
+        while self.records.read(&mut self.record)? {
+            if !self.layout.is_filler(&self.record) {
+                return Ok(true);
             }
-            self.records.pass_over(&record);
+            self.records.pass_over(&self.record);
         }
-        if self.has_rows { Ok(None) } else { Err(Fault::NoRows.into()) }
+        Ok(false)
     }
 
-    fn row(&mut self, mut record: Record) -> Result<Row<'columns>, Error> {
-        let layout = &self.layout;
-        let is_first = !mem::replace(&mut self.has_rows, true);
-        let complaint = layout.complaint(&record);
-        let mut row = Row {
-            line: record.line,
-            cells: layout
-                .places
-                .iter()
-                .map(|&place| record.cells.get_mut(place).map(mem::take).unwrap_or_default())
-                .collect(),
-            notes: Vec::new(),
-            columns: layout.columns,
-            may_be_header: is_first && layout.header.is_empty(),
-        };
-        if let Some(complaint) = complaint {
-            return Err(row.refuse(complaint + &row.advice()));
+    fn row(&mut self) -> Result<BorrowedRow<'_, 'columns>, Error> {
+        let may_be_header = !self.has_rows && !self.layout.has_header();
+        self.has_rows = true;
+        let row = BorrowedRow { record: &self.record, layout: &self.layout, may_be_header };
+        match self.layout.complaint(&self.record) {
+            Some(complaint) => Err(row.refuse(complaint + &row.to_row().advice())),
+            None => Ok(row),
         }
-        for (name, text) in layout.header.iter().zip(record.cells) {
-            if !text.is_empty() && (row.notes.len() < MAX_NOTES || is_note(name)) {
-                row.notes.push((name.chars().take(MAX_NOTE_NAME).collect(), text));
-            }
-        }
-        Ok(row)
     }
 }
 
-impl<'columns> Iterator for Reader<'_, 'columns> {
-    type Item = Result<Row<'columns>, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.has_ended {
-            return None;
-        }
-        let row = self.read().transpose();
-        self.has_ended = !matches!(row, Some(Ok(_) | Err(Error { fault: Fault::Row(_), .. })));
-        row
+/// An error ends the sample. If this is the right delimiter, the real reading meets it too.
+fn first_records(mut records: Records) -> Vec<Record> {
+    let (mut sample, mut record) = (Vec::new(), Record::default());
+    while sample.len() < SAMPLE_RECORDS && records.read(&mut record).unwrap_or(false) {
+        sample.push(record.clone());
     }
+    sample
 }
 
 /// The input without its byte-order mark and with single bytes for ASCII, and the file's encoding.

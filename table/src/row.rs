@@ -1,12 +1,77 @@
-//! One row, as the caller asked for it.
+//! One row, as the caller asked for it: borrowed from the reader, or owned.
 
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::column::names;
+use crate::column::{is_note, names};
+use crate::layout::Layout;
+use crate::record::Record;
 use crate::{Column, Error, Fault, cell};
 
-/// The wanted cells of one row.
+/// Each note costs far more memory than its text, so a row keeps only so many, under short names.
+const MAX_NOTES: usize = 16;
+const MAX_NOTE_NAME: usize = 60;
+
+/// The wanted cells of one row, which last until the [`Reader`](crate::Reader) reads the next.
+pub struct BorrowedRow<'reader, 'columns> {
+    pub(crate) record: &'reader Record,
+    pub(crate) layout: &'reader Layout<'columns>,
+    /// The first row of a table with no header may be a header in other words than ours.
+    pub(crate) may_be_header: bool,
+}
+
+impl<'columns> BorrowedRow<'_, 'columns> {
+    /// How many of the wanted columns the table has.
+    pub fn width(&self) -> usize {
+        self.layout.places.len()
+    }
+
+    /// The cell of the wanted column at `index`.
+    #[inline]
+    pub fn cell(&self, index: usize) -> &str {
+        self.record.cell(self.layout.places[index])
+    }
+
+    /// Parses the cell of the wanted column at `index`.
+    pub fn parse<T: FromStr<Err: Display>>(&self, index: usize) -> Result<T, Error> {
+        cell::parse(self.cell(index)).map_err(|why| self.to_row().refuse_cell(index, why))
+    }
+
+    /// An error on this row.
+    pub fn refuse(&self, why: impl Display) -> Error {
+        Fault::Row(why.to_string()).on(self.record.line)
+    }
+
+    pub(crate) fn to_row(&self) -> Row<'columns> {
+        let mut cells = Vec::with_capacity(self.width());
+        for &place in &self.layout.places {
+            cells.push(self.record.cell(place).to_owned());
+        }
+        Row {
+            line: self.record.line,
+            cells,
+            notes: self.notes(),
+            columns: self.layout.columns,
+            may_be_header: self.may_be_header,
+        }
+    }
+
+    fn notes(&self) -> Vec<(String, String)> {
+        let mut notes = Vec::new();
+        for &place in &self.layout.other_places {
+            let (name, text) = (&self.layout.header[place], self.record.cell(place));
+            if !text.is_empty() && (notes.len() < MAX_NOTES || is_note(name)) {
+                notes.push((name.chars().take(MAX_NOTE_NAME).collect(), text.to_owned()));
+            }
+            if place >= self.record.cells.len() || notes.len() > MAX_NOTES {
+                break;
+            }
+        }
+        notes
+    }
+}
+
+/// The wanted cells of one row of a [`Table`](crate::Table).
 #[derive(Debug)]
 pub struct Row<'a> {
     /// The line where the row starts, as an editor shows it.
@@ -15,18 +80,14 @@ pub struct Row<'a> {
     pub cells: Vec<String>,
     /// The header's name and the text of the first 16 other cells with text, and of a `note`.
     pub notes: Vec<(String, String)>,
-    pub(crate) columns: &'a [Column],
-    /// The first row of a table with no header may be a header in other words than ours.
-    pub(crate) may_be_header: bool,
+    columns: &'a [Column],
+    may_be_header: bool,
 }
 
 impl Row<'_> {
     /// Parses the cell of the wanted column at `index`.
     pub fn parse<T: FromStr<Err: Display>>(&self, index: usize) -> Result<T, Error> {
-        let (column, text) = (&self.columns[index].name, &self.cells[index]);
-        cell::parse(text).map_err(|why: T::Err| {
-            self.refuse(cell::complaint(column, text, &why.to_string()) + &self.advice())
-        })
+        cell::parse(&self.cells[index]).map_err(|why| self.refuse_cell(index, why))
     }
 
     /// An error on this row.
@@ -34,11 +95,16 @@ impl Row<'_> {
         Fault::Row(why.to_string()).on(self.line)
     }
 
+    fn refuse_cell(&self, index: usize, why: impl Display) -> Error {
+        let (column, text) = (&self.columns[index].name, &self.cells[index]);
+        self.refuse(cell::complaint(column, text, &why.to_string()) + &self.advice())
+    }
+
     /// What to add to a complaint about one of this row's cells. It is mostly empty.
     pub fn advice(&self) -> String {
-        match self.may_be_header {
-            true => format!(" (if this line is a header, it must name {})", names(self.columns)),
-            false => String::new(),
+        if !self.may_be_header {
+            return String::new();
         }
+        format!(" (if this line is a header, it must name {})", names(self.columns))
     }
 }

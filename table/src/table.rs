@@ -54,9 +54,9 @@ impl<'a> Table<'a> {
             return Err(Fault::LargeTable.into());
         }
         let mut rows = Vec::new();
-        let has_header = reader.has_header();
-        for row in &mut reader {
-            match row {
+        let has_header = reader.layout.has_header();
+        while let Some(row) = reader.next_row() {
+            match row.map(|row| row.to_row()) {
                 Err(Error { fault: Fault::NoRows, .. }) if has_header => {}
                 Err(error) if !matches!(error.fault, Fault::Row(_)) => return Err(error),
                 _ if rows.len() == MAX_ROWS => return Err(Fault::ManyRows.into()),
@@ -72,7 +72,7 @@ impl<'a> Table<'a> {
 
     /// Whether a header names the wanted columns.
     pub fn has_header(&self) -> bool {
-        !self.layout.header.is_empty()
+        self.layout.has_header()
     }
 
     /// Fails if there are no rows, as such a table proves nothing.
@@ -100,7 +100,7 @@ impl<'a> Table<'a> {
     ///
     /// `cells` has one text for each wanted column. `note` goes in the column `note`, if any.
     pub fn with_row(&self, cells: &[String], note: &str) -> Vec<u8> {
-        let mut fields = vec![String::new(); self.layout.width()];
+        let mut fields = vec![String::new(); self.layout.width];
         if let Some(place) =
             self.layout.header.iter().position(|name| matches!(&*key(name), "note" | "notes"))
         {

@@ -203,8 +203,10 @@ fn an_endless_line_or_quote_is_refused() {
     let columns = columns("a,b");
     for (start, endless) in [("", b'x'), ("\"", b'\n')] {
         let input = start.as_bytes().chain(io::repeat(endless));
-        let errors: Vec<_> = Reader::new(input, &columns, Options::default()).unwrap().collect();
-        assert!(matches!(errors[..], [Err(Error { line: Some(1), fault: Fault::LongRecord })]));
+        let mut reader = Reader::new(input, &columns, Options::default()).unwrap();
+        let first = reader.next_row();
+        assert!(matches!(first, Some(Err(Error { line: Some(1), fault: Fault::LongRecord }))));
+        assert!(reader.next_row().is_none());
     }
 }
 

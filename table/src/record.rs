@@ -1,0 +1,78 @@
+//! One line of cells, or several lines if a quoted cell holds line breaks.
+
+use std::ops::Range;
+
+/// A record. The reader fills the same one again and again, so a row costs no allocation.
+#[derive(Clone, Default)]
+pub struct Record {
+    pub line: u64,
+    /// The record as it was written.
+    pub text: String,
+    /// The cells up to the last one that holds text.
+    pub cells: Vec<Cell>,
+    /// How many fields were written, the empty last ones included.
+    pub fields: usize,
+    pub has_quotes: bool,
+    pub has_text_after_quote: bool,
+    pub has_line_breaks: bool,
+}
+
+#[derive(Clone)]
+pub enum Cell {
+    /// This part of the record's text, as nearly every cell is.
+    Part(Range<usize>),
+    /// A cell that does not read as it is written, such as one with a doubled quote.
+    Rewritten(String),
+}
+
+impl Cell {
+    pub fn is_empty(&self) -> bool {
+        match self {
+            Self::Part(range) => range.is_empty(),
+            Self::Rewritten(text) => text.is_empty(),
+        }
+    }
+}
+
+impl Record {
+    /// Empties it, but keeps its memory.
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.cells.clear();
+        self.has_quotes = false;
+        self.has_text_after_quote = false;
+        self.has_line_breaks = false;
+    }
+
+    /// The text of a cell. Beyond the last one, all are empty.
+    #[inline]
+    pub fn cell(&self, place: usize) -> &str {
+        match self.cells.get(place) {
+            Some(Cell::Part(range)) => &self.text[range.start..range.end],
+            Some(Cell::Rewritten(text)) => text,
+            None => "",
+        }
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        (0..self.cells.len()).map(|place| self.cell(place))
+    }
+
+    pub fn first_line(&self) -> &str {
+        self.text.lines().next().unwrap_or_default()
+    }
+
+    pub fn filled(&self) -> usize {
+        self.texts().filter(|text| !text.is_empty()).count()
+    }
+
+    /// Whether it has `width` fields, not counting empty ones beyond those.
+    pub fn fits(&self, width: usize) -> bool {
+        (self.cells.len()..=self.fields).contains(&width)
+    }
+}
+
+/// The pieces of a line that could be cells and not prose, which has a space after each comma.
+pub fn tight_pieces(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    line.trim_start_matches(' ').split(delimiter).filter(|piece| !piece.starts_with(' '))
+}
