@@ -6,7 +6,7 @@ use syn::{Error, Ident, Lit, LitStr, Result, Token};
 
 pub struct Arguments {
     pub path: LitStr,
-    pub options: Options,
+    pub options: Options<'static>,
 }
 
 impl Parse for Arguments {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use rowkata_table::{CELL_SOURCE, Column, Row, Table, shown};
+use rowkata_table::{CELL_SOURCE, Column, Fault, Row, Table, shown};
 use syn::{Attribute, Error, ItemFn, Result, Visibility};
 
 use crate::arguments::Arguments;
@@ -28,7 +28,7 @@ pub fn csv_test(arguments: TokenStream, item: TokenStream) -> Result<TokenStream
     let full_path = Path::new(&folder).join(path.value());
     let table = Table::read(&full_path, &columns, options)
         .and_then(|table| table.refuse_empty().and(table.refuse_guesses()).map(|()| table))
-        .map_err(|error| refuse(error.in_file(&path.value())))?;
+        .map_err(|error| refuse(error.in_file(&path.value()) + &advice(&error.fault)))?;
 
     // The function stays in its own scope, so its paths keep their meaning. It loses its name, so
     // it can be named after the function that it tests.
@@ -73,6 +73,17 @@ pub fn csv_test(arguments: TokenStream, item: TokenStream) -> Result<TokenStream
             #tests
         }
     })
+}
+
+/// The argument that would settle a fault.
+fn advice(fault: &Fault) -> String {
+    match fault {
+        Fault::UnsureEncoding { likeliest, .. } => {
+            format!(" or, if that text is right, add `encoding = {likeliest:?}`")
+        }
+        Fault::UnsureDelimiter(_, other) => format!(", or `delimiter = {:?}`", other.to_string()),
+        _ => String::new(),
+    }
 }
 
 /// The expression that takes a parameter's value from `__row`.

@@ -20,6 +20,8 @@ pub enum Need {
     Value,
     /// A cell in every row, which may be empty.
     Cell,
+    /// A cell that may be empty or, at the end of a row, left off.
+    Optional,
     /// Nothing. This is a last column that is read only if a table without a header has it.
     Nothing,
 }
@@ -43,7 +45,7 @@ pub(crate) fn key(name: &str) -> String {
 
 /// Whether a header's cell is `note` or `notes`.
 pub(crate) fn is_note(name: &str) -> bool {
-    name.eq_ignore_ascii_case("note") || name.eq_ignore_ascii_case("notes")
+    matches!(&*key(name), "note" | "notes")
 }
 
 /// The columns that every table must have.
@@ -52,6 +54,12 @@ pub(crate) fn required(columns: &[Column]) -> &[Column] {
         Some((last, others)) if last.need == Need::Nothing => others,
         _ => columns,
     }
+}
+
+/// How many fields a row needs if it has `columns` in their order.
+pub(crate) fn fewest_fields(columns: &[Column]) -> usize {
+    let last = required(columns).iter().rposition(|column| column.need != Need::Optional);
+    last.map_or(0, |last| last + 1)
 }
 
 /// The header that names `columns`.

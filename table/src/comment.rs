@@ -5,13 +5,13 @@
 pub struct Comment {
     /// The line that an editor shows.
     pub line: u64,
-    /// Its words, without the `#`, the spaces around them or a spreadsheet's empty cells after them.
+    /// Its words, without the `#`, the spaces around them or any empty cells after them.
     pub text: String,
 }
 
 impl Comment {
-    pub(crate) fn new(line: u64, written: &str, delimiter: char) -> Self {
-        let words = written.split_once('#').map_or(written, |(_, words)| words);
+    pub(crate) fn new(line: u64, written: &str, mark: &str, delimiter: char) -> Self {
+        let words = written.split_once(mark).map_or(written, |(_, words)| words);
         let text = words.trim_end_matches(|c: char| c == delimiter || c.is_whitespace()).trim();
         Self { line, text: text.to_owned() }
     }

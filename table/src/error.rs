@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use crate::{MAX_COLUMNS, MAX_RECORD_BYTES, MAX_ROWS, MAX_TABLE_BYTES, shown};
+use crate::{MAX_COLUMNS, MAX_RECORD_BYTES, MAX_TABLE_BYTES, shown};
 
 /// A fault and its position.
 #[derive(Debug)]
@@ -35,6 +35,8 @@ pub enum Fault {
     },
     MissingColumn {
         name: String,
+        /// The header's name that is most like it.
+        near: Option<String>,
         expected: String,
     },
     RepeatedColumn {
@@ -43,8 +45,15 @@ pub enum Fault {
     AboveHeader {
         row: String,
         header: u64,
+        /// What opens a comment.
+        comment: String,
     },
     NoHeader {
+        row: String,
+        fields: usize,
+        expected: String,
+    },
+    WrongWidth {
         row: String,
         fields: usize,
         expected: String,
@@ -52,7 +61,9 @@ pub enum Fault {
     NoRows,
     LongRecord,
     ManyColumns,
-    ManyRows,
+    ManyRows {
+        limit: usize,
+    },
     LargeTable,
     /// A fault of one row, which leaves the other rows readable.
     Row(String),
@@ -72,6 +83,17 @@ impl Error {
     }
 }
 
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.fault),
+            None => write!(f, "{}", self.fault),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
         Self { line: None, fault }
@@ -86,7 +108,6 @@ impl From<io::Error> for Error {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const TOO_BIG: &str = "split the table, or read it at run time (`kata cards count` reads any number of hands)";
         match self {
             Self::Unreadable(error) => {
                 write!(f, "cannot read it: {error}; check the path and its permissions")
@@ -104,38 +125,49 @@ impl fmt::Display for Fault {
             Self::Undecodable { encoding } => {
                 write!(f, "this line is not valid {encoding}; save the file as CSV UTF-8")
             }
-            Self::UnsureEncoding { cell, likeliest } => write!(
+            Self::UnsureEncoding { cell, .. } => write!(
                 f,
-                "the file is not UTF-8, and `{}` depends on its encoding; save it as CSV UTF-8 or, \
-                 if that text is right, add `encoding = \"{likeliest}\"` to #[csv_test] \
-                 (any other encoding can be named too)",
+                "the file is not UTF-8, and `{}` depends on its encoding; save it as CSV UTF-8",
                 shown(cell)
             ),
-            Self::UnsureDelimiter(one, other) => write!(
-                f,
-                "both {one:?} and {other:?} could separate the cells; add a header, \
-                 or `delimiter = {:?}` to #[csv_test]",
-                other.to_string()
-            ),
+            Self::UnsureDelimiter(one, other) => {
+                write!(f, "both {one:?} and {other:?} could separate the cells; add a header")
+            }
             Self::OpenQuote { row } => {
                 write!(f, "a quote in `{}` is never closed; close it or remove it", shown(row))
             }
-            Self::MissingColumn { name, expected } => {
-                write!(f, "the header has no column `{name}`; it must name {expected}")
+            Self::MissingColumn { name, near: None, expected } => {
+                write!(f, "the header has no column `{}`; it must name {expected}", shown(name))
+            }
+            Self::MissingColumn { name, near: Some(near), .. } => {
+                write!(
+                    f,
+                    "the header has no column `{}`; did you mean `{}`?",
+                    shown(name),
+                    shown(near)
+                )
             }
             Self::RepeatedColumn { name } => {
-                write!(f, "the header names `{name}` twice; rename or remove one")
+                write!(f, "the header names `{}` twice; rename or remove one", shown(name))
             }
-            Self::AboveHeader { row, header } => write!(
-                f,
-                "`{}` could be a row, but it is above the header on line {header}; \
-                 move it below or, if it is a title, start it with `# `",
-                shown(row)
-            ),
+            Self::AboveHeader { row, header, comment } => {
+                let row = shown(row);
+                write!(f, "`{row}` could be a row, but it is above the header on line {header}; ")?;
+                match comment.as_str() {
+                    "" => write!(f, "move it below or, if it is a title, remove it"),
+                    mark => write!(f, "move it below or, if it is a title, start it with `{mark}`"),
+                }
+            }
             Self::NoHeader { row, fields, expected } => write!(
                 f,
                 "`{}` is no header, and rows of {} do not fit; the columns must be \
                  {expected}, separated by commas, semicolons or tabs, and any others need a header",
+                shown(row),
+                count_of_fields(*fields)
+            ),
+            Self::WrongWidth { row, fields, expected } => write!(
+                f,
+                "`{}` has {}, and no row fits; with no header, the columns must be just {expected}",
                 shown(row),
                 count_of_fields(*fields)
             ),
@@ -148,11 +180,11 @@ impl fmt::Display for Fault {
             Self::ManyColumns => {
                 write!(f, "this record is over the limit of {MAX_COLUMNS} columns; remove some")
             }
-            Self::ManyRows => {
-                write!(f, "the table is over the limit of {MAX_ROWS} rows; {TOO_BIG}")
+            Self::ManyRows { limit } => {
+                write!(f, "the table is over the limit of {limit} rows; split it")
             }
             Self::LargeTable => {
-                write!(f, "the table is over the limit of {} MiB; {TOO_BIG}", MAX_TABLE_BYTES >> 20)
+                write!(f, "the table is over the limit of {} MiB; split it", MAX_TABLE_BYTES >> 20)
             }
             Self::Row(message) => f.write_str(message),
         }

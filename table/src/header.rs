@@ -1,144 +1,134 @@
-//! Works out a table's layout from its first records.
+//! Finds the header among a table's first records, and the wanted columns in it.
 
 use std::cmp::Reverse;
 
 use crate::column::{key, names, required};
 use crate::comment::is_todo;
 use crate::layout::{Layout, is_number};
+use crate::near_miss::near_miss;
 use crate::record::Record;
-use crate::{Column, Error, Fault, Need};
+use crate::sample::Sample;
+use crate::{Column, Error, Fault, Need, Options};
 
-/// A table's first records as one delimiter would split them.
-pub struct Sample {
-    pub delimiter: char,
-    pub records: Vec<Record>,
+/// A record that may be the header.
+pub struct Header<'a> {
+    sample: &'a Sample,
+    index: usize,
+    /// How many of the required columns it names.
+    named: usize,
 }
 
-/// The layout that a header gives or, without one, that the rows fit. `samples` is not empty.
-pub fn find_layout<'a>(samples: &[Sample], columns: &'a [Column]) -> Result<Layout<'a>, Error> {
-    let wanted: Vec<Vec<String>> = columns.iter().map(Column::keys).collect();
-    let headers = samples.iter().flat_map(|sample| {
-        let named = sample.records.iter().map(|record| count_named(record, &wanted));
-        named.enumerate().map(move |(index, named)| (sample, index, named))
-    });
-    // Further down, a cell that spells a column's name is more likely data than half a header.
-    let credible = |&(sample, index, named): &(&Sample, usize, usize)| {
-        let is_first_wide =
-            || sample.records[..index].iter().all(|above| 2 * above.filled() <= columns.len());
-        let rows_fit = || sample.records[0].fits(columns.len()) && index > 0;
-        named >= required(columns).len() || (named > 0 && is_first_wide() && !rows_fit())
-    };
-    match headers
-        .filter(credible)
-        .min_by_key(|&(_, index, named)| (Reverse(named.min(required(columns).len())), index))
-    {
-        Some((sample, index, _)) => by_name(sample, index, required(columns)),
-        None => by_position(samples, columns),
+/// The first record with text, as split by the delimiter that makes it name the most columns.
+pub fn first_record<'a>(samples: &'a [Sample], columns: &[Column]) -> Option<Header<'a>> {
+    let wanted: Vec<Vec<String>> = required(columns).iter().map(Column::keys).collect();
+    let mut headers = Vec::new();
+    for sample in samples {
+        if let Some(index) = sample.records.iter().position(|record| record.filled() > 0) {
+            let named = count_named(&sample.records[index], &wanted);
+            headers.push(Header { sample, index, named });
+        }
     }
+    headers.into_iter().min_by_key(|header| Reverse((header.named, header.record().fields)))
 }
 
-fn keys(record: &Record) -> Vec<String> {
-    record.texts().map(key).collect()
+/// The record that names the most columns or, among equals, the highest one.
+pub fn likeliest<'a>(samples: &'a [Sample], columns: &[Column]) -> Option<Header<'a>> {
+    let wanted: Vec<Vec<String>> = columns.iter().map(Column::keys).collect();
+    let needed = required(columns).len();
+    let mut best: Option<Header> = None;
+    for index in 0..samples.iter().map(|sample| sample.records.len()).max()? {
+        for sample in samples.iter().filter(|sample| index < sample.records.len()) {
+            let header =
+                Header { sample, index, named: count_named(&sample.records[index], &wanted) };
+            if header.named >= needed {
+                return Some(header);
+            }
+            let to_beat = best.as_ref().map_or(0, |best| best.named);
+            if header.named > to_beat && header.is_near_the_top(columns.len()) {
+                best = Some(header);
+            }
+        }
+    }
+    best
 }
 
 /// How many columns, each given by its keys, a record names.
 fn count_named(record: &Record, wanted: &[Vec<String>]) -> usize {
-    let found = keys(record);
+    let found: Vec<String> = record.texts().map(key).collect();
     wanted.iter().filter(|keys| keys.iter().any(|key| found.contains(key))).count()
 }
 
-fn by_name<'a>(sample: &Sample, index: usize, columns: &'a [Column]) -> Result<Layout<'a>, Error> {
-    let header = &sample.records[index];
-    let found = keys(header);
-    let places = |column: &Column| -> Vec<usize> {
-        let keys = column.keys();
-        (0..found.len()).filter(|&place| keys.contains(&found[place])).collect()
-    };
-    if let Some(column) = columns.iter().find(|column| places(column).len() > 1) {
-        return Err(Fault::RepeatedColumn { name: column.name.clone() }.on(header.line));
+impl Header<'_> {
+    fn record(&self) -> &Record {
+        &self.sample.records[self.index]
     }
-    let place = |column: &Column| {
-        let missing = || {
-            Fault::MissingColumn { name: column.name.clone(), expected: names(columns) }
-                .on(header.line)
-        };
-        places(column).pop().ok_or_else(missing)
-    };
-    let places = columns.iter().map(place).collect::<Result<_, _>>()?;
-    let layout = Layout::new(columns, places, sample.delimiter, Some(header));
-    if let Some(record) =
-        sample.records[..=index].iter().find(|record| layout.has_a_row_in_a_cell(record))
-    {
-        let row = record.first_line().to_owned();
-        return Err(Fault::OpenQuote { row }.on(record.line));
+
+    /// Further down, a cell that spells a column's name is more likely data than half a header.
+    fn is_near_the_top(&self, width: usize) -> bool {
+        let above = &self.sample.records[..self.index];
+        above.iter().all(|record| 2 * record.filled() <= width)
+            && !above.first().is_some_and(|first| first.fits(width))
     }
-    let first_row = sample.records.get(index + 1);
-    match sample.records[..index].iter().find(|above| !is_title(above, first_row, &layout)) {
-        Some(row) => {
-            Err(Fault::AboveHeader { row: row.text.clone(), header: header.line }.on(row.line))
+
+    /// The layout that it gives, unless it lacks a column or has a row above it.
+    pub fn layout<'a>(&self, columns: &'a [Column], options: Options) -> Result<Layout<'a>, Error> {
+        let (header, columns) = (self.record(), required(columns));
+        let places = places(header, columns).map_err(|fault| fault.on(header.line))?;
+        let layout = Layout::new(columns, places, self.sample.delimiter, Some(header), options);
+        let (top, rows) = self.sample.records.split_at(self.index + 1);
+        if let Some(record) = top.iter().find(|record| layout.has_a_row_in_a_cell(record)) {
+            return Err(Fault::OpenQuote { row: record.first_line().to_owned() }.on(record.line));
         }
-        None => Ok(layout),
+        let Some(row) =
+            top[..self.index].iter().find(|above| !is_title(above, rows.first(), &layout))
+        else {
+            return Ok(layout);
+        };
+        let comment = options.comment.unwrap_or("# ").to_owned();
+        Err(Fault::AboveHeader { row: row.text.clone(), header: header.line, comment }.on(row.line))
     }
+}
+
+/// The field of `header` that names each column.
+fn places(header: &Record, columns: &[Column]) -> Result<Vec<usize>, Fault> {
+    let found: Vec<String> = header.texts().map(key).collect();
+    let mut places = Vec::new();
+    for column in columns {
+        let keys = column.keys();
+        let mut matches = (0..found.len()).filter(|&place| keys.contains(&found[place]));
+        match (matches.next(), matches.next()) {
+            (Some(place), None) => places.push(place),
+            (Some(_), Some(_)) => return Err(Fault::RepeatedColumn { name: column.name.clone() }),
+            (None, _) => {
+                return Err(Fault::MissingColumn {
+                    name: column.name.clone(),
+                    near: near_miss(column, columns, header.texts()),
+                    expected: names(columns),
+                });
+            }
+        }
+    }
+    Ok(places)
 }
 
 /// Whether a record above the header could not be a row, even a mistyped one.
 fn is_title(record: &Record, first_row: Option<&Record>, layout: &Layout) -> bool {
-    if is_todo(record.cell(0)) {
+    if layout.has_usual_comments && is_todo(record.cell(0)) {
         return true;
     }
-    let pieces = || {
-        record
-            .text
-            .split([',', ';', '\t', layout.delimiter])
-            .map(|piece| piece.trim_matches([' ', '"']))
-    };
-    let has_a_number = |record: &Record, place: usize| is_number(record.cell(place));
-    let is_numeric = layout.columns.iter().all(|column| column.need == Need::Value)
-        && first_row.is_some_and(|row| layout.places.iter().all(|&place| has_a_number(row, place)));
-    if is_numeric {
-        return !pieces().take(layout.span).any(is_number)
-            && !layout.places.iter().any(|&place| has_a_number(record, place));
+    let pieces = record.text.split([',', ';', '\t', layout.delimiter]);
+    let pieces = pieces.map(|piece| piece.trim_matches([' ', '"']));
+    if first_row.is_some_and(|row| holds_only_numbers(row, layout)) {
+        return !pieces.take(layout.span).any(is_number)
+            && !layout.places.iter().any(|&place| is_number(record.cell(place)));
     }
     // A row with another delimiter than the header's looks like a single cell.
-    let other_delimiter = !record.has_quotes
-        && pieces().filter(|piece| !piece.is_empty()).count() >= layout.span.max(3);
-    !layout.could_be_row(record) && !other_delimiter
+    let has_other_delimiter = !record.has_quotes
+        && pieces.filter(|piece| !piece.is_empty()).count() >= layout.span.max(3);
+    !layout.could_be_row(record) && !has_other_delimiter
 }
 
-fn by_position<'a>(samples: &[Sample], columns: &'a [Column]) -> Result<Layout<'a>, Error> {
-    let fitting = |sample: &Sample, width: usize| {
-        // A delimiter that splits nothing fits any table of one column, so it is no evidence.
-        let splits =
-            |record: &Record| record.fields > 1 || sample.delimiter == samples[0].delimiter;
-        sample.records.iter().filter(|record| record.fits(width) && splits(record)).count()
-    };
-    let fewest = required(columns).len();
-    let score = |sample: &Sample| fitting(sample, fewest).max(fitting(sample, columns.len()));
-    // If no row fits, the delimiter that splits most (or leaves only empty rows) gives the best error.
-    let fields =
-        |sample: &Sample| sample.records.first().map_or(usize::MAX, |record| record.fields);
-    let mut ranked: Vec<&Sample> = samples.iter().collect();
-    ranked.sort_by_key(|sample| Reverse((score(sample), fields(sample))));
-    let best = ranked[0];
-    if let Some(rival) =
-        ranked.get(1).filter(|rival| score(best) > 0 && score(rival) == score(best))
-    {
-        return Err(
-            Fault::UnsureDelimiter(best.delimiter, rival.delimiter).on(best.records[0].line)
-        );
-    }
-    if columns.len() == 1 && score(best) > 0 && best.delimiter != samples[0].delimiter {
-        // In a single column, a delimiter can only trail the cell, and may as well be part of it.
-        let doubt = Fault::UnsureDelimiter(samples[0].delimiter, best.delimiter);
-        return Err(doubt.on(best.records[0].line));
-    }
-    if let [first, _, ..] = &best.records[..]
-        && score(best) == 0
-    {
-        let (row, fields) = (first.text.clone(), best.records[1].cells.len());
-        return Err(Fault::NoHeader { row, fields, expected: names(columns) }.on(first.line));
-    }
-    let full = best.records.iter().filter(|record| record.cells.len() == columns.len()).count();
-    let width = if full > fitting(best, fewest) { columns.len() } else { fewest };
-    Ok(Layout::new(&columns[..width], (0..width).collect(), best.delimiter, None))
+fn holds_only_numbers(row: &Record, layout: &Layout) -> bool {
+    layout.columns.iter().all(|column| column.need == Need::Value)
+        && layout.places.iter().all(|&place| is_number(row.cell(place)))
 }

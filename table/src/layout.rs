@@ -1,10 +1,10 @@
 //! Where the wanted columns lie in a record, and whether a record is a sound row.
 
-use crate::column::names;
+use crate::column::{is_note, names};
 use crate::comment::is_todo;
 use crate::error::count_of_fields;
 use crate::record::{Record, tight_pieces};
-use crate::{Column, Need, narrow, shown};
+use crate::{Column, Need, Options, narrow, shown};
 
 pub struct Layout<'a> {
     pub columns: &'a [Column],
@@ -16,10 +16,16 @@ pub struct Layout<'a> {
     pub header_line: u64,
     /// The header's other fields.
     pub other_places: Vec<usize>,
+    /// The field that the header calls `note`.
+    pub note_place: Option<usize>,
     /// How many fields reach the last wanted one. Those after it, such as a note, may be left off.
     pub span: usize,
     /// The most fields with text in a row.
     pub width: usize,
+    /// How many fields reach the last one that may not be left off.
+    fewest: usize,
+    /// Whether comments go by the default rule, under which some lines could be either.
+    pub has_usual_comments: bool,
 }
 
 impl<'a> Layout<'a> {
@@ -28,14 +34,35 @@ impl<'a> Layout<'a> {
         places: Vec<usize>,
         delimiter: char,
         header: Option<&Record>,
+        options: Options,
     ) -> Self {
         let header_line = header.map_or(0, |header| header.line);
         let header: Vec<String> =
             header.into_iter().flat_map(Record::texts).map(str::to_owned).collect();
         let other_places = (0..header.len()).filter(|place| !places.contains(place)).collect();
+        let note_place = header.iter().position(|name| is_note(name));
         let span = places.iter().max().map_or(0, |last| last + 1);
         let width = header.len().max(span);
-        Self { columns, places, delimiter, header, header_line, other_places, span, width }
+        let mut fewest = 0;
+        for (column, place) in columns.iter().zip(&places) {
+            if column.need != Need::Optional {
+                fewest = fewest.max(place + 1);
+            }
+        }
+        let has_usual_comments = options.comment.is_none();
+        Self {
+            columns,
+            places,
+            delimiter,
+            header,
+            header_line,
+            other_places,
+            note_place,
+            span,
+            width,
+            fewest,
+            has_usual_comments,
+        }
     }
 
     pub fn has_header(&self) -> bool {
@@ -45,7 +72,7 @@ impl<'a> Layout<'a> {
     /// Whether a record has all that a row needs, or enough of it to be a mistyped row.
     pub fn could_be_row(&self, record: &Record) -> bool {
         let is_met = |(column, &place): (&Column, &usize)| {
-            column.need == Need::Cell || !record.cell(place).is_empty()
+            matches!(column.need, Need::Cell | Need::Optional) || !record.cell(place).is_empty()
         };
         let complete =
             record.fields >= self.span && self.columns.iter().zip(&self.places).all(is_met);
@@ -56,7 +83,7 @@ impl<'a> Layout<'a> {
     /// that does not have the cells of a row.
     pub fn is_filler(&self, record: &Record) -> bool {
         let first = record.cell(0);
-        if !record.cells.is_empty() && !first.starts_with('#') {
+        if !record.cells.is_empty() && !self.looks_like_a_comment(record) {
             return false;
         }
         if is_todo(first) && !record.has_line_breaks {
@@ -71,73 +98,89 @@ impl<'a> Layout<'a> {
             && !self.has_a_row_in_a_cell(record)
     }
 
+    fn looks_like_a_comment(&self, record: &Record) -> bool {
+        self.has_usual_comments && record.cell(0).starts_with('#')
+    }
+
     /// What is wrong with a record as a whole, if anything.
     pub fn complaint(&self, record: &Record) -> Option<String> {
-        let row = || shown(&record.text);
         if record.has_text_after_quote {
             Some(format!(
                 "`{}` has text after a closing quote; quote the whole cell, and double the quotes in it",
-                row()
+                shown(&record.text)
             ))
-        } else if record.text.starts_with("# ") && !self.places.contains(&0) {
-            Some(format!("`{}` could be a comment or a row; remove the `# `, or the cells", row()))
+        } else if record.text.starts_with("# ") && self.cells_in_a_doubtful_comment().is_some() {
+            let row = shown(&record.text);
+            Some(format!("`{row}` could be a comment or a row; remove the `# `, or the cells"))
         } else if record.fields < self.span {
-            let missing = self.places.iter().position(|&place| place >= record.fields)?;
-            let remedy = if record.cell(0).starts_with('#') {
-                "start a comment with `# `"
-            } else {
-                "add the missing cells"
-            };
-            Some(format!(
-                "`{}` has {} where {} are needed, so none is left for column `{}`; {remedy} ({})",
-                row(),
-                count_of_fields(record.fields),
-                self.span,
-                self.columns[missing].name,
-                names(self.columns)
-            ))
+            self.missing_cells(record)
         } else if record.cells.len() > self.width {
-            let extra =
-                (self.width..record.cells.len()).find(|&place| !record.cell(place).is_empty())?;
-            Some(format!(
-                "`{}` has {} where the table has {}: column {} has `{}`; remove it, name it in a header, \
-                 or put quotes around a cell that holds {:?}",
-                row(),
-                count_of_fields(record.cells.len()),
-                self.width,
-                extra + 1,
-                shown(record.cell(extra)),
-                self.delimiter
-            ))
-        } else if self.hides_a_row(record) {
-            Some(format!(
-                "a quote in `{}` runs on over what looks like another row; close it on this line",
-                shown(record.first_line())
-            ))
+            self.extra_cells(record)
         } else {
-            None
+            self.hidden_row(record)
         }
     }
 
-    /// Two stray quotes in notes make valid CSV, in which the rows between them are one long note.
-    fn hides_a_row(&self, record: &Record) -> bool {
-        let shape = |cell: &str| (is_number(cell), cell.contains(' '));
-        let is_like_row = |line: &&str| {
-            let pieces: Vec<&str> =
-                line.split(self.delimiter).map(|piece| piece.trim_matches([' ', '"'])).collect();
-            let is_alike = |&place: &usize| {
-                pieces.get(place).is_some_and(|piece| shape(piece) == shape(record.cell(place)))
-            };
-            // The lines that hold the two quotes both reach as far as a note.
-            tight_pieces(line, self.delimiter).count() >= self.width.min(self.span + 1)
-                || (self.span > 1 && self.places.iter().all(is_alike))
+    fn missing_cells(&self, record: &Record) -> Option<String> {
+        // A comment that lacks its space must not pass for a row without its optional cells.
+        let (needed, remedy) = match self.looks_like_a_comment(record) {
+            true => (self.span, "start a comment with `# `"),
+            false => (self.fewest, "add the missing cells"),
         };
-        record.has_line_breaks
-            && self.places.iter().all(|&place| !record.cell(place).contains('\n'))
-            && record.text.lines().filter(is_like_row).count() > 1
+        let Some(missing) =
+            self.places.iter().position(|place| (record.fields..needed).contains(place))
+        else {
+            return self.hidden_row(record);
+        };
+        Some(format!(
+            "`{}` has {} where {needed} are needed, so none is left for column `{}`; {remedy} ({})",
+            shown(&record.text),
+            count_of_fields(record.fields),
+            shown(&self.columns[missing].name),
+            names(self.columns)
+        ))
     }
 
-    /// The same for a header, a title or a comment, which have no row to compare with.
+    fn extra_cells(&self, record: &Record) -> Option<String> {
+        let extra =
+            (self.width..record.cells.len()).find(|&place| !record.cell(place).is_empty())?;
+        Some(format!(
+            "`{}` has {} where the table has {}: column {} has `{}`; remove it, name it in a header, \
+             or put quotes around a cell that holds {:?}",
+            shown(&record.text),
+            count_of_fields(record.cells.len()),
+            self.width,
+            extra + 1,
+            shown(record.cell(extra)),
+            self.delimiter
+        ))
+    }
+
+    /// Two stray quotes in notes make valid CSV, in which the rows between them are one long note.
+    fn hidden_row(&self, record: &Record) -> Option<String> {
+        let hides_a_row = record.has_line_breaks
+            && self.places.iter().all(|&place| !record.cell(place).contains('\n'))
+            && record.text.lines().filter(|line| self.is_like_row(line, record)).count() > 1;
+        hides_a_row.then(|| {
+            format!(
+                "a quote in `{}` runs on over what looks like another row; close it on this line",
+                shown(record.first_line())
+            )
+        })
+    }
+
+    /// Whether a line reaches as far as a note, or has cells like those of `row`.
+    fn is_like_row(&self, line: &str, row: &Record) -> bool {
+        let pieces: Vec<&str> =
+            line.split(self.delimiter).map(|piece| piece.trim_matches([' ', '"'])).collect();
+        let is_alike = |&place: &usize| {
+            pieces.get(place).is_some_and(|piece| are_alike(piece, row.cell(place)))
+        };
+        tight_pieces(line, self.delimiter).count() >= self.width.min(self.span + 1)
+            || (self.span > 1 && self.places.iter().all(is_alike))
+    }
+
+    /// Whether stray quotes hide a row in a header, a title or a comment.
     pub fn has_a_row_in_a_cell(&self, record: &Record) -> bool {
         let mut later_lines = record.texts().flat_map(|cell| cell.lines().skip(1));
         later_lines.any(|line| tight_pieces(line, self.delimiter).count() >= self.span.max(2))
@@ -145,8 +188,12 @@ impl<'a> Layout<'a> {
 
     /// If the first column is a note, a line that opens with `# ` and has this many cells may be a row.
     pub fn cells_in_a_doubtful_comment(&self) -> Option<usize> {
-        (!self.places.contains(&0)).then_some(self.columns.len() + 1)
+        (self.has_usual_comments && !self.places.contains(&0)).then_some(self.columns.len() + 1)
     }
+}
+
+fn are_alike(one: &str, other: &str) -> bool {
+    is_number(one) == is_number(other) && one.contains(' ') == other.contains(' ')
 }
 
 pub fn is_number(cell: &str) -> bool {

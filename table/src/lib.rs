@@ -1,7 +1,7 @@
-//! Bytes to rows with line numbers: the one reader behind `#[csv_test]` and the `kata` command.
+//! Bytes to rows with line numbers: a reader of tables as people save them.
 //!
-//! This crate is a part of those two, which pin its exact version. Its functions are not a
-//! promised interface; the table format that it reads is.
+//! The crates that use it pin its exact version. Its functions are not a promised interface; the
+//! table format that it reads is.
 //!
 //! ```
 //! use rowkata_table::{Column, Options, Table};
@@ -20,12 +20,16 @@ mod comment;
 mod encoding;
 mod error;
 mod header;
+mod headerless;
 mod layout;
 mod lines;
+mod near_miss;
+mod options;
 mod reader;
 mod record;
 mod records;
 mod row;
+mod sample;
 mod split;
 mod table;
 
@@ -34,11 +38,12 @@ pub use column::{Column, Need};
 pub use comment::Comment;
 pub use encoding::encoding_named;
 pub use error::{Error, Fault};
-pub use reader::{Options, Reader, open};
+pub use options::Options;
+pub use reader::{Reader, open};
 pub use row::{BorrowedRow, Row};
 pub use table::{Table, read_bytes};
 
-/// The most rows in a table that is held whole: compiled or graded.
+/// The most rows in a table that is held whole, unless [`Options`] give another limit.
 pub const MAX_ROWS: usize = 20_000;
 /// The most bytes in a table that is held whole.
 pub const MAX_TABLE_BYTES: usize = 16 << 20;
@@ -47,11 +52,11 @@ pub const MAX_RECORD_BYTES: usize = 256 << 10;
 /// The most fields in one record: the width of a spreadsheet.
 pub const MAX_COLUMNS: usize = 16_384;
 
-/// The source of the cell parser, which `#[csv_test]` compiles into the tests.
+/// The source of the cell parser, for a caller that generates code.
 #[doc(hidden)]
 pub const CELL_SOURCE: &str = include_str!("cell.rs");
 
-/// The files of `src/` by name, which `kata new` copies into a practice folder.
+/// The files of `src/` by name, for making a copy of this crate.
 #[doc(hidden)]
 pub const SOURCES: &[(&str, &str)] = &[
     ("cell.rs", CELL_SOURCE),
@@ -60,13 +65,17 @@ pub const SOURCES: &[(&str, &str)] = &[
     ("encoding.rs", include_str!("encoding.rs")),
     ("error.rs", include_str!("error.rs")),
     ("header.rs", include_str!("header.rs")),
+    ("headerless.rs", include_str!("headerless.rs")),
     ("layout.rs", include_str!("layout.rs")),
     ("lib.rs", include_str!("lib.rs")),
     ("lines.rs", include_str!("lines.rs")),
+    ("near_miss.rs", include_str!("near_miss.rs")),
+    ("options.rs", include_str!("options.rs")),
     ("reader.rs", include_str!("reader.rs")),
     ("record.rs", include_str!("record.rs")),
     ("records.rs", include_str!("records.rs")),
     ("row.rs", include_str!("row.rs")),
+    ("sample.rs", include_str!("sample.rs")),
     ("split.rs", include_str!("split.rs")),
     ("table.rs", include_str!("table.rs")),
 ];

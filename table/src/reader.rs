@@ -2,30 +2,21 @@
 
 use std::fs::File;
 use std::io::{BufReader, Cursor, Read};
+use std::mem;
 use std::path::Path;
 
 use encoding_rs::Encoding;
 
 use crate::encoding::{self, FromUtf16};
-use crate::header::{Sample, find_layout};
 use crate::layout::Layout;
 use crate::lines::Lines;
 use crate::record::Record;
 use crate::records::Records;
-use crate::{BorrowedRow, Column, Comment, Error, Fault, MAX_RECORD_BYTES};
+use crate::sample::{Sample, find_layout};
+use crate::{BorrowedRow, Column, Comment, Error, Fault, MAX_RECORD_BYTES, Options};
 
 /// The header and the delimiter are sought in this much of a table's start.
 const SAMPLE_BYTES: u64 = MAX_RECORD_BYTES as u64 + 2;
-const SAMPLE_RECORDS: usize = 100;
-
-/// What a file may not tell by itself. Its own byte-order mark or `sep=` line comes first.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
-    /// The character between cells.
-    pub delimiter: Option<char>,
-    /// The encoding, from [`encoding_named`](crate::encoding_named).
-    pub encoding: Option<&'static Encoding>,
-}
 
 /// Opens a table's file.
 pub fn open(path: &Path) -> Result<File, Error> {
@@ -40,6 +31,8 @@ pub struct Reader<'input, 'columns> {
     pub(crate) records: Records<'input>,
     pub(crate) layout: Layout<'columns>,
     record: Record,
+    /// Whether the next row is the first of a table in which no header was found.
+    may_be_header: bool,
     has_rows: bool,
     has_ended: bool,
 }
@@ -49,7 +42,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
     pub fn new(
         input: impl Read + 'input,
         columns: &'columns [Column],
-        options: Options,
+        options: Options<'input>,
     ) -> Result<Self, Error> {
         Self::with_comments(input, columns, options, None)
     }
@@ -58,7 +51,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
     pub(crate) fn with_comments(
         input: impl Read + 'input,
         columns: &'columns [Column],
-        options: Options,
+        options: Options<'input>,
         comments: Option<Vec<Comment>>,
     ) -> Result<Self, Error> {
         let (mut input, encoding) = ascii_compatible(input, options.encoding)?;
@@ -69,14 +62,15 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         let sep_lines = u64::from(stated.is_some());
         let mut samples = Vec::new();
         for delimiter in delimiters {
-            let mut records = Records::new(Lines::new(&start[..], encoding), delimiter);
+            let mut records = Records::new(Lines::new(&start[..], encoding), delimiter, options);
             records.skip_lines(sep_lines)?;
-            samples.push(Sample { delimiter, records: first_records(records) });
+            samples.push(Sample::take(records));
         }
-        let layout = find_layout(&samples, columns)?;
+        let layout = find_layout(&samples, columns, options)?;
 
         let lines = Lines::new(Cursor::new(start).chain(input), encoding);
-        let (mut records, mut record) = (Records::new(lines, layout.delimiter), Record::default());
+        let (mut records, mut record) =
+            (Records::new(lines, layout.delimiter, options), Record::default());
         records.skip_lines(sep_lines)?;
         records.comments = comments;
         while layout.has_header() && records.read(&mut record)? && record.line < layout.header_line
@@ -84,7 +78,8 @@ impl<'input, 'columns> Reader<'input, 'columns> {
             records.pass_over(&record);
         }
         records.doubtful_cells = layout.cells_in_a_doubtful_comment();
-        Ok(Self { records, layout, record, has_rows: false, has_ended: false })
+        let may_be_header = options.header.is_none() && !layout.has_header();
+        Ok(Self { records, layout, record, may_be_header, has_rows: false, has_ended: false })
     }
 
     /// The next row or its error. There are more after a [`Fault::Row`], but after no other fault.
@@ -143,7 +138,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
     }
 
     fn row(&mut self) -> Result<BorrowedRow<'_, 'columns>, Error> {
-        let may_be_header = !self.has_rows && !self.layout.has_header();
+        let may_be_header = mem::take(&mut self.may_be_header);
         self.has_rows = true;
         let row = BorrowedRow { record: &self.record, layout: &self.layout, may_be_header };
         match self.layout.complaint(&self.record) {
@@ -151,15 +146,6 @@ impl<'input, 'columns> Reader<'input, 'columns> {
             None => Ok(row),
         }
     }
-}
-
-/// An error ends the sample. If this is the right delimiter, the real reading meets it too.
-fn first_records(mut records: Records) -> Vec<Record> {
-    let (mut sample, mut record) = (Vec::new(), Record::default());
-    while sample.len() < SAMPLE_RECORDS && records.read(&mut record).unwrap_or(false) {
-        sample.push(record.clone());
-    }
-    sample
 }
 
 /// The input without its byte-order mark and with single bytes for ASCII, and the file's encoding.

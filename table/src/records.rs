@@ -1,14 +1,16 @@
 //! Lines to records, passing over comments and empty rows.
 
-use crate::Error;
 use crate::comment::{Comment, is_todo};
 use crate::lines::Lines;
 use crate::record::{Record, tight_pieces};
 use crate::split::{Splitter, is_space};
+use crate::{Error, Options};
 
 pub struct Records<'a> {
     pub lines: Lines<'a>,
-    splitter: Splitter,
+    splitter: Splitter<'a>,
+    /// What opens a comment, if the caller has said.
+    mark: Option<&'a str>,
     /// A comment with this many cells is kept as a record.
     pub doubtful_cells: Option<usize>,
     /// The comments so far, if they are kept.
@@ -16,8 +18,13 @@ pub struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    pub fn new(lines: Lines<'a>, delimiter: char) -> Self {
-        Self { lines, splitter: Splitter { delimiter }, doubtful_cells: None, comments: None }
+    pub fn new(lines: Lines<'a>, delimiter: char, options: Options<'a>) -> Self {
+        let splitter = Splitter { delimiter, trailing_comment: options.trailing_comment };
+        Self { lines, splitter, mark: options.comment, doubtful_cells: None, comments: None }
+    }
+
+    pub fn delimiter(&self) -> char {
+        self.splitter.delimiter
     }
 
     pub fn skip_lines(&mut self, count: u64) -> Result<(), Error> {
@@ -48,33 +55,48 @@ impl<'a> Records<'a> {
 
     /// Keeps the comment in a record that turned out to be no row, if it holds one.
     pub fn pass_over(&mut self, record: &Record) {
+        if self.mark.is_some() {
+            return;
+        }
         if record.text.trim_start().starts_with('#') {
             self.keep_comment(record.line, &record.text);
         } else if record.cell(0).starts_with('#') {
             let cells: Vec<&str> = record.texts().collect();
-            self.keep_comment(record.line, &cells.join(&self.splitter.delimiter.to_string()));
+            self.keep_comment(record.line, &cells.join(&self.delimiter().to_string()));
         }
     }
 
     fn keep_comment(&mut self, line: u64, written: &str) {
         if let Some(comments) = &mut self.comments {
-            comments.push(Comment::new(line, written, self.splitter.delimiter));
+            comments.push(Comment::new(
+                line,
+                written,
+                self.mark.unwrap_or("#"),
+                self.splitter.delimiter,
+            ));
+        }
+    }
+
+    fn is_comment(&self, line: &str) -> bool {
+        let line = &line[self.splitter.after_spaces(line, 0)..];
+        match self.mark {
+            None => line.starts_with('#') && self.is_usual_comment(line),
+            Some("") => false,
+            Some(mark) => line.starts_with(mark),
         }
     }
 
     /// `# words` and a lone `#` are comments. `#N/A`, and `#` with more cells, are not.
-    fn is_comment(&self, line: &str) -> bool {
-        let Some(rest) = line[self.splitter.after_spaces(line, 0)..].strip_prefix('#') else {
-            return false;
-        };
-        let (delimiter, gap) = (self.splitter.delimiter, self.splitter.after_spaces(rest, 0));
+    fn is_usual_comment(&self, line: &str) -> bool {
+        let rest = &line[1..];
+        let (delimiter, gap) = (self.delimiter(), self.splitter.after_spaces(rest, 0));
         let has_words = gap > 0 && !rest[gap..].starts_with(delimiter);
         let is_alone = rest.chars().all(|c| is_space(c) || c == delimiter);
         (has_words || is_alone) && !self.could_be_row(line)
     }
 
     fn could_be_row(&self, comment: &str) -> bool {
-        let pieces = tight_pieces(comment, self.splitter.delimiter);
+        let pieces = tight_pieces(comment, self.delimiter());
         let filled = pieces.filter(|piece| !piece.is_empty()).count();
         self.doubtful_cells.is_some_and(|cells| filled >= cells) && !is_todo(comment)
     }

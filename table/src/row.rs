@@ -3,10 +3,11 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::column::{is_note, names};
+use crate::column::names;
 use crate::layout::Layout;
+use crate::near_miss::near_miss;
 use crate::record::Record;
-use crate::{Column, Error, Fault, cell};
+use crate::{Column, Error, Fault, cell, shown};
 
 /// Each note costs far more memory than its text, so a row keeps only so many, under short names.
 const MAX_NOTES: usize = 16;
@@ -49,6 +50,7 @@ impl<'columns> BorrowedRow<'_, 'columns> {
         }
         Row {
             line: self.record.line,
+            text: self.record.text.clone(),
             cells,
             notes: self.notes(),
             columns: self.layout.columns,
@@ -58,13 +60,15 @@ impl<'columns> BorrowedRow<'_, 'columns> {
 
     fn notes(&self) -> Vec<(String, String)> {
         let mut notes = Vec::new();
-        for &place in &self.layout.other_places {
-            let (name, text) = (&self.layout.header[place], self.record.cell(place));
-            if !text.is_empty() && (notes.len() < MAX_NOTES || is_note(name)) {
-                notes.push((name.chars().take(MAX_NOTE_NAME).collect(), text.to_owned()));
-            }
-            if place >= self.record.cells.len() || notes.len() > MAX_NOTES {
-                break;
+        for &place in
+            self.layout.other_places.iter().take_while(|&&place| place < self.record.fields)
+        {
+            let text = self.record.cell(place);
+            if !text.is_empty()
+                && (notes.len() < MAX_NOTES || self.layout.note_place == Some(place))
+            {
+                let name = self.layout.header[place].chars().take(MAX_NOTE_NAME).collect();
+                notes.push((name, text.to_owned()));
             }
         }
         notes
@@ -76,6 +80,8 @@ impl<'columns> BorrowedRow<'_, 'columns> {
 pub struct Row<'a> {
     /// The line where the row starts, as an editor shows it.
     pub line: u64,
+    /// The row as it was written.
+    pub text: String,
     /// One cell for each wanted column, in the caller's order.
     pub cells: Vec<String>,
     /// The header's name and the text of the first 16 other cells with text, and of a `note`.
@@ -105,6 +111,11 @@ impl Row<'_> {
         if !self.may_be_header {
             return String::new();
         }
-        format!(" (if this line is a header, it must name {})", names(self.columns))
+        let cells = self.cells.iter().map(String::as_str);
+        let near =
+            self.columns.iter().find_map(|column| near_miss(column, self.columns, cells.clone()));
+        let guess =
+            near.map(|near| format!("; did you mean `{}`?", shown(&near))).unwrap_or_default();
+        format!(" (if this line is a header, it must name {}{guess})", names(self.columns))
     }
 }

@@ -7,11 +7,12 @@ use crate::lines::Lines;
 use crate::record::{Cell, Record};
 use crate::{Error, Fault, MAX_COLUMNS, MAX_RECORD_BYTES};
 
-pub struct Splitter {
+pub struct Splitter<'a> {
     pub delimiter: char,
+    pub trailing_comment: Option<&'a str>,
 }
 
-impl Splitter {
+impl Splitter<'_> {
     /// Splits the line in `record`, and takes more of `lines` for as long as a quote is open.
     pub fn split(&self, record: &mut Record, lines: &mut Lines) -> Result<(), Error> {
         let mut start = 0;
@@ -22,7 +23,7 @@ impl Splitter {
             } else {
                 self.bare_cell(record, start)
             };
-            if end == record.text.len() {
+            if self.is_end_of_cells(&record.text, end) {
                 break;
             }
             if record.cells.len() == MAX_COLUMNS {
@@ -75,19 +76,32 @@ impl Splitter {
         Ok(end)
     }
 
-    /// Where the next delimiter is, or the end of the text.
+    /// Where the next delimiter is, or the end of the cells.
     #[inline]
     fn field_end(&self, text: &str, start: usize) -> usize {
-        if self.delimiter.is_ascii() {
+        if self.delimiter.is_ascii() && self.trailing_comment.is_none() {
             next_byte(text, start, self.delimiter as u8)
         } else {
-            self.search_field_end(text, start)
+            self.field_end_by_characters(text, start)
         }
     }
 
     #[cold]
-    fn search_field_end(&self, text: &str, start: usize) -> usize {
-        text[start..].find(self.delimiter).map_or(text.len(), |offset| start + offset)
+    fn field_end_by_characters(&self, text: &str, start: usize) -> usize {
+        for (offset, c) in text[start..].char_indices() {
+            if c == self.delimiter || self.is_end_of_cells(text, start + offset) {
+                return start + offset;
+            }
+        }
+        text.len()
+    }
+
+    #[inline]
+    fn is_end_of_cells(&self, text: &str, at: usize) -> bool {
+        match self.trailing_comment {
+            Some(mark) => at == text.len() || text[at..].starts_with(mark),
+            None => at == text.len(),
+        }
     }
 
     /// Where the spaces at `start` end. A tab that is the delimiter is no space.

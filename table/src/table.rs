@@ -1,11 +1,10 @@
-//! A table held whole, for compiling, grading and adding a row.
+//! A table held whole, which can take another row.
 
 use std::io::Read;
 use std::path::Path;
 
 use encoding_rs::Encoding;
 
-use crate::column::key;
 use crate::layout::Layout;
 use crate::{
     Column, Comment, Error, Fault, MAX_ROWS, MAX_TABLE_BYTES, Options, Reader, Row, encoding, open,
@@ -53,13 +52,13 @@ impl<'a> Table<'a> {
         if bytes.len() > MAX_TABLE_BYTES {
             return Err(Fault::LargeTable.into());
         }
-        let mut rows = Vec::new();
+        let (mut rows, limit) = (Vec::new(), options.max_rows.unwrap_or(MAX_ROWS));
         let has_header = reader.layout.has_header();
         while let Some(row) = reader.next_row() {
             match row.map(|row| row.to_row()) {
                 Err(Error { fault: Fault::NoRows, .. }) if has_header => {}
                 Err(error) if !matches!(error.fault, Fault::Row(_)) => return Err(error),
-                _ if rows.len() == MAX_ROWS => return Err(Fault::ManyRows.into()),
+                _ if rows.len() == limit => return Err(Fault::ManyRows { limit }.into()),
                 row => rows.push(row),
             }
         }
@@ -75,6 +74,11 @@ impl<'a> Table<'a> {
         self.layout.has_header()
     }
 
+    /// The character between its cells.
+    pub fn delimiter(&self) -> char {
+        self.layout.delimiter
+    }
+
     /// Fails if there are no rows, as such a table proves nothing.
     pub fn refuse_empty(&self) -> Result<(), Error> {
         if self.rows.is_empty() { Err(Fault::NoRows.into()) } else { Ok(()) }
@@ -82,7 +86,7 @@ impl<'a> Table<'a> {
 
     /// Fails if a wanted cell would read differently in another encoding that the file could be in.
     ///
-    /// A caller that knows what its cells mean can do without: mojibake is never a card.
+    /// A caller that knows what its cells mean can do without: mojibake never parses as a number.
     pub fn refuse_guesses(&self) -> Result<(), Error> {
         for row in self.rows.iter().flatten().filter(|_| !self.encoding_is_sure) {
             if let Some(cell) = row.cells.iter().find(|cell| !cell.is_ascii()) {
@@ -101,9 +105,7 @@ impl<'a> Table<'a> {
     /// `cells` has one text for each wanted column. `note` goes in the column `note`, if any.
     pub fn with_row(&self, cells: &[String], note: &str) -> Vec<u8> {
         let mut fields = vec![String::new(); self.layout.width];
-        if let Some(place) =
-            self.layout.header.iter().position(|name| matches!(&*key(name), "note" | "notes"))
-        {
+        if let Some(place) = self.layout.note_place {
             // A spreadsheet would run a note that opens like a formula.
             let guard = if note.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
             fields[place] = self.quoted(&format!("{guard}{note}"));

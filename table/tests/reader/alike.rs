@@ -77,6 +77,19 @@ fn an_unwanted_last_column_may_be_left_off() {
 }
 
 #[test]
+fn optional_last_columns_may_be_left_off() {
+    assert_eq!(read("a,b*,c*", "a,b,c\n1\n1,2\n1,2,3"), ["2:1||", "3:1|2|", "4:1|2|3"]);
+    assert_eq!(read("a,b,c*", "1;2\n3;4"), ["1:1|2|", "2:3|4|"]);
+    assert_eq!(read("a,b*", "1\n2"), ["1:1|", "2:2|"]);
+    assert_eq!(read("a,b*,c*", "1\n2;3"), ["1:1||", "2:2|3|"]);
+}
+
+#[test]
+fn a_title_is_no_row_that_lacks_its_optional_columns() {
+    assert_eq!(read("a?,b*", "Title\na,b\nx"), ["3:x|"]);
+}
+
+#[test]
 fn a_comment_is_a_hash_alone_or_a_hash_a_space_and_words() {
     assert_eq!(
         read("a,b", "# it's \"open\n#\n#,,\n\"# x, y\",\n#N/A,1\n# , 2\n\"# h\",3\n# end"),

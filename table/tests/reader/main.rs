@@ -3,18 +3,24 @@
 mod alike;
 mod appending;
 mod comments;
+mod options;
 mod properties;
 mod refusals;
 
 use rowkata_table::{Column, Need, Options, Table};
 
-/// Columns from names such as `a,b?`, where `?` marks a cell that may be empty.
+/// Columns from names such as `a,b?,c*`. `?` marks a cell that may be empty, and `*` an optional one.
 fn columns(names: &str) -> Vec<Column> {
-    let column = |name: &str| match name.strip_suffix('?') {
-        Some(name) => Column { need: Need::Cell, ..Column::new(name) },
-        None => Column::new(name),
-    };
     names.split(',').map(column).collect()
+}
+
+fn column(name: &str) -> Column {
+    let need = match name.chars().last() {
+        Some('?') => Need::Cell,
+        Some('*') => Need::Optional,
+        _ => Need::Value,
+    };
+    Column { need, ..Column::new(name.trim_end_matches(['?', '*'])) }
 }
 
 /// Each row as `LINE:CELL|CELL` or as its error; or the one error of the whole table.

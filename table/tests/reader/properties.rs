@@ -68,8 +68,10 @@ fn a_table_reads_back_the_same_however_it_is_written_and_takes_a_new_row() {
             3 => SHIFT_JIS.encode(&text).0.into(),
             _ => WINDOWS_1252.encode(&text).0.into(),
         };
-        let options =
-            Options { encoding: encoding_named("latin1").filter(|_| kind == 4), delimiter: None };
+        let options = Options {
+            encoding: encoding_named("latin1").filter(|_| kind == 4),
+            ..Options::default()
+        };
         assert_eq!(read_with("one,two,three", &bytes, options), rows, "seed {seed}: {text:?}");
 
         let (columns, cells) = (columns("one,two,three"), [(); 3].map(|()| random_cell(rng, "y")));

@@ -92,6 +92,49 @@ fn a_header_must_name_each_wanted_column_once() {
 }
 
 #[test]
+fn only_the_end_of_a_row_may_be_left_off_and_not_by_a_comment() {
+    refuses("a*,b", "a,b\n1", "t.csv:2: `1` has 1 field where 2 are needed");
+    refuses("a?,b*", "a,b\n#section", "t.csv:2: `#section` has 1 field where 2 are needed");
+    refuses("a,b*,c*", "1,5;2\n2,5;3", "t.csv:1: both ',' and ';' could separate the cells");
+}
+
+#[test]
+fn a_near_miss_in_a_name_is_pointed_out() {
+    for (names, header, missing, near) in [
+        ("serie", "version,series", "serie", "series"),
+        ("serie,x*,y*", "version,series", "serie", "series"),
+        ("a,score", "a,Scroe", "score", "Scroe"),
+        ("a,weight", "a,Weight (kg)", "weight", "Weight (kg)"),
+    ] {
+        let message =
+            format!("t.csv:1: the header has no column `{missing}`; did you mean `{near}`?");
+        refuses(names, format!("{header}\n1,2"), &message);
+    }
+}
+
+#[test]
+fn a_column_that_is_taken_or_unlike_is_no_near_miss() {
+    refuses("term1,term2", "term1,sum\n1,2", "t.csv:1: the header has no column `term2`; it must");
+}
+
+#[test]
+fn a_near_miss_is_pointed_out_in_a_header_that_was_read_as_a_row() {
+    let columns = columns("score");
+    let table = Table::from_bytes(b"scores\n1".into(), &columns, Options::default()).unwrap();
+    assert!(table.rows[0].as_ref().unwrap().advice().ends_with("score; did you mean `scores`?)"));
+}
+
+#[test]
+fn an_error_is_a_standard_one_that_shows_its_line() {
+    let error = Table::from_bytes(b"1\n\"2".into(), &columns("a"), Options::default()).err();
+    let error: Box<dyn std::error::Error> = Box::new(error.unwrap());
+    assert_eq!(
+        error.to_string(),
+        "line 2: a quote in `\"2` is never closed; close it or remove it"
+    );
+}
+
+#[test]
 fn a_header_in_other_words_is_told_our_names() {
     refuses(
         "a,b",

@@ -1,0 +1,20 @@
+//! What a caller may say about a file.
+
+use encoding_rs::Encoding;
+
+/// What a file may not tell by itself. Its own byte-order mark or `sep=` line comes first.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options<'a> {
+    /// The character between cells.
+    pub delimiter: Option<char>,
+    /// The encoding, from [`encoding_named`](crate::encoding_named).
+    pub encoding: Option<&'static Encoding>,
+    /// What opens a comment line, or `""` if nothing does. By default it is `#` and a space.
+    pub comment: Option<&'a str>,
+    /// Outside quotes, this ends a row's cells. It is not empty.
+    pub trailing_comment: Option<&'a str>,
+    /// Whether the first record is a header. By default a header is looked for, below any titles.
+    pub header: Option<bool>,
+    /// The most rows in a [`Table`](crate::Table), in place of [`MAX_ROWS`](crate::MAX_ROWS).
+    pub max_rows: Option<usize>,
+}
