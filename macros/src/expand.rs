@@ -1,145 +1,225 @@
-//! Reads the table and writes the tests.
+//! Writes the code. The manual shows all of it for a table of two rows.
+//!
+//! Any name may be in scope around the user's function, even a `None` or a `std` of their own. So
+//! the code there uses only names that open with `__`, and all else is in a module.
 
-use std::env;
 use std::path::Path;
 
-use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
-use rowkata_table::{CELL_SOURCE, Column, Fault, Row, Table, shown};
-use syn::{Attribute, Error, ItemFn, Result, Visibility};
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{format_ident, quote, quote_spanned};
+use rowkata_table::{CELL_SOURCE, shown};
+use syn::spanned::Spanned;
+use syn::{ItemFn, Meta};
 
-use crate::arguments::Arguments;
-use crate::names::{outcome, test_name};
-use crate::signature::{Parameter, Shape, parameters};
+use crate::function::Function;
+use crate::parameter::Parameter;
+use crate::plan::Test;
+use crate::read::File;
+use crate::shape::Shape;
 
-pub fn csv_test(arguments: TokenStream, item: TokenStream) -> Result<TokenStream> {
-    let Arguments { path, options } = syn::parse2(arguments)?;
-    let misplaced =
-        |error: Error| Error::new(error.span(), format!("#[csv_test] goes on a function: {error}"));
-    let mut function: ItemFn = syn::parse2(item).map_err(misplaced)?;
-    let parameters = parameters(&function)?;
-    let columns: Vec<Column> = parameters.iter().flat_map(Parameter::columns).collect();
-    let values: Vec<TokenStream> =
-        parameters.iter().map(|parameter| value(&parameter.shape)).collect();
+pub fn expand(function: &Function, file: &File, tests: &[Test]) -> TokenStream {
+    let (module, cfgs) = (module_name(function), &function.cfgs);
+    let runner = runner(function);
+    let imports = imports(function);
+    let table = table(function, file);
+    let runtime = runtime(tests);
+    let calls = calls(function, tests);
+    let tests = tests.iter().map(|one| test(function, one));
+    quote! {
+        #[cfg(test)]
+        #(#cfgs)*
+        #runner
 
-    let refuse = |message: String| Error::new(path.span(), message);
-    let folder = env::var("CARGO_MANIFEST_DIR")
-        .map_err(|error| refuse(format!("CARGO_MANIFEST_DIR: {error}; build with cargo")))?;
-    let full_path = Path::new(&folder).join(path.value());
-    let table = Table::read(&full_path, &columns, options)
-        .and_then(|table| table.refuse_empty().and(table.refuse_guesses()).map(|()| table))
-        .map_err(|error| refuse(error.in_file(&path.value()) + &advice(&error.fault)))?;
-
-    // The function stays in its own scope, so its paths keep their meaning. It loses its name, so
-    // it can be named after the function that it tests.
-    let module = std::mem::replace(&mut function.sig.ident, format_ident!("__body"));
-    let run = format_ident!("__run_{}", module);
-    function.vis = Visibility::Inherited;
-    let take = |function: &mut ItemFn, name: &str| -> Vec<Attribute> {
-        function.attrs.extract_if(.., |attribute| attribute.path().is_ident(name)).collect()
-    };
-    let (ignores, cfgs) = (take(&mut function, "ignore"), take(&mut function, "cfg"));
-    let tests: TokenStream =
-        tests(&table, &path.value(), &quote!(#(#ignores)*).to_string()).parse()?;
-    let rows: String = table.rows.iter().flatten().map(fields).collect();
-    let (cell, runtime): (TokenStream, TokenStream) =
-        (CELL_SOURCE.parse()?, include_str!("runtime.rs").parse()?);
-    let (file, full_path) = (shown(&path.value()), full_path.to_string_lossy());
-    let names = columns.iter().map(|column| &column.name);
-    Ok(quote! {
-        #[cfg(test)] #(#cfgs)*
-        fn #run(__index: usize) {
-            use #module::runtime::{self as __runtime, ByDebug as _, ByDisplay as _, Unexplained as _};
-            #function
-            let mut __row = __runtime::Row::open(__index);
-            __runtime::finish(__body(#(#values),*));
-        }
-
-        #[cfg(test)] #(#cfgs)*
+        #[cfg(test)]
+        #(#cfgs)*
         mod #module {
-            use super::#run as run;
-            // A module is a unit of compilation, so an edit to the table rebuilds just this one.
-            mod table {
-                pub static FILE: &str = #file;
-                pub static PATH: &str = #path;
-                pub static MANIFEST_DIR: &str = #folder;
-                pub static COLUMNS: &[&str] = &[#(#names),*];
-                pub static ROWS: &str = #rows;
-                // This is also what tells cargo to rebuild when the table changes.
-                pub static BYTES: &[u8] = include_bytes!(#full_path);
-            }
-            mod cell { #cell }
-            pub(super) mod runtime { #runtime }
-            #tests
+            #imports
+            #table
+            #runtime
+            #calls
+            #(#tests)*
         }
-    })
-}
-
-/// The argument that would settle a fault.
-fn advice(fault: &Fault) -> String {
-    match fault {
-        Fault::UnsureEncoding { likeliest, .. } => {
-            format!(" or, if that text is right, add `encoding = {likeliest:?}`")
-        }
-        Fault::UnsureDelimiter(_, other) => format!(", or `delimiter = {:?}`", other.to_string()),
-        _ => String::new(),
     }
 }
 
-/// The expression that takes a parameter's value from `__row`.
-fn value(shape: &Shape) -> TokenStream {
+/// The function's name with our span, so that a lint on the name fires only for the function.
+fn module_name(function: &Function) -> Ident {
+    let mut name = function.name.clone();
+    name.set_span(Span::call_site());
+    name
+}
+
+fn runner_name(function: &Function) -> Ident {
+    format_ident!("__run_{}", module_name(function))
+}
+
+/// `async` and `.await` for an async function, and nothing for another.
+fn async_and_await(function: &Function) -> (TokenStream, TokenStream) {
+    match function.item.sig.asyncness {
+        Some(_) => (quote!(async), quote!(.await)),
+        None => (quote!(), quote!()),
+    }
+}
+
+/// The function that calls the user's with one row's values. It stands where the user's stood, so
+/// that every path keeps its meaning.
+fn runner(function: &Function) -> TokenStream {
+    let (module, runner) = (module_name(function), runner_name(function));
+    let (async_, await_) = async_and_await(function);
+    let allows = allows(&function.item);
+    let (item, body) = (&function.item, &function.item.sig.ident);
+    let mut values = Vec::new();
+    let mut column = 0;
+    for parameter in &function.parameters {
+        values.push(value(&parameter.shape, quote!(__row.cell(#column))));
+        column += parameter.shape.width();
+    }
+    quote! {
+        #(#allows)*
+        #async_ fn #runner(__row: &self::#module::runtime::Row) {
+            use self::#module::runtime::{self as __runtime, Otherwise as _};
+            #item
+            __runtime::finish(#body(#(#values),*) #await_);
+        }
+    }
+}
+
+/// The runner repeats the parameters' types, so it must allow the lints that the function does.
+fn allows(item: &ItemFn) -> Vec<TokenStream> {
+    let mut allows = Vec::new();
+    for attribute in &item.attrs {
+        if let Meta::List(list) = &attribute.meta
+            && (list.path.is_ident("allow") || list.path.is_ident("expect"))
+        {
+            let lints = &list.tokens;
+            allows.push(quote!(#[allow(#lints)]));
+        }
+    }
+    allows
+}
+
+/// The expression that builds a value, starting at the `runtime::Cell` that `cell` gives.
+fn value(shape: &Shape, cell: TokenStream) -> TokenStream {
+    let explain = quote!(|__why| __why.displayed().or(__why.debugged()));
+    // With the type's span on the call, a type that cannot be parsed gets the compiler's blame.
     match shape {
-        Shape::Text => quote!(__row.text()),
-        Shape::Parsed(ty) => {
-            quote!(__row.parse::<#ty>(|__error| (&&&__runtime::Why(__error)).why()))
+        Shape::Text => quote!(#cell.text()),
+        Shape::Parsed { ty, .. } => quote_spanned!(ty.span()=> #cell.parse::<#ty>(#explain)),
+        Shape::With { ty, parser } => {
+            quote_spanned!(ty.span()=> #cell.parse_with::<#ty, _>(#parser, #explain))
         }
         Shape::List(word) => {
-            let word = value(word);
-            quote!(__row.list(|__row| #word))
+            let word = value(word, quote!(__cell));
+            quote!(#cell.words(|__cell| { #word }))
         }
         Shape::Optional(inner) => {
-            let (width, inner) = (inner.width(), value(inner));
-            quote!(if __row.skip_empty(#width) { None } else { Some(#inner) })
+            let (width, inner) = (inner.width(), value(inner, quote!(__cell)));
+            quote!(#cell.optional(#width, |__cell| { #inner }))
         }
         Shape::Array(element, _) => {
-            let element = value(element);
-            quote!(::core::array::from_fn(|_| #element))
+            let element = value(element, quote!(__cell));
+            quote!(#cell.array(|__cell| { #element }))
         }
     }
 }
 
-/// One test for each row, as source text: the compiler reads that faster than tokens are built.
-fn tests(table: &Table, file: &str, attributes: &str) -> String {
-    let line_of = |row: &std::result::Result<Row, rowkata_table::Error>| match row {
-        Ok(row) => row.line,
-        Err(error) => error.line.unwrap_or_default(),
-    };
-    let last_line = table.rows.last().map_or(0, line_of);
-    let (mut tests, mut index) = (String::new(), 0);
-    for row in &table.rows {
-        let (outcome, body) = match row {
-            Ok(row) => {
-                (outcome(row.cells.last().map_or("", String::as_str)), format!("run({index})"))
-            }
-            Err(error) => {
-                ("unreadable".to_owned(), format!("runtime::fail({:?})", error.in_file(file)))
-            }
-        };
-        index += usize::from(row.is_ok());
-        let name = test_name(line_of(row), last_line, &outcome);
-        tests += &format!("#[test] {attributes} fn {name}() {{ {body} }}\n");
+/// The path of a test attribute may start with a name that the user imported.
+fn imports(function: &Function) -> TokenStream {
+    if function.test_attributes.is_empty() {
+        quote!()
+    } else {
+        quote!(
+            use super::*;
+        )
     }
-    tests
 }
 
-/// A row as `runtime::Row::open` takes it apart. Each field ends in NUL, which no table can hold.
-///
-/// All rows go in one string and are parsed by one shared function. That compiles several times
-/// faster than arguments in each test, and a bad cell fails only its own row.
-fn fields(row: &Row) -> String {
-    let mut text = shown(&row.cells.join(","));
-    for (name, note) in &row.notes {
-        text += &format!("\n  {}: {}", shown(name), shown(note));
+/// What the tests know of the table as a whole.
+fn table(function: &Function, file: &File) -> TokenStream {
+    let File { path, manifest_dir, table } = file;
+    let name = shown(path);
+    let full_path = Path::new(manifest_dir).join(path).to_string_lossy().into_owned();
+    let has_decimal_commas = table.delimiter() != ',';
+    let columns = function.parameters.iter().flat_map(Parameter::columns).map(|one| one.name);
+    let names = function.parameters.iter().map(|parameter| &parameter.name);
+    let widths = function.parameters.iter().map(|parameter| parameter.shape.width());
+    // A module is a unit of compilation, so new bytes here rebuild nothing else. Including them is
+    // also what tells cargo to rebuild when the table changes.
+    quote! {
+        mod table {
+            pub static TABLE: super::runtime::Table = super::runtime::Table {
+                name: #name,
+                path: #path,
+                manifest_dir: #manifest_dir,
+                bytes: ::core::include_bytes!(#full_path),
+                has_decimal_commas: #has_decimal_commas,
+                columns: &[#(#columns),*],
+                parameters: &[#((#names, #widths)),*],
+            };
+        }
     }
-    format!("{}\0{text}\0{}\0{}\0", row.line, row.advice(), row.cells.join("\0"))
+}
+
+/// A macro's crate can export nothing but macros, so the tests get a copy of the code they share.
+fn runtime(tests: &[Test]) -> TokenStream {
+    let mut modules = pasted("cell", CELL_SOURCE);
+    modules.extend(pasted("runtime", include_str!("runtime.rs")));
+    if tests.iter().any(|test| test.is_batch) {
+        modules.extend(pasted("batch", include_str!("batch.rs")));
+    }
+    modules
+}
+
+/// A module of `source`, which has `std` even in a `no_std` crate.
+fn pasted(name: &str, source: &str) -> TokenStream {
+    let name = format_ident!("{name}");
+    // The file's own `//!` lines could not follow the imports.
+    let code: Vec<&str> = source.lines().skip_while(|line| line.starts_with("//!")).collect();
+    let code: TokenStream = code.join("\n").parse().expect("our own source is Rust");
+    quote! {
+        pub(super) mod #name {
+            extern crate std;
+            use std::prelude::v1::{Box, String, ToOwned, ToString, Vec};
+            #code
+        }
+    }
+}
+
+/// The functions that the tests call with their rows.
+fn calls(function: &Function, tests: &[Test]) -> TokenStream {
+    let runner = runner_name(function);
+    let (async_, await_) = async_and_await(function);
+    let mut calls = quote! {
+        #async_ fn __row(row: &'static str) {
+            super::#runner(&runtime::open(&table::TABLE, row)) #await_;
+        }
+    };
+    if tests.iter().any(|test| test.is_batch) {
+        let run = if async_.is_empty() { quote!(run) } else { quote!(run_async) };
+        calls.extend(quote! {
+            #async_ fn __batch(rows: &'static str) {
+                batch::#run(&table::TABLE, rows, super::#runner) #await_;
+            }
+        });
+    }
+    calls
+}
+
+fn test(function: &Function, test: &Test) -> TokenStream {
+    let (name, rows) = (Ident::new(&test.name, Span::call_site()), &test.rows);
+    let (async_, await_) = async_and_await(function);
+    let (attributes, ignores) = (&function.test_attributes, &function.ignores);
+    let attribute = if attributes.is_empty() { quote!(#[test]) } else { quote!(#(#attributes)*) };
+    let ignore = match &test.reason {
+        Some(reason) => quote!(#[ignore = #reason]),
+        None => quote!(#(#ignores)*),
+    };
+    let call = if test.is_batch { quote!(__batch) } else { quote!(__row) };
+    quote! {
+        #attribute
+        #ignore
+        #async_ fn #name() {
+            #call(#rows) #await_;
+        }
+    }
 }

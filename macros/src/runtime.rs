@@ -1,125 +1,242 @@
-// What the generated tests share. `expand.rs` pastes this file into the user's crate, so it uses
-// `std` alone and suits every edition.
+//! What the generated tests share. Each table's tests get a copy of their own.
 
+use std::any::TypeId;
 use std::fmt::{Debug, Display};
 use std::path::Path;
 use std::process::{ExitCode, Termination};
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use super::cell;
-use super::table::{BYTES, COLUMNS, FILE, MANIFEST_DIR, PATH, ROWS};
+use super::cell::{complaint, narrow, shown};
 
-/// One row's cells, taken from left to right.
+/// What is the same for every row.
+pub struct Table {
+    /// What messages call the file.
+    pub name: &'static str,
+    /// The file, from `manifest_dir`.
+    pub path: &'static str,
+    pub manifest_dir: &'static str,
+    /// The file as it was when the tests were built.
+    pub bytes: &'static [u8],
+    pub has_decimal_commas: bool,
+    /// The name of each column that the parameters take.
+    pub columns: &'static [&'static str],
+    /// Each parameter's name, and how many columns it takes.
+    pub parameters: &'static [(&'static str, usize)],
+}
+
+impl Table {
+    /// Cargo goes by modification time, so it does not rebuild for an older file moved into place.
+    pub fn refuse_stale(&self) {
+        static IS_FRESH: OnceLock<bool> = OnceLock::new();
+        if !*IS_FRESH.get_or_init(|| self.is_on_disk()) {
+            fail(&std::format!(
+                "{} is not the file that these tests were built from; save it again or `touch` it",
+                self.name
+            ));
+        }
+    }
+
+    fn is_on_disk(&self) -> bool {
+        // The crate may have been moved, with its build, since it was compiled.
+        let folder = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(self.manifest_dir.into());
+        std::fs::read(Path::new(&folder).join(self.path)).is_ok_and(|bytes| bytes == self.bytes)
+    }
+}
+
 pub struct Row {
-    line: &'static str,
-    cells: &'static [&'static str],
+    table: &'static Table,
+    pub line: &'static str,
+    written: &'static str,
+    /// Why it has no cells, if it has none.
+    fault: &'static str,
+    /// What to add to a complaint about a cell.
     advice: &'static str,
-    next: usize,
-    /// The part of the next cell to take in its place.
-    word: Option<&'static str>,
+    cells: Vec<&'static str>,
+}
+
+/// The row of a test that has just one. What it prints shows only if the test fails.
+pub fn open(table: &'static Table, mut packed: &'static str) -> Row {
+    table.refuse_stale();
+    let row = Row::unpack(table, &mut packed);
+    row.refuse_unreadable();
+    row.print();
+    row
 }
 
 impl Row {
-    /// Prints the row. That shows only if the test fails, and then whatever the cause.
-    pub fn open(index: usize) -> Row {
-        static FIELDS: OnceLock<Vec<&str>> = OnceLock::new();
-        let width = 3 + COLUMNS.len();
-        let fields = &FIELDS.get_or_init(|| ROWS.split('\0').collect())[index * width..][..width];
-        let (line, shown, advice, cells) = (fields[0], fields[1], fields[2], &fields[3..]);
-        println!("{}:{}: {}", FILE, line, shown);
-        if !is_fresh() {
-            fail(&format!("{} is not the file that these tests were built from; save it again or `touch` it", FILE));
+    /// Takes the first row off `packed`.
+    pub fn unpack(table: &'static Table, packed: &mut &'static str) -> Row {
+        let (line, written) = (next_field(packed), next_field(packed));
+        let (fault, advice) = (next_field(packed), next_field(packed));
+        let mut cells = Vec::new();
+        while cells.len() < table.columns.len() {
+            cells.push(next_field(packed));
         }
-        Row { line, cells, advice, next: 0, word: None }
+        Row { table, line, written, fault, advice, cells }
     }
 
-    pub fn text(&mut self) -> &'static str {
-        if let Some(word) = self.word.take() {
-            return word;
+    pub fn refuse_unreadable(&self) {
+        if !self.fault.is_empty() {
+            self.fail(self.fault);
         }
-        self.next += 1;
-        self.cells[self.next - 1]
     }
 
-    /// Takes a value from each word of the next cell.
-    pub fn list<T>(&mut self, value: fn(&mut Row) -> T) -> Vec<T> {
-        let mut values = Vec::new();
-        for word in self.cells[self.next].split_whitespace() {
-            self.word = Some(word);
-            values.push(value(self));
+    /// Prints the row as it is written, and then each parameter's cells.
+    pub fn print(&self) {
+        if !self.fault.is_empty() {
+            return;
         }
-        self.next += 1;
-        values
+        let mut text = std::format!("{}:{}: {}", self.table.name, self.line, shown(self.written));
+        let mut start = 0;
+        for &(name, width) in self.table.parameters {
+            let cells = self.cells[start..start + width].join(", ");
+            let value = if cells.is_empty() { "(empty)".to_owned() } else { shown(&cells) };
+            text += &std::format!("\n  {name}: {value}");
+            start += width;
+        }
+        std::println!("{text}");
     }
 
-    pub fn parse<T: FromStr>(&mut self, why: fn(T::Err) -> String) -> T {
-        let (column, text) = (COLUMNS[self.next], self.text());
-        match cell::parse(text) {
+    pub fn cell(&self, column: usize) -> Cell<'_> {
+        Cell { row: self, column, text: self.cells[column] }
+    }
+
+    fn fail(&self, message: &str) -> ! {
+        fail(&std::format!("{}:{}: {message}", self.table.name, self.line))
+    }
+}
+
+/// Takes the text up to the first NUL off `packed`.
+fn next_field(packed: &mut &'static str) -> &'static str {
+    let (field, rest) = packed.split_once('\0').expect("each field ends in a NUL");
+    *packed = rest;
+    field
+}
+
+/// One cell of a row, or one word of it.
+pub struct Cell<'a> {
+    row: &'a Row,
+    column: usize,
+    text: &'static str,
+}
+
+impl Cell<'_> {
+    pub fn text(self) -> &'static str {
+        self.text
+    }
+
+    /// Parses the cell as it stands or, failing that, as Rust would spell it.
+    pub fn parse<T: FromStr + 'static>(self, explain: fn(Why<T::Err>) -> Option<String>) -> T {
+        match self.text.parse().or_else(|error| self.respelt::<T>().parse().or(Err(error))) {
             Ok(value) => value,
-            Err(error) => fail(&format!("{}:{}: {}{}", FILE, self.line, cell::complaint(column, text, &why(error)), self.advice)),
+            Err(error) => self.refuse(explain(Why(error))),
         }
     }
 
-    /// Passes over the next `width` cells if all of them are empty.
-    pub fn skip_empty(&mut self, width: usize) -> bool {
-        let empty = self.cells[self.next..self.next + width].concat().is_empty();
-        if empty {
-            self.next += width;
+    fn respelt<T: 'static>(&self) -> String {
+        let (text, ty) = (narrow(self.text).trim().to_owned(), TypeId::of::<T>());
+        let is_float = ty == TypeId::of::<f32>() || ty == TypeId::of::<f64>();
+        if ty == TypeId::of::<bool>() {
+            text.to_ascii_lowercase()
+        } else if is_float && self.row.table.has_decimal_commas {
+            self.with_decimal_point(&text)
+        } else {
+            text
         }
-        empty
+    }
+
+    fn with_decimal_point(&self, number: &str) -> String {
+        if could_be_thousands(number) {
+            let (whole, decimal) = (number.replace(',', ""), number.replace(',', "."));
+            self.refuse(Some(std::format!("the comma is ambiguous; write {whole} or {decimal}")));
+        }
+        number.replace(',', ".")
+    }
+
+    pub fn parse_with<T, E>(
+        self,
+        parser: fn(&'static str) -> Result<T, E>,
+        explain: fn(Why<E>) -> Option<String>,
+    ) -> T {
+        match parser(self.text) {
+            Ok(value) => value,
+            Err(error) => self.refuse(explain(Why(error))),
+        }
+    }
+
+    /// A value from each word of the cell.
+    pub fn words<T>(self, value: fn(Cell) -> T) -> Vec<T> {
+        self.text.split_whitespace().map(|text| value(Cell { text, ..self })).collect()
+    }
+
+    /// A value from `width` cells, unless all of them are empty.
+    pub fn optional<T>(self, width: usize, value: fn(Cell) -> T) -> Option<T> {
+        let cells = &self.row.cells[self.column..self.column + width];
+        if cells.iter().all(|cell| cell.is_empty()) { None } else { Some(value(self)) }
+    }
+
+    /// A value from this cell, and from each of the next.
+    pub fn array<T, const N: usize>(self, value: fn(Cell) -> T) -> [T; N] {
+        std::array::from_fn(|index| value(self.row.cell(self.column + index)))
+    }
+
+    fn refuse(&self, why: Option<String>) -> ! {
+        let why = why.as_deref().unwrap_or("it does not parse");
+        let column = self.row.table.columns[self.column];
+        self.row.fail(&(complaint(column, self.text, why) + self.row.advice))
     }
 }
 
-/// Fails the test. The fault is not in the code, so a source position or backtrace would mislead.
-pub fn fail(message: &str) -> ! {
-    println!("{}", message);
-    std::panic::resume_unwind(Box::new(message.to_owned()))
+/// Whether the comma could be a thousands separator, as in `1,234` but not `0,125` or `1,25`.
+fn could_be_thousands(number: &str) -> bool {
+    let Some((before, after)) = number.trim_start_matches(['+', '-']).split_once(',') else {
+        return false;
+    };
+    let is_leading_group = before.len() <= 3 && before.parse::<u16>().is_ok();
+    let is_group = after.len() == 3 && after.parse::<u16>().is_ok();
+    is_leading_group && !before.starts_with('0') && is_group
 }
 
+/// A parser's error, of a type that may have `Display`, only `Debug`, or neither.
+///
+/// Rust calls a type's own method if the bounds on it hold, and otherwise a trait's of that name.
+/// It can tell only where the type is known, which is why the generated code makes the calls.
+pub struct Why<E>(E);
+
+impl<E: Display> Why<E> {
+    pub fn displayed(&self) -> Option<String> {
+        Some(self.0.to_string())
+    }
+}
+
+impl<E: Debug> Why<E> {
+    pub fn debugged(&self) -> Option<String> {
+        Some(std::format!("it does not parse: {:?}", self.0))
+    }
+}
+
+pub trait Otherwise {
+    fn displayed(&self) -> Option<String> {
+        None
+    }
+
+    fn debugged(&self) -> Option<String> {
+        None
+    }
+}
+
+impl<E> Otherwise for Why<E> {}
+
+/// Fails the test if its function returned an error.
 pub fn finish(result: impl Termination) {
     if result.report() != ExitCode::SUCCESS {
         fail("the test returned an error");
     }
 }
 
-/// Cargo goes by modification time, so it does not rebuild for an older file moved into place.
-fn is_fresh() -> bool {
-    static FRESH: OnceLock<bool> = OnceLock::new();
-    *FRESH.get_or_init(|| {
-        // The crate may have been moved, with its build, since it was compiled.
-        let folder = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| MANIFEST_DIR.into());
-        matches!(std::fs::read(Path::new(&folder).join(PATH)), Ok(bytes) if bytes == BYTES)
-    })
+/// Fails the test. The fault is not in the code, so a source position or backtrace would mislead.
+pub fn fail(message: &str) -> ! {
+    std::println!("{message}");
+    std::panic::resume_unwind(Box::new(message.to_owned()))
 }
-
-/// A parse error. `(&&&Why(error)).why()` picks the first of the traits below that it can.
-pub struct Why<E>(pub E);
-
-pub trait ByDisplay {
-    fn why(&self) -> String;
-}
-
-impl<E: Display> ByDisplay for &&Why<E> {
-    fn why(&self) -> String {
-        self.0.to_string()
-    }
-}
-
-pub trait ByDebug {
-    fn why(&self) -> String;
-}
-
-impl<E: Debug> ByDebug for &Why<E> {
-    fn why(&self) -> String {
-        format!("it does not parse: {:?}", self.0)
-    }
-}
-
-pub trait Unexplained {
-    fn why(&self) -> String {
-        "it does not parse".to_owned()
-    }
-}
-
-impl<E> Unexplained for Why<E> {}

@@ -1,22 +1,12 @@
-//! One cell's text to a value or a complaint.
+//! One cell's text, made fit for parsing or for a message.
 //!
-//! Generated tests hold a copy of this file, so it uses `std` alone and suits every edition.
-
-use std::str::FromStr;
-
-/// Parses a cell as it stands or, failing that, trimmed and with full-width characters narrowed.
-pub fn parse<T: FromStr>(text: &str) -> Result<T, T::Err> {
-    match text.parse() {
-        Err(error) => narrow(text).trim().parse().or(Err(error)),
-        value => value,
-    }
-}
+//! Generated tests hold a copy of this file, so it uses `std` alone, and names its macros in full.
 
 /// Says which cell could not be parsed, and why.
 pub fn complaint(column: &str, text: &str, why: &str) -> String {
     match text {
-        "" => format!("column `{}` is empty: {}", column, shown(why)),
-        _ => format!("column `{}` has `{}`: {}", column, shown(text), shown(why)),
+        "" => std::format!("column `{}` is empty: {}", column, shown(why)),
+        _ => std::format!("column `{}` has `{}`: {}", column, shown(text), shown(why)),
     }
 }
 
@@ -39,7 +29,7 @@ pub fn shown(text: &str) -> String {
         if shown.len() > 400 {
             return shown + "…";
         }
-        let unseen = matches!(c, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}');
+        let unseen = std::matches!(c, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}');
         if unseen || c.is_control() {
             shown += &c.escape_default().to_string();
         } else {

@@ -32,6 +32,11 @@ impl Column {
         Self { name: name.into(), aliases: Vec::new(), need: Need::Value }
     }
 
+    /// Whether a header could call it `name`.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.keys().contains(&key(name))
+    }
+
     /// The [`key`] of each of its names.
     pub(crate) fn keys(&self) -> Vec<String> {
         self.aliases.iter().chain([&self.name]).map(|name| key(name)).collect()

@@ -14,7 +14,8 @@
 //! # Ok::<(), rowkata_table::Error>(())
 //! ```
 
-mod cell;
+#[doc(hidden)]
+pub mod cell;
 mod column;
 mod comment;
 mod encoding;

@@ -1,5 +1,10 @@
 //! `#[csv_test]`, in crates of its own.
 
+mod arguments;
+mod batches;
+mod scope;
+mod values;
+
 use std::fs::{self, File};
 use std::path::Path;
 use std::time::SystemTime;
@@ -30,6 +35,31 @@ pub fn fixture(name: &str, edition: u32, tests: &str, table: &str) -> Scratch {
     scratch
 }
 
+/// Runs `tests` in one crate with these tables, each given by its name and text.
+fn run_cases(name: &str, tests: &str, tables: &[(&str, &str)]) -> Run {
+    let scratch = fixture(name, 2024, tests, "");
+    if tests.contains("tokio") {
+        scratch.append("m/Cargo.toml", "tokio = { version = '1', features = ['macros', 'rt'] }\n");
+    }
+    for (file, text) in tables {
+        scratch.write(format!("m/{file}"), text);
+    }
+    scratch.cargo("test")
+}
+
+/// Each test and its result, as in `adds::line_002_is_3 ok`, in the order of their names.
+#[track_caller]
+fn verdicts(run: &Run) -> Vec<String> {
+    assert!(run.stdout.contains("test result:"), "{}", run.output());
+    let lines = run.stdout.lines().filter_map(|line| line.strip_prefix("test "));
+    let mut verdicts: Vec<String> = lines
+        .filter(|line| line.contains(" ... "))
+        .map(|line| line.replace(" ... ", " "))
+        .collect();
+    verdicts.sort();
+    verdicts
+}
+
 #[track_caller]
 fn one_compile_error(run: Run, words: &str) {
     run.exits(101).says(words).says("due to 1 previous error");
@@ -40,14 +70,10 @@ fn n_rows_give_n_tests_and_only_a_wrong_row_goes_red() {
     let scratch = fixture("rows", 2024, ADDS, "a,b,sum,note\n1,1,2\n2,2,4\n");
     scratch.cargo("test").exits(0).says("2 passed; 0 failed");
     scratch.append("m/t.csv", "2,3,6,surely\n");
-    let opening = "---- adds::line_004_is_6 stdout ----\nt.csv:4: 2,3,6\n  note: surely\n";
+    let opening =
+        "---- adds::line_004_is_6 stdout ----\nt.csv:4: 2,3,6,surely\n  a: 2\n  b: 3\n  sum: 6\n";
     scratch.cargo("test").exits(101).says("2 passed; 1 failed").says(opening);
     scratch.cargo("test line_003").exits(0).says("1 passed; 0 failed");
-    scratch
-        .cargo("nextest run --no-fail-fast")
-        .exits(100)
-        .says("2 passed, 1 failed")
-        .says("t.csv:4: 2,3,6");
     scratch.cargo("clippy --tests -- -D clippy::pedantic").exits(0);
 }
 
@@ -90,7 +116,8 @@ fn a_missing_file_an_empty_table_or_a_type_that_cannot_parse_is_one_error() {
     one_compile_error(scratch.cargo("test"), "t.csv: cannot read it");
     let scratch =
         fixture("types", 2024, r#"#[csv_test("t.csv")] fn f(_a: [Box<u8>; 2]) {}"#, "1,2\n3,4");
-    one_compile_error(scratch.cargo("test"), "`Box<u8>: FromStr` is not satisfied");
+    let run = scratch.cargo("test").says("--> m/tests/t.rs:3:32");
+    one_compile_error(run, "`Box<u8>: FromStr` is not satisfied");
 }
 
 #[test]
@@ -127,19 +154,6 @@ fn types_results_and_attributes_carry_over() {
         .says("Error: \"t\"")
         .says("it does not parse: ()")
         .says("ignored, slow");
-}
-
-#[test]
-fn a_vec_takes_the_words_of_one_cell() {
-    let tests = r#"
-        #[csv_test("t.csv")]
-        fn sums(terms: Vec<u8>, words: Vec<&str>, sum: u8) {
-            assert_eq!((terms.iter().sum::<u8>(), terms.len()), (sum, words.len()));
-        }
-    "#;
-    let table = "terms,words,sum\n1 2  3,a b c,6\n,,0\n1 x,a b,1\n";
-    let run = fixture("lists", 2024, tests, table).cargo("test");
-    run.says("2 passed; 1 failed").says("t.csv:4: column `terms` has `x`: invalid digit");
 }
 
 #[test]

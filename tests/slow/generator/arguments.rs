@@ -1,0 +1,80 @@
+//! What the attribute's arguments make of a table.
+
+use super::{run_cases, verdicts};
+
+#[test]
+fn comments_and_headers_are_what_the_arguments_say() {
+    let tests = r##"
+        #[csv_test("sections", comment = "#")]
+        fn sections(a: u8, b: u8) { assert_eq!(a + 1, b) }
+
+        #[csv_test("slashes", comment = "//")]
+        fn slashes(left: &str, right: &str) { assert_eq!(left, right) }
+
+        #[csv_test("trailing", trailing_comment = "#")]
+        fn trailing(out: &str) { assert_eq!(out, "b") }
+
+        #[csv_test("titles", comment = "")]
+        fn titles(text: &str, tag: &str) { assert_eq!((text, tag), ("# Title", "h1")) }
+
+        #[csv_test("unnamed", header = false)]
+        fn unnamed(a: &str, b: &str) { assert_eq!((a, b), ("b", "a")) }
+
+        #[csv_test("weights", header = true)]
+        fn weights(#[column("Weight (kg)")] weight: u8, #[column("Try")] scores: [u8; 2]) {
+            assert_eq!((weight, scores), (3, [5, 4]));
+        }
+    "##;
+    let tables = [
+        ("sections", "#### section\n1,2\n"),
+        ("slashes", "//old,old\na,a\n"),
+        ("trailing", "in,out\na,b # why\n"),
+        ("titles", "text,tag\n# Title,h1\n"),
+        ("unnamed", "b,a\n"),
+        ("weights", "Try 2,Weight (kg),Try 1\n4,3,5\n"),
+    ];
+    assert_eq!(
+        verdicts(&run_cases("comments", tests, &tables)),
+        [
+            "sections::line_002_is_2 ok",
+            "slashes::line_002_is_a ok",
+            "titles::line_002_is_h1 ok",
+            "trailing::line_002_is_b ok",
+            "unnamed::line_001_is_a ok",
+            "weights::line_002_is_4 ok",
+        ]
+    );
+}
+
+#[test]
+fn columns_name_and_ignore_their_rows() {
+    let tests = r#"
+        #[csv_test("labels", name = "label", ignore = "skip")]
+        fn labels(n: u8) { assert_eq!(n, 1) }
+
+        #[csv_test("codes", name = "code")]
+        fn codes(code: u8, _note: &str) { assert_eq!(code, 65) }
+
+        #[csv_test("skips", ignore = "skip")]
+        #[ignore = "all of them"]
+        fn skips(_n: u8) {}
+    "#;
+    let labels =
+        "label,n,skip\nknown bug,2,see \"7\"\nSame,1\nsame!,1,\n,1\nfn,1\n役なし,1\nshort\n";
+    let tables = [("labels", labels), ("codes", "65,A\n"), ("skips", "n,skip\n1\n2,its own\n")];
+    assert_eq!(
+        verdicts(&run_cases("labels", tests, &tables)),
+        [
+            "codes::row_65 ok",
+            "labels::known_bug ignored, see \"7\"",
+            "labels::line_005_is_1 ok",
+            "labels::line_008_unreadable FAILED",
+            "labels::row_fn ok",
+            "labels::same ok",
+            "labels::same_2 ok",
+            "labels::役なし ok",
+            "skips::line_002_is_1 ignored, all of them",
+            "skips::line_003_is_2 ignored, its own",
+        ]
+    );
+}

@@ -1,0 +1,96 @@
+//! How cells become values, and how a failure shows them.
+
+use super::{run_cases, verdicts};
+
+#[test]
+fn cells_read_as_spreadsheets_write_them() {
+    let tests = r#"
+        #[csv_test("evens")]
+        fn evens(n: u8, even: bool) { assert_eq!(n & 1 == 0, even) }
+
+        #[csv_test("halves")]
+        fn halves(x: f64, twice: f32) { assert_eq!(2.0 * x, f64::from(twice)) }
+
+        #[csv_test("commas")]
+        fn commas(_x: f64) {}
+
+        #[csv_test("notes")]
+        fn notes(a: u8, b: u8, note: Option<&str>) { assert_eq!((a, b, note), (1, 2, None)) }
+    "#;
+    let tables = [
+        ("evens", "n,even\n2,TRUE\n3,False\n4,yes\n"),
+        ("halves", "x;twice\n1,5;3\n-0,125;-0,25\n1000,125;2000,25\n1,125;2,25\n1.000,5;2001\n"),
+        ("commas", "x,note\n\"1,5\"\n"),
+        ("notes", "a,b,note\n1,2\n"),
+    ];
+    let run = run_cases("spreadsheets", tests, &tables);
+    assert_eq!(
+        verdicts(&run),
+        [
+            "commas::line_002_is_1_5 FAILED",
+            "evens::line_002_is_true ok",
+            "evens::line_003_is_false ok",
+            "evens::line_004_is_yes FAILED",
+            "halves::line_002_is_3 ok",
+            "halves::line_003_is_minus_0_25 ok",
+            "halves::line_004_is_2000_25 ok",
+            "halves::line_005_is_2_25 FAILED",
+            "halves::line_006_is_2001 FAILED",
+            "notes::line_002_is_none ok",
+        ]
+    );
+    run.says("halves:5: column `x` has `1,125`: the comma is ambiguous; write 1125 or 1.125")
+        .says("halves:6: column `x` has `1.000,5`: invalid float");
+}
+
+#[test]
+fn a_vec_takes_the_words_of_one_cell() {
+    let tests = r#"
+        #[csv_test("lists")]
+        fn sums(terms: Vec<u8>, words: Vec<&str>, sum: u8) {
+            assert_eq!((terms.iter().sum::<u8>(), terms.len()), (sum, words.len()));
+        }
+    "#;
+    let table = "terms,words,sum\n1 2  3,a b c,6\n,,0\n1 x,a b,1\n";
+    run_cases("lists", tests, &[("lists", table)])
+        .says("2 passed; 1 failed")
+        .says("lists:4: column `terms` has `x`: invalid digit");
+}
+
+#[test]
+fn a_parser_gets_its_cell_once_and_as_it_is() {
+    let tests = r#"
+        fn hex(cell: &str) -> Result<u64, std::num::ParseIntError> { u64::from_str_radix(cell, 16) }
+        fn pair(cell: &str) -> Result<(&str, &str), ()> { cell.split_once('-').ok_or(()) }
+
+        #[csv_test("hex")]
+        fn parses(
+            #[with(hex)] bits: u64,
+            #[with(pair)] ends: (&str, &str),
+            #[with(|cell| cell.as_bytes().try_into())] key: [u8; 2],
+            #[with(hex)] mask: Option<u64>,
+        ) {
+            assert_eq!((bits, ends, key, mask.unwrap_or(16)), (255, ("a", "z"), *b"ok", 16));
+        }
+    "#;
+    let table = "bits,ends,key,mask\nff,a-z,ok,10\nFF,a-z,ok\nｆｆ,a-z,ok\nff,az,ok\n";
+    run_cases("parsers", tests, &[("hex", table)])
+        .says("2 passed; 2 failed")
+        .says("hex:4: column `bits` has `ｆｆ`: invalid digit")
+        .says("hex:5: column `ends` has `az`: it does not parse: ()");
+}
+
+#[test]
+fn a_failure_shows_the_row_as_written_and_then_each_parameter() {
+    let tests = r#"
+        #[csv_test("order")]
+        fn order(c: u8, a: u8) { assert_eq!(c, a) }
+
+        #[csv_test("arrays", trailing_comment = "//")]
+        fn arrays(terms: [u8; 2], sum: Option<u8>) { assert_eq!(Some(terms[0]), sum) }
+    "#;
+    let tables = [("order", "a,b,c\n1,2,3\n"), ("arrays", "1; \"2\"; // why\n")];
+    run_cases("shown", tests, &tables)
+        .says("stdout ----\norder:2: 1,2,3\n  c: 3\n  a: 1\n\nthread")
+        .says("stdout ----\narrays:1: 1; \"2\"; // why\n  terms: 1, 2\n  sum: (empty)\n\nthread");
+}
