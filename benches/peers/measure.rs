@@ -87,10 +87,13 @@ pub fn write(path: PathBuf, text: &str) {
 
 /// A crate with these development dependencies, at the versions that we lock.
 pub fn new_crate(name: &str, dependencies: &str) -> PathBuf {
+    new_crate_with_profile(name, dependencies, "[profile.dev]\ndebug = 'line-tables-only'")
+}
+
+/// The same, with `profile` in place of a practice folder's.
+pub fn new_crate_with_profile(name: &str, dependencies: &str, profile: &str) -> PathBuf {
     let dir = scratch(name);
-    let package = format!(
-        "[package]\nname = '{name}'\nedition = '2024'\n[workspace]\n[profile.dev]\ndebug = 'line-tables-only'"
-    );
+    let package = format!("[package]\nname = '{name}'\nedition = '2024'\n[workspace]\n{profile}");
     write(dir.join("Cargo.toml"), &format!("{package}\n[dev-dependencies]\n{dependencies}\n"));
     write(dir.join("Cargo.lock"), include_str!("../../Cargo.lock"));
     dir

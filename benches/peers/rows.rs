@@ -1,109 +1,170 @@
 //! From an edit of one row to the verdict of `cargo test`.
 
-use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 
-use crate::measure::{Cost, REPOSITORY, compare, measure, new_crate, race, scratch, write};
+use crate::measure::{
+    Cost, REPOSITORY, compare, measure, new_crate_with_profile, race, scratch, write,
+};
 
-const STYLES: [&str; 5] = ["csv_test", "rstest", "test_case", "plain", "empty"];
-const IMPORTS: &str = "use rowkata::cards::{Card, Hand, Role, judge};";
-const BODY: &str = "assert_eq!(judge(Hand::new(cards).unwrap()), role);";
+const BODY: &str = "{ assert_eq!(terms.iter().sum::<u32>(), sum); }";
+const BATCH: usize = 1000;
 
-/// The sample rows over and over. Each round puts the cards of the middle row in another order.
-fn rows(count: usize, round: usize) -> Vec<Vec<String>> {
-    let samples = fs::read_to_string(Path::new(REPOSITORY).join("samples/cards.csv")).unwrap();
-    let cells = |line: &str| line.split(',').take(7).map(str::to_owned).collect();
-    let mut rows: Vec<Vec<String>> =
-        samples.lines().skip(1).cycle().take(count).map(cells).collect();
-    rows[count / 2][..6].rotate_left(round % 6);
-    rows
+/// A way to write rows as tests.
+#[derive(Clone, Copy, Debug)]
+enum Style {
+    CsvTest,
+    Batches,
+    Rstest,
+    TestCase,
+    /// What the compiler takes for this many tests, whatever writes them.
+    Empty,
 }
 
-/// The file that holds the rows in one style, and its text.
-fn written(style: &str, rows: &[Vec<String>]) -> (&'static str, String) {
-    let each = |line: fn(usize, String) -> String| -> String {
-        rows.iter()
-            .enumerate()
-            .map(|(index, row)| line(index, format!("{:?}, {:?}", &row[..6], row[6])) + "\n")
-            .collect()
-    };
-    let judges = |case: &str| {
-        let parsing = "let (cards, role): ([Card; 6], Role) = (cards.map(|card| card.parse().unwrap()), role.parse().unwrap());";
-        format!("fn judges({case} cards: [&str; 6], {case} role: &str) {{ {parsing} {BODY} }}")
-    };
-    let tests = match style {
-        "csv_test" => return ("rows.csv", rows.iter().map(|row| row.join(",") + "\n").collect()),
-        "rstest" => format!(
-            "#[rstest::rstest]\n{}{}",
-            each(|_, row| format!("#[case({row})]")),
-            judges("#[case]")
-        ),
-        "test_case" => format!(
-            "use test_case::test_case;\n{}{}",
-            each(|index, row| format!("#[test_case({row}; \"row {index}\")]")),
-            judges("")
-        ),
-        "plain" => {
-            each(|index, row| format!("#[test] fn row_{index}() {{ judges({row}) }}")) + &judges("")
-        }
-        // What the compiler takes for this many tests, whatever writes them.
-        _ => each(|index, row| format!("#[test] fn row_{index}() {{}} // {row}")),
-    };
-    ("tests/rows.rs", format!("{IMPORTS}\n{tests}"))
+#[derive(Clone, Copy)]
+enum Edit {
+    Append,
+    ChangeAnswer,
+}
+
+struct Row {
+    terms: [u32; 6],
+    sum: u32,
 }
 
 pub fn run() {
-    let dependencies = format!(
-        "rowkata.path = '{REPOSITORY}'\nrowkata-macros.path = '{REPOSITORY}/macros'\n\
-         rstest = {{ version = '*', default-features = false }}\ntest-case = '*'"
-    );
-    let dirs = STYLES.map(|style| new_crate(&format!("in_{style}"), &dependencies));
     let target = scratch("rows-target");
-    let test = format!(
-        "{IMPORTS} #[rowkata_macros::csv_test(\"rows.csv\")] fn judges(cards: [Card; 6], role: Role) {{ {BODY} }}"
-    );
-    write(dirs[0].join("tests/rows.rs"), &test);
-    let edit = |style: usize, count: usize, round: usize| {
-        let (file, text) = written(STYLES[style], &rows(count, round));
-        write(dirs[style].join(file), &text);
-        measure(
-            &dirs[style],
-            &["cargo", "test", "--target-dir", target.to_str().unwrap()],
-            &format!("ok. {count} passed"),
-        )
-    };
-
-    let mut costs: Vec<Cost> = Vec::new();
-    for (count, rounds, limit) in [(80, 31, 1.0), (1000, 15, 0.667), (10_000, 7, 0.667)] {
-        let [ours, rstest, test_case, plain, empty] =
-            race(rounds, |style, round| edit(style, count, round));
-        let what = format!("edit one of {count} rows");
-        compare(&what, ours, "rstest", rstest, Some(limit));
-        compare(&what, ours, "test-case", test_case, Some(limit));
-        compare(&what, ours, "plain `#[test]`s", plain, Some(1.15));
-        compare(&what, ours, "empty `#[test]`s", empty, None);
-        costs.push(ours);
-    }
-    compare("edit one of 10000 rows", costs[2], "ours at 1000 rows", costs[1], None);
-
-    let clone = scratch("clone");
-    measure(&clone, &["git", "clone", "--quiet", REPOSITORY, "."], "");
-    let [ours, plain] = race(7, |contestant, round| {
-        if contestant == 1 {
-            return edit(3, 80, round);
+    let [ours, batches, rstest, test_case, empty] =
+        [Style::CsvTest, Style::Batches, Style::Rstest, Style::TestCase, Style::Empty]
+            .map(|style| Crate::new(style, target.clone()));
+    for edit in [Edit::Append, Edit::ChangeAnswer] {
+        for (count, rounds) in [(80, 19), (1000, 11)] {
+            let [ours, rstest, test_case, empty] =
+                race_edits([&ours, &rstest, &test_case, &empty], edit, count, rounds);
+            let what = format!("{}, {count} rows", edit.name());
+            compare(&what, ours, "rstest", rstest, Some(1.0));
+            compare(&what, ours, "test-case", test_case, Some(1.0));
+            compare(&what, ours, "empty `#[test]`s", empty, None);
         }
-        let table = clone.join("samples/cards.csv");
-        write(
-            table.clone(),
-            &(fs::read_to_string(table).unwrap() + "S2,H2,D2,C2,SA,HA,An,again\n"),
-        );
-        measure(&clone, &["cargo", "test"], "test src/lib.rs")
-    });
-    compare(
-        "add a row, `cargo test` in this repository",
-        ours,
-        "plain `#[test]`s, 80 rows",
-        plain,
-        Some(6.0),
-    );
+    }
+    for edit in [Edit::Append, Edit::ChangeAnswer] {
+        let [ours, rstest, test_case] =
+            race_edits([&batches, &rstest, &test_case], edit, 10_000, 3);
+        let what = format!("{}, 10000 rows, `batch = {BATCH}`", edit.name());
+        compare(&what, ours, "rstest, one test a case", rstest, Some(0.1));
+        compare(&what, ours, "test-case, one test a case", test_case, Some(0.1));
+        let [tenfold] = race_edits([&batches], edit, 100_000, 3);
+        let what = format!("{}, 100000 rows, `batch = {BATCH}`", edit.name());
+        compare(&what, tenfold, "ours at 10000 rows", ours, None);
+    }
+}
+
+fn race_edits<const N: usize>(
+    crates: [&Crate; N],
+    edit: Edit,
+    count: usize,
+    rounds: usize,
+) -> [Cost; N] {
+    race(rounds, |contestant, round| crates[contestant].test(&edit.rows(count, round)))
+}
+
+impl Edit {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Append => "append a row",
+            Self::ChangeAnswer => "change an answer",
+        }
+    }
+
+    /// A table of `count` rows, after `round` edits.
+    fn rows(self, count: usize, round: usize) -> Vec<Row> {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut all_terms: Vec<[u32; 6]> = Vec::new();
+        for _ in 0..count + round {
+            all_terms.push(std::array::from_fn(|_| rng.u32(..100)));
+        }
+        if let Self::ChangeAnswer = self {
+            all_terms.truncate(count);
+            // A term changes with the answer, so that every run is green.
+            all_terms[count / 2][5] += round as u32;
+        }
+        all_terms.into_iter().map(|terms| Row { terms, sum: terms.iter().sum() }).collect()
+    }
+}
+
+/// A crate with cargo's default profile, whose tests are in one style.
+struct Crate {
+    style: Style,
+    dir: PathBuf,
+    target: PathBuf,
+}
+
+impl Crate {
+    fn new(style: Style, target: PathBuf) -> Self {
+        let dependency = match style {
+            Style::CsvTest | Style::Batches => {
+                format!("rowkata-macros.path = '{REPOSITORY}/macros'")
+            }
+            Style::Rstest => "rstest = { version = '*', default-features = false }".to_owned(),
+            Style::TestCase => "test-case = '*'".to_owned(),
+            Style::Empty => String::new(),
+        };
+        let dir = new_crate_with_profile(&format!("in_{style:?}").to_lowercase(), &dependency, "");
+        let arguments = match style {
+            Style::Batches => format!("\"rows.csv\", batch = {BATCH}"),
+            _ => "\"rows.csv\"".to_owned(),
+        };
+        if let Style::CsvTest | Style::Batches = style {
+            let function = format!("fn adds(terms: [u32; 6], sum: u32) {BODY}");
+            write(
+                dir.join("tests/rows.rs"),
+                &format!("#[rowkata_macros::csv_test({arguments})]\n{function}"),
+            );
+        }
+        Self { style, dir, target }
+    }
+
+    /// Saves the rows, and measures `cargo test`.
+    fn test(&self, rows: &[Row]) -> Cost {
+        let (file, tests) = match self.style {
+            Style::CsvTest => ("rows.csv", rows.len()),
+            Style::Batches => ("rows.csv", rows.len().div_ceil(BATCH)),
+            _ => ("tests/rows.rs", rows.len()),
+        };
+        write(self.dir.join(file), &self.style.file(rows));
+        let command = ["cargo", "test", "--target-dir", self.target.to_str().unwrap()];
+        measure(&self.dir, &command, &format!("ok. {tests} passed")).in_cpu_time()
+    }
+}
+
+impl Style {
+    fn file(self, rows: &[Row]) -> String {
+        let lines: String =
+            rows.iter().enumerate().map(|(index, row)| self.line(index, row)).collect();
+        match self {
+            Self::CsvTest | Self::Batches => {
+                format!("term1,term2,term3,term4,term5,term6,sum\n{lines}")
+            }
+            Self::Rstest => format!(
+                "#[rstest::rstest]\n{lines}fn adds(#[case] terms: [u32; 6], #[case] sum: u32) {BODY}"
+            ),
+            Self::TestCase => {
+                format!(
+                    "use test_case::test_case;\n{lines}fn adds(terms: [u32; 6], sum: u32) {BODY}"
+                )
+            }
+            Self::Empty => lines,
+        }
+    }
+
+    /// No peer's test is named after its answer, so a new answer renames only ours.
+    fn line(self, index: usize, Row { terms, sum }: &Row) -> String {
+        match self {
+            Self::CsvTest | Self::Batches => {
+                format!("{},{sum}\n", terms.map(|term| term.to_string()).join(","))
+            }
+            Self::Rstest => format!("#[case({terms:?}, {sum})]\n"),
+            Self::TestCase => format!("#[test_case({terms:?}, {sum}; \"row {index}\")]\n"),
+            Self::Empty => format!("#[test] fn row_{index}() {{}} // {terms:?}, {sum}\n"),
+        }
+    }
 }
