@@ -104,6 +104,8 @@ fn value(shape: &Shape, cell: TokenStream) -> TokenStream {
     // With the type's span on the call, a type that cannot be parsed gets the compiler's blame.
     match shape {
         Shape::Text => quote!(#cell.text()),
+        Shape::Bool => quote!(#cell.boolean()),
+        Shape::Float(ty) => quote!(#cell.float::<#ty>()),
         Shape::Parsed { ty, .. } => quote_spanned!(ty.span()=> #cell.parse::<#ty>(#explain)),
         Shape::With { ty, parser } => {
             quote_spanned!(ty.span()=> #cell.parse_with::<#ty, _>(#parser, #explain))

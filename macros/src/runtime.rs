@@ -1,11 +1,13 @@
 //! What the generated tests share. Each table's tests get a copy of their own.
+//!
+//! The compiler goes over all that this uses after each edit of a table, so it uses little.
 
-use std::any::TypeId;
 use std::fmt::{Debug, Display};
+use std::num::ParseFloatError;
 use std::path::Path;
 use std::process::{ExitCode, Termination};
 use std::str::FromStr;
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::cell::{complaint, narrow, shown};
 
@@ -28,13 +30,14 @@ pub struct Table {
 impl Table {
     /// Cargo goes by modification time, so it does not rebuild for an older file moved into place.
     pub fn refuse_stale(&self) {
-        static IS_FRESH: OnceLock<bool> = OnceLock::new();
-        if !*IS_FRESH.get_or_init(|| self.is_on_disk()) {
+        static IS_FRESH: AtomicBool = AtomicBool::new(false);
+        if !IS_FRESH.load(Ordering::Relaxed) && !self.is_on_disk() {
             fail(&std::format!(
                 "{} is not the file that these tests were built from; save it again or `touch` it",
                 self.name
             ));
         }
+        IS_FRESH.store(true, Ordering::Relaxed);
     }
 
     fn is_on_disk(&self) -> bool {
@@ -90,8 +93,7 @@ impl Row {
         let mut text = std::format!("{}:{}: {}", self.table.name, self.line, shown(self.written));
         let mut start = 0;
         for &(name, width) in self.table.parameters {
-            let cells = self.cells[start..start + width].join(", ");
-            let value = if cells.is_empty() { "(empty)".to_owned() } else { shown(&cells) };
+            let value = shown(&listed(&self.cells[start..start + width]));
             text += &std::format!("\n  {name}: {value}");
             start += width;
         }
@@ -107,10 +109,23 @@ impl Row {
     }
 }
 
+fn listed(cells: &[&str]) -> String {
+    let mut list = String::new();
+    for cell in cells {
+        list += if list.is_empty() { "" } else { ", " };
+        list += if cell.is_empty() { "(empty)" } else { cell };
+    }
+    list
+}
+
 /// Takes the text up to the first NUL off `packed`.
 fn next_field(packed: &mut &'static str) -> &'static str {
-    let (field, rest) = packed.split_once('\0').expect("each field ends in a NUL");
-    *packed = rest;
+    let mut end = 0;
+    while packed.as_bytes()[end] != 0 {
+        end += 1;
+    }
+    let field = &packed[..end];
+    *packed = &packed[end + 1..];
     field
 }
 
@@ -126,32 +141,38 @@ impl Cell<'_> {
         self.text
     }
 
-    /// Parses the cell as it stands or, failing that, as Rust would spell it.
-    pub fn parse<T: FromStr + 'static>(self, explain: fn(Why<T::Err>) -> Option<String>) -> T {
-        match self.text.parse().or_else(|error| self.respelt::<T>().parse().or(Err(error))) {
+    /// Parses the cell as it stands or, failing that, trimmed and narrowed.
+    pub fn parse<T: FromStr>(self, explain: fn(Why<T::Err>) -> Option<String>) -> T {
+        match self.text.parse() {
             Ok(value) => value,
-            Err(error) => self.refuse(explain(Why(error))),
+            Err(error) => match narrow(self.text).trim().parse() {
+                Ok(value) => value,
+                Err(_) => self.refuse(explain(Why(error))),
+            },
         }
     }
 
-    fn respelt<T: 'static>(&self) -> String {
-        let (text, ty) = (narrow(self.text).trim().to_owned(), TypeId::of::<T>());
-        let is_float = ty == TypeId::of::<f32>() || ty == TypeId::of::<f64>();
-        if ty == TypeId::of::<bool>() {
-            text.to_ascii_lowercase()
-        } else if is_float && self.row.table.has_decimal_commas {
-            self.with_decimal_point(&text)
-        } else {
-            text
+    /// Spreadsheets write `TRUE`.
+    pub fn boolean(self) -> bool {
+        match narrow(self.text).trim().to_ascii_lowercase().parse() {
+            Ok(value) => value,
+            Err(_) => self.refuse(Some("write `true` or `false`".to_owned())),
         }
     }
 
-    fn with_decimal_point(&self, number: &str) -> String {
-        if could_be_thousands(number) {
-            let (whole, decimal) = (number.replace(',', ""), number.replace(',', "."));
-            self.refuse(Some(std::format!("the comma is ambiguous; write {whole} or {decimal}")));
+    /// Where commas do not separate the cells, they may be decimal points.
+    pub fn float<T: FromStr<Err = ParseFloatError>>(self) -> T {
+        let mut number = narrow(self.text).trim().to_owned();
+        if self.row.table.has_decimal_commas {
+            if could_be_thousands(&number) {
+                let (whole, decimal) = (number.replace(',', ""), number.replace(',', "."));
+                self.refuse(Some(std::format!(
+                    "the comma is ambiguous; write {whole} or {decimal}"
+                )));
+            }
+            number = number.replace(',', ".");
         }
-        number.replace(',', ".")
+        number.parse().unwrap_or_else(|error: T::Err| self.refuse(Some(error.to_string())))
     }
 
     pub fn parse_with<T, E>(

@@ -12,10 +12,19 @@ use syn::{
 pub enum Shape {
     /// `&str`.
     Text,
-    /// A type with `FromStr`.
-    Parsed { ty: TokenStream, is_string: bool },
+    Bool,
+    /// `f32` or `f64`.
+    Float(TokenStream),
+    /// Any other type with `FromStr`.
+    Parsed {
+        ty: TokenStream,
+        is_string: bool,
+    },
     /// Any type, from the function in `#[with]`.
-    With { ty: TokenStream, parser: TokenStream },
+    With {
+        ty: TokenStream,
+        parser: TokenStream,
+    },
     /// A `Vec`, from one cell of values with spaces between.
     List(Box<Self>),
     /// An `Option`, which is `None` if its cells are empty.
@@ -37,6 +46,10 @@ impl Shape {
                 Ok(Self::Text)
             }
             Type::Array(array) => Self::array(array),
+            Type::Path(path) if path.path.is_ident("bool") => Ok(Self::Bool),
+            Type::Path(path) if path.path.is_ident("f32") || path.path.is_ident("f64") => {
+                Ok(Self::Float(ty.to_token_stream()))
+            }
             Type::Path(_) => {
                 Ok(Self::Parsed { ty: ty.to_token_stream(), is_string: is_named(ty, "String") })
             }
@@ -58,11 +71,11 @@ impl Shape {
 
     fn list(element: &Type) -> Result<Self> {
         match Self::of(element)? {
-            word @ (Self::Text | Self::Parsed { .. }) => Ok(Self::List(Box::new(word))),
-            _ => Err(Error::new_spanned(
+            Self::List(_) | Self::Optional(_) | Self::Array(..) => Err(Error::new_spanned(
                 element,
                 "a `Vec` holds the words of one cell; use `&str` or a `FromStr` type",
             )),
+            word => Ok(Self::List(Box::new(word))),
         }
     }
 
@@ -100,7 +113,7 @@ impl Shape {
     /// What each of its cells must hold.
     pub fn need(&self) -> Need {
         match self {
-            Self::Parsed { is_string: false, .. } => Need::Value,
+            Self::Bool | Self::Float(_) | Self::Parsed { is_string: false, .. } => Need::Value,
             Self::Optional(_) => Need::Optional,
             Self::Array(element, _) => element.need(),
             _ => Need::Cell,

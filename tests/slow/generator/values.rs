@@ -40,6 +40,7 @@ fn cells_read_as_spreadsheets_write_them() {
         ]
     );
     run.says("halves:5: column `x` has `1,125`: the comma is ambiguous; write 1125 or 1.125")
+        .says("evens:4: column `even` has `yes`: write `true` or `false`")
         .says("halves:6: column `x` has `1.000,5`: invalid float");
 }
 
