@@ -16,7 +16,7 @@ enum Style {
     Batches,
     Rstest,
     TestCase,
-    /// What the compiler takes for this many tests, whatever writes them.
+    /// What the compiler takes for tests named as ours are, whatever writes them.
     Empty,
 }
 
@@ -43,7 +43,7 @@ pub fn run() {
             let what = format!("{}, {count} rows", edit.name());
             compare(&what, ours, "rstest", rstest, Some(1.0));
             compare(&what, ours, "test-case", test_case, Some(1.0));
-            compare(&what, ours, "empty `#[test]`s", empty, None);
+            compare(&what, ours, "empty `#[test]`s, named as ours", empty, None);
         }
     }
     for edit in [Edit::Append, Edit::ChangeAnswer] {
@@ -156,7 +156,7 @@ impl Style {
         }
     }
 
-    /// No peer's test is named after its answer, so a new answer renames only ours.
+    /// A new answer renames our test and an empty one, but no peer's: that is their best case.
     fn line(self, index: usize, Row { terms, sum }: &Row) -> String {
         match self {
             Self::CsvTest | Self::Batches => {
@@ -164,7 +164,7 @@ impl Style {
             }
             Self::Rstest => format!("#[case({terms:?}, {sum})]\n"),
             Self::TestCase => format!("#[test_case({terms:?}, {sum}; \"row {index}\")]\n"),
-            Self::Empty => format!("#[test] fn row_{index}() {{}} // {terms:?}, {sum}\n"),
+            Self::Empty => format!("#[test] fn line_{index}_is_{sum}() {{}}\n"),
         }
     }
 }
