@@ -59,8 +59,9 @@ impl Splitter<'_> {
             has_doubled_quotes = true;
             quote = next_quote(record, quote + 2, lines, first_line)?;
         }
-        let end = self.field_end(&record.text, quote + 1);
-        let stray = quote + 1..before_spaces(&record.text, quote + 1, end);
+        let after = self.after_spaces(&record.text, quote + 1);
+        let end = self.field_end(&record.text, after);
+        let stray = after..before_spaces(&record.text, after, end);
         if !stray.is_empty() && first_line < lines.number {
             // What seemed to close the quote was a later row opening its own.
             return Err(open_quote(record, first_line));

@@ -104,6 +104,11 @@ fn titles_above_the_header_are_passed_over() {
 }
 
 #[test]
+fn a_header_may_have_text_after_a_quote() {
+    assert_eq!(read("a,b", "a,\"\"\u{FEFF}b\n1,2"), ["2:1|2"]);
+}
+
+#[test]
 fn a_note_over_two_lines_may_hold_commas() {
     assert_eq!(read("a,b", "a,b,note\n1,2,\"one\ntwo, three, four\""), ["2:1|2"]);
 }
