@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use rowkata::cards::{Card, Hand, RankOrder, Role};
 use rowkata::darts::Dart;
-use rowkata_table::{Column, Options, Reader, Table};
+use rowkata_table::{Column, Need, Options, Reader, Table};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
@@ -18,10 +18,23 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     prints_as_it_parses::<Dart>(&text);
     for names in ["a", "a,b", "card1,card2,card3,card4,card5,card6,role"] {
         let columns: Vec<Column> = names.split(',').map(Column::new).collect();
-        errors_are_plain_text(bytes, &columns);
+        errors_are_plain_text(bytes, &columns, Options::default());
         takes_a_row(bytes, &columns);
     }
+    let optional = [Column::new("card"), Column { need: Need::Optional, ..Column::new("note") }];
+    errors_are_plain_text(bytes, &optional, options(bytes.len()));
 });
+
+/// Each mix of what a caller can say, in turn.
+fn options(turn: usize) -> Options<'static> {
+    Options {
+        delimiter: [None, Some(' '), Some('、')][turn % 3],
+        comment: [None, Some(""), Some("//")][turn / 3 % 3],
+        trailing_comment: [None, Some("#"), Some("※")][turn / 9 % 3],
+        header: [None, Some(true), Some(false)][turn / 27 % 3],
+        ..Options::default()
+    }
+}
 
 fn prints_as_it_parses<T: FromStr + Display + Debug + PartialEq>(text: &str) {
     if let Ok(value) = text.parse::<T>() {
@@ -29,9 +42,9 @@ fn prints_as_it_parses<T: FromStr + Display + Debug + PartialEq>(text: &str) {
     }
 }
 
-fn errors_are_plain_text(bytes: &[u8], columns: &[Column]) {
+fn errors_are_plain_text(bytes: &[u8], columns: &[Column], options: Options) {
     let mut errors = Vec::new();
-    match Reader::new(bytes, columns, Options::default()) {
+    match Reader::new(bytes, columns, options) {
         Ok(mut reader) => {
             while let Some(row) = reader.next_row() {
                 errors.extend(row.and_then(|row| row.parse::<Card>(0)).err());
