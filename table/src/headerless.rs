@@ -34,10 +34,10 @@ pub fn layout<'a>(
     if fitting == 0 {
         refuse_misfits(best, columns, options)?;
     } else if let Some((_, rival)) = ranked.get(1).filter(|&&(rival, _)| rival == fitting) {
-        return Err(Fault::UnsureDelimiter(best.delimiter, rival.delimiter).on(best.first_line()));
+        return Err(Fault::UnsureDelimiter(best.delimiter, rival.delimiter).on(best.top_line()));
     } else if columns.len() == 1 && best.delimiter != default {
         // In a single column, a delimiter can only trail the cell, and may as well be part of it.
-        return Err(Fault::UnsureDelimiter(default, best.delimiter).on(best.first_line()));
+        return Err(Fault::UnsureDelimiter(default, best.delimiter).on(best.top_line()));
     }
 
     let fewest = required(columns).len();

@@ -1,10 +1,9 @@
-//! Where the wanted columns lie in a record, and whether a record is a sound row.
+//! Where the wanted columns lie in a record, and whether a record is meant as a row.
 
-use crate::column::{is_note, names};
+use crate::column::is_note;
 use crate::comment::is_todo;
-use crate::error::count_of_fields;
 use crate::record::{Record, tight_pieces};
-use crate::{Column, Need, Options, narrow, shown};
+use crate::{Column, Need, Options, narrow};
 
 pub struct Layout<'a> {
     pub columns: &'a [Column],
@@ -23,7 +22,7 @@ pub struct Layout<'a> {
     /// The most fields with text in a row.
     pub width: usize,
     /// How many fields reach the last one that may not be left off.
-    fewest: usize,
+    pub fewest: usize,
     /// Whether comments go by the default rule, under which some lines could be either.
     pub has_usual_comments: bool,
 }
@@ -98,86 +97,8 @@ impl<'a> Layout<'a> {
             && !self.has_a_row_in_a_cell(record)
     }
 
-    fn looks_like_a_comment(&self, record: &Record) -> bool {
+    pub fn looks_like_a_comment(&self, record: &Record) -> bool {
         self.has_usual_comments && record.cell(0).starts_with('#')
-    }
-
-    /// What is wrong with a record as a whole, if anything.
-    pub fn complaint(&self, record: &Record) -> Option<String> {
-        if record.has_text_after_quote {
-            Some(format!(
-                "`{}` has text after a closing quote; quote the whole cell, and double the quotes in it",
-                shown(&record.text)
-            ))
-        } else if record.text.starts_with("# ") && self.cells_in_a_doubtful_comment().is_some() {
-            let row = shown(&record.text);
-            Some(format!("`{row}` could be a comment or a row; remove the `# `, or the cells"))
-        } else if record.fields < self.span {
-            self.missing_cells(record)
-        } else if record.cells.len() > self.width {
-            self.extra_cells(record)
-        } else {
-            self.hidden_row(record)
-        }
-    }
-
-    fn missing_cells(&self, record: &Record) -> Option<String> {
-        // A comment that lacks its space must not pass for a row without its optional cells.
-        let (needed, remedy) = match self.looks_like_a_comment(record) {
-            true => (self.span, "start a comment with `# `"),
-            false => (self.fewest, "add the missing cells"),
-        };
-        let Some(missing) =
-            self.places.iter().position(|place| (record.fields..needed).contains(place))
-        else {
-            return self.hidden_row(record);
-        };
-        Some(format!(
-            "`{}` has {} where {needed} are needed, so none is left for column `{}`; {remedy} ({})",
-            shown(&record.text),
-            count_of_fields(record.fields),
-            shown(&self.columns[missing].name),
-            names(self.columns)
-        ))
-    }
-
-    fn extra_cells(&self, record: &Record) -> Option<String> {
-        let extra =
-            (self.width..record.cells.len()).find(|&place| !record.cell(place).is_empty())?;
-        Some(format!(
-            "`{}` has {} where the table has {}: column {} has `{}`; remove it, name it in a header, \
-             or put quotes around a cell that holds {:?}",
-            shown(&record.text),
-            count_of_fields(record.cells.len()),
-            self.width,
-            extra + 1,
-            shown(record.cell(extra)),
-            self.delimiter
-        ))
-    }
-
-    /// Two stray quotes in notes make valid CSV, in which the rows between them are one long note.
-    fn hidden_row(&self, record: &Record) -> Option<String> {
-        let hides_a_row = record.has_line_breaks
-            && self.places.iter().all(|&place| !record.cell(place).contains('\n'))
-            && record.text.lines().filter(|line| self.is_like_row(line, record)).count() > 1;
-        hides_a_row.then(|| {
-            format!(
-                "a quote in `{}` runs on over what looks like another row; close it on this line",
-                shown(record.first_line())
-            )
-        })
-    }
-
-    /// Whether a line reaches as far as a note, or has cells like those of `row`.
-    fn is_like_row(&self, line: &str, row: &Record) -> bool {
-        let pieces: Vec<&str> =
-            line.split(self.delimiter).map(|piece| piece.trim_matches([' ', '"'])).collect();
-        let is_alike = |&place: &usize| {
-            pieces.get(place).is_some_and(|piece| are_alike(piece, row.cell(place)))
-        };
-        tight_pieces(line, self.delimiter).count() >= self.width.min(self.span + 1)
-            || (self.span > 1 && self.places.iter().all(is_alike))
     }
 
     /// Whether stray quotes hide a row in a header, a title or a comment.
@@ -190,10 +111,6 @@ impl<'a> Layout<'a> {
     pub fn cells_in_a_doubtful_comment(&self) -> Option<usize> {
         (self.has_usual_comments && !self.places.contains(&0)).then_some(self.columns.len() + 1)
     }
-}
-
-fn are_alike(one: &str, other: &str) -> bool {
-    is_number(one) == is_number(other) && one.contains(' ') == other.contains(' ')
 }
 
 pub fn is_number(cell: &str) -> bool {

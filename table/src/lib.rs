@@ -18,6 +18,7 @@
 pub mod cell;
 mod column;
 mod comment;
+mod complaint;
 mod encoding;
 mod error;
 mod header;
@@ -63,6 +64,7 @@ pub const SOURCES: &[(&str, &str)] = &[
     ("cell.rs", CELL_SOURCE),
     ("column.rs", include_str!("column.rs")),
     ("comment.rs", include_str!("comment.rs")),
+    ("complaint.rs", include_str!("complaint.rs")),
     ("encoding.rs", include_str!("encoding.rs")),
     ("error.rs", include_str!("error.rs")),
     ("header.rs", include_str!("header.rs")),

@@ -9,7 +9,6 @@ use encoding_rs::Encoding;
 
 use crate::encoding::{self, FromUtf16};
 use crate::layout::Layout;
-use crate::lines::Lines;
 use crate::record::Record;
 use crate::records::Records;
 use crate::sample::{Sample, find_layout};
@@ -17,6 +16,7 @@ use crate::{BorrowedRow, Column, Comment, Error, Fault, MAX_RECORD_BYTES, Option
 
 /// The header and the delimiter are sought in this much of a table's start.
 const SAMPLE_BYTES: u64 = MAX_RECORD_BYTES as u64 + 2;
+const USUAL_DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// Opens a table's file.
 pub fn open(path: &Path) -> Result<File, Error> {
@@ -57,28 +57,21 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         let (mut input, encoding) = ascii_compatible(input, options.encoding)?;
         let start = read_start(&mut input)?;
         let stated = stated_delimiter(&start);
-        let delimiters =
-            stated.or(options.delimiter).map_or(vec![',', ';', '\t'], |delimiter| vec![delimiter]);
-        let sep_lines = u64::from(stated.is_some());
+        let options = Options { encoding, delimiter: stated.or(options.delimiter), ..options };
         let mut samples = Vec::new();
-        for delimiter in delimiters {
-            let mut records = Records::new(Lines::new(&start[..], encoding), delimiter, options);
-            records.skip_lines(sep_lines)?;
+        for delimiter in options.delimiter.map_or(USUAL_DELIMITERS.to_vec(), |given| vec![given]) {
+            let records = Records::new(&start[..], delimiter, stated.is_some(), options)?;
             samples.push(Sample::take(records));
         }
         let layout = find_layout(&samples, columns, options)?;
 
-        let lines = Lines::new(Cursor::new(start).chain(input), encoding);
-        let (mut records, mut record) =
-            (Records::new(lines, layout.delimiter, options), Record::default());
-        records.skip_lines(sep_lines)?;
+        let input = Cursor::new(start).chain(input);
+        let mut records = Records::new(input, layout.delimiter, stated.is_some(), options)?;
         records.comments = comments;
-        while layout.has_header() && records.read(&mut record)? && record.line < layout.header_line
-        {
-            records.pass_over(&record);
-        }
+        records.pass_header(layout.header_line)?;
         records.doubtful_cells = layout.cells_in_a_doubtful_comment();
         let may_be_header = options.header.is_none() && !layout.has_header();
+        let record = Record::default();
         Ok(Self { records, layout, record, may_be_header, has_rows: false, has_ended: false })
     }
 
@@ -114,7 +107,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         let delimiter = self.layout.delimiter;
         // Scanning is worth a try only after a row that could have been scanned.
         let is_plain = self.record.fields == width
-            && matches!(delimiter, ',' | ';' | '\t')
+            && USUAL_DELIMITERS.contains(&delimiter)
             && self.layout.places.iter().copied().eq(0..width);
         if is_plain && self.has_rows && !self.has_ended {
             self.records.lines.skim(|bytes| scan(bytes, delimiter as u8), accept)?;

@@ -1,5 +1,7 @@
 //! Lines to records, passing over comments and empty rows.
 
+use std::io::Read;
+
 use crate::comment::{Comment, is_todo};
 use crate::lines::Lines;
 use crate::record::{Record, tight_pieces};
@@ -18,18 +20,32 @@ pub struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    pub fn new(lines: Lines<'a>, delimiter: char, options: Options<'a>) -> Self {
+    /// Starts at the top of `input`, or below its `sep=` line.
+    pub fn new(
+        input: impl Read + 'a,
+        delimiter: char,
+        has_sep_line: bool,
+        options: Options<'a>,
+    ) -> Result<Self, Error> {
+        let mut lines = Lines::new(input, options.encoding);
+        if has_sep_line {
+            lines.read_into(&mut String::new())?;
+        }
         let splitter = Splitter { delimiter, trailing_comment: options.trailing_comment };
-        Self { lines, splitter, mark: options.comment, doubtful_cells: None, comments: None }
+        Ok(Self { lines, splitter, mark: options.comment, doubtful_cells: None, comments: None })
     }
 
     pub fn delimiter(&self) -> char {
         self.splitter.delimiter
     }
 
-    pub fn skip_lines(&mut self, count: u64) -> Result<(), Error> {
-        for _ in 0..count {
-            self.lines.read_into(&mut String::new())?;
+    /// Reads past any titles, and past the header that starts on `line`.
+    pub fn pass_header(&mut self, line: u64) -> Result<(), Error> {
+        let mut record = Record::default();
+        while self.lines.number < line && self.read(&mut record)? {
+            if record.line < line {
+                self.pass_over(&record);
+            }
         }
         Ok(())
     }
@@ -67,13 +83,9 @@ impl<'a> Records<'a> {
     }
 
     fn keep_comment(&mut self, line: u64, written: &str) {
+        let (mark, delimiter) = (self.mark.unwrap_or("#"), self.delimiter());
         if let Some(comments) = &mut self.comments {
-            comments.push(Comment::new(
-                line,
-                written,
-                self.mark.unwrap_or("#"),
-                self.splitter.delimiter,
-            ));
+            comments.push(Comment::new(line, written, mark, delimiter));
         }
     }
 

@@ -23,7 +23,7 @@ impl Sample {
         Self { delimiter: source.delimiter(), records }
     }
 
-    pub fn first_line(&self) -> u64 {
+    pub fn top_line(&self) -> u64 {
         self.records.first().map_or(1, |record| record.line)
     }
 }
