@@ -58,6 +58,7 @@ pub enum Fault {
         fields: usize,
         expected: String,
     },
+    LateHeader,
     NoRows,
     LongRecord,
     ManyColumns,
@@ -170,6 +171,11 @@ impl fmt::Display for Fault {
                 "`{}` has {}, and no row fits; with no header, the columns must be just {expected}",
                 shown(row),
                 count_of_fields(*fields)
+            ),
+            Self::LateHeader => write!(
+                f,
+                "there is no header in the first {} KiB; add one, or move it up",
+                MAX_RECORD_BYTES >> 10
             ),
             Self::NoRows => write!(f, "the table has no rows; add one"),
             Self::LongRecord => write!(

@@ -19,16 +19,27 @@ pub struct Header<'a> {
 }
 
 /// The first record with text, as split by the delimiter that makes it name the most columns.
-pub fn first_record<'a>(samples: &'a [Sample], columns: &[Column]) -> Option<Header<'a>> {
+pub fn first_record<'a>(
+    samples: &'a [Sample],
+    columns: &[Column],
+    options: Options,
+) -> Option<Header<'a>> {
     let wanted: Vec<Vec<String>> = required(columns).iter().map(Column::keys).collect();
     let mut headers = Vec::new();
     for sample in samples {
-        if let Some(index) = sample.records.iter().position(|record| record.filled() > 0) {
+        if let Some(index) = sample.records.iter().position(|record| has_names(record, options)) {
             let named = count_named(&sample.records[index], &wanted);
             headers.push(Header { sample, index, named });
         }
     }
     headers.into_iter().min_by_key(|header| Reverse((header.named, header.record().fields)))
+}
+
+/// Whether a record has text that is no comment.
+fn has_names(record: &Record, options: Options) -> bool {
+    let first = record.cell(0);
+    let is_comment = is_todo(first) || (first.starts_with("# ") && record.filled() == 1);
+    record.filled() > 0 && !(options.comment.is_none() && is_comment)
 }
 
 /// The record that names the most columns or, among equals, the highest one.

@@ -70,8 +70,11 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         records.comments = comments;
         records.pass_header(layout.header_line)?;
         records.doubtful_cells = layout.cells_in_a_doubtful_comment();
+        let mut record = Record::default();
+        if options.header == Some(true) && !layout.has_header() && records.read(&mut record)? {
+            return Err(Fault::LateHeader.on(record.line));
+        }
         let may_be_header = options.header.is_none() && !layout.has_header();
-        let record = Record::default();
         Ok(Self { records, layout, record, may_be_header, has_rows: false, has_ended: false })
     }
 

@@ -36,7 +36,7 @@ pub fn find_layout<'a>(
 ) -> Result<Layout<'a>, Error> {
     let header = match options.header {
         None => header::likeliest(samples, columns),
-        Some(true) => header::first_record(samples, columns),
+        Some(true) => header::first_record(samples, columns, options),
         Some(false) => None,
     };
     match header {
