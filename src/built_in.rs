@@ -16,8 +16,8 @@ pub struct BuiltIn {
     serve: fn(&[String]) -> ExitCode,
 }
 
-// A kata's code is written for learners, and the referee uses only a part of it.
-#[allow(dead_code, unused_imports)]
+// A kata's code is written as a learner's library. Here it is private, and only a part is used.
+#[allow(dead_code, unused_imports, clippy::enum_variant_names, clippy::upper_case_acronyms)]
 mod generated {
     use super::BuiltIn;
 

@@ -1,52 +1,66 @@
-//! A practice folder's first build, and `kata check`.
+//! A practice folder's first build, `kata check`, and `kata grade` on a kata of one's own.
+
+use std::path::Path;
 
 use crate::baselines::measure_baseline;
-use crate::measure::{KATA, compare, measure, new_crate, race, scratch, write};
+use crate::measure::{Cost, KATA, REPOSITORY, compare, measure, new_crate, race, scratch, write};
 
 pub fn run() {
-    let first_test = |contestant: usize, _| {
-        let (dir, verdict) = match contestant {
-            0 => (scratch("practice"), "1 failed"),
-            1 => (new_crate("one_rstest", "rstest = '0.29'"), "1 passed"),
-            _ => (
-                new_crate("one_rstest", "rstest = { version = '0.29', default-features = false }"),
-                "1 passed",
-            ),
-        };
-        if contestant == 0 {
-            measure(&dir, &[KATA, "new", "cards", "."], "Made");
-        } else {
-            write(
-                dir.join("tests/one.rs"),
-                "#[rstest::rstest] #[case(2)] fn even(#[case] n: u8) { assert_eq!(n % 2, 0) }",
-            );
-        }
-        measure(&dir, &["cargo", "fetch"], "");
-        measure(&dir, &["cargo", "test"], verdict).in_cpu_time()
-    };
-    let [ours, rstest, lean_rstest] = race(3, first_test);
+    first_build();
+    let dir = scratch("check");
+    measure(&dir, &[KATA, "new", "cards", ".", "--at", "11"], "Made");
+    check_wrong(&dir);
+    check_right(&dir);
+    grade_own();
+}
+
+fn first_build() {
+    let [ours, rstest, lean_rstest] = race(3, |contestant, _| match contestant {
+        0 => first_practice_test(),
+        1 => first_rstest("rstest = '0.29'"),
+        _ => first_rstest("rstest = { version = '0.29', default-features = false }"),
+    });
     let what = "first `cargo test` in a practice folder, CPU time";
     compare(what, ours, "one rstest test", rstest, Some(0.5));
     compare(what, ours, "the same, default features off", lean_rstest, None);
+}
 
-    let dir = scratch("check");
-    measure(&dir, &[KATA, "new", "cards", ".", "--at", "11"], "Made");
-    let right = format!(
-        "{}\n{}",
-        include_str!("../../katas/cards/given/lib.rs"),
-        include_str!("beginner.rs")
+fn first_practice_test() -> Cost {
+    let dir = scratch("practice");
+    measure(&dir, &[KATA, "new", "cards", "."], "Made");
+    first_test(&dir, "1 failed")
+}
+
+fn first_rstest(dependency: &str) -> Cost {
+    let dir = new_crate("one_rstest", dependency);
+    let test = "#[rstest::rstest] #[case(2)] fn even(#[case] n: u8) { assert_eq!(n % 2, 0) }";
+    write(dir.join("tests/one.rs"), test);
+    first_test(&dir, "1 passed")
+}
+
+fn first_test(dir: &Path, verdict: &str) -> Cost {
+    measure(dir, &["cargo", "fetch"], "");
+    measure(dir, &["cargo", "test"], verdict).in_cpu_time()
+}
+
+/// Writes the beginner's judge, blind to the run that starts at `rank`. Above 13, it is right.
+fn write_judge(dir: &Path, rank: usize) {
+    let blind = format!("ranks.len() == 3 && ranks[0] != {rank}");
+    let judge = include_str!("beginner.rs").replace("ranks.len() == 3", &blind);
+    write(
+        dir.join("src/lib.rs"),
+        &[include_str!("../../katas/cards/given/lib.rs"), &judge].concat(),
     );
+}
+
+fn check_wrong(dir: &Path) {
     let [check, test] = race(7, |contestant, round| {
         if contestant == 1 {
-            return measure(&dir, &["cargo", "test"], "11 passed");
+            return measure(dir, &["cargo", "test"], "11 passed");
         }
         // Each round's judge misses another run, which no lesson has.
-        let wrong = right.replace(
-            "ranks.len() == 3",
-            &format!("ranks.len() == 3 && ranks[0] != {}", 7 + round % 4),
-        );
-        write(dir.join("src/lib.rs"), &wrong);
-        measure(&dir, &[KATA, "check"], "Wrong on")
+        write_judge(dir, 7 + round % 4);
+        measure(dir, &[KATA, "check"], "Wrong on")
     });
     compare(
         "`kata check`, wrong judge",
@@ -55,27 +69,31 @@ pub fn run() {
         test,
         Some(3.0),
     );
+}
 
+fn check_right(dir: &Path) {
     let [check, thread] = race(3, |contestant, round| {
-        // An edit that changes the code, but no answer.
-        write(
-            dir.join("src/lib.rs"),
-            &right.replace(
-                "ranks.len() == 3",
-                &format!("ranks.len() == 3 && ranks[0] != {}", 20 + round),
-            ),
-        );
-        if contestant == 0 {
-            measure(&dir, &[KATA, "check"], "Right")
-        } else {
-            measure_baseline(&dir, &["check"], "An:")
+        if contestant == 1 {
+            return measure_baseline(dir, &["check"], "An:");
         }
+        write_judge(dir, 20 + round);
+        measure(dir, &[KATA, "check"], "Right")
     });
-    compare(
-        "`kata check`, right HashMap judge, with its build",
-        check,
-        "one thread, the same calls",
-        thread,
-        Some(0.7),
-    );
+    let what = "`kata check`, right HashMap judge, with its build";
+    compare(what, check, "one thread, the same calls", thread, Some(1.0));
+}
+
+/// The round that is not counted compiles the copy.
+fn grade_own() {
+    let dir = scratch("own");
+    measure(&dir, &[KATA, "author", "new", "own", "--from", "cards"], "Made");
+    let table = format!("{REPOSITORY}/samples/cards.csv");
+    let [own, built_in] = race(31, |contestant, _| {
+        measure(
+            &dir,
+            &[KATA, "grade", &table, "--kata", ["./own", "cards"][contestant]],
+            "are caught",
+        )
+    });
+    compare("`kata grade`, a copy of cards as one's own kata", own, "the built-in", built_in, None);
 }

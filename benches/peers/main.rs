@@ -1,10 +1,12 @@
 //! Measures rowkata beside its alternatives, and prints a table of ratios.
 //!
-//! `cargo bench` runs all of it, and `cargo bench -- rows` one of `rows`, `coach` and `count`.
+//! `cargo bench` runs all of it, and `cargo bench -- rows` one part: `rows`, `coach`, `count` or
+//! `install`.
 
 mod baselines;
 mod coach;
 mod count;
+mod install;
 mod measure;
 mod rows;
 
@@ -21,8 +23,12 @@ fn main() {
     println!(
         "| what | ours | beside | theirs | ours ÷ theirs | target |\n|---|---|---|---|---|---|"
     );
-    let parts: [(&str, fn()); 3] =
-        [("rows", rows::run), ("coach", coach::run), ("count", count::run)];
+    let parts: [(&str, fn()); 4] = [
+        ("rows", rows::run),
+        ("coach", coach::run),
+        ("count", count::run),
+        ("install", install::run),
+    ];
     for (name, run) in parts {
         if arguments.is_empty() || arguments[0] == name {
             run();
