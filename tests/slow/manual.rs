@@ -28,31 +28,37 @@ fn matches(shown: &str, output: &str) -> bool {
     }
 }
 
+/// A `console` block is run, and a `csv` block is added to the file that was named last.
 #[rstest]
 #[case("README.md")]
+#[case("docs/authors.md")]
 #[case("docs/commands.md")]
 #[case("docs/learner.md")]
 fn each_command_prints_what_the_page_shows(#[case] name: &str) {
-    let scratch = Scratch::checkout(&name.replace('/', "-"));
+    let mut scratch = Scratch::checkout(&name.replace('/', "-"));
     // A row added to the samples must not outdate the line numbers on the page.
     let table: String = scratch.read("samples/cards.csv").split_inclusive('\n').take(83).collect();
     scratch.write("samples/cards.csv", table);
+    let page = scratch.read(name);
+    assert!(!blocks(&page, "console").is_empty());
+    let parts: Vec<&str> = page.split("```").collect();
+    for (prose, block) in parts.iter().zip(&parts[1..]).step_by(2) {
+        if let Some(rows) = block.strip_prefix("csv\n") {
+            scratch.append(prose.rsplit('`').nth(1).unwrap(), rows);
+        }
+        for step in block.strip_prefix("console").unwrap_or_default().split("\n$ ").skip(1) {
+            let (line, shown) = step.split_once('\n').unwrap_or((step, ""));
+            let output = in_shell(&scratch, line);
+            assert!(matches(shown, &output), "{name}: `{line}` printed:\n{output}");
+            scratch.root.extend(line.strip_prefix("cd "));
+        }
+    }
+}
+
+fn in_shell(scratch: &Scratch, line: &str) -> String {
     let path =
         format!("{}:{}", Path::new(KATA).parent().unwrap().display(), env::var("PATH").unwrap());
-    let sessions = format!("\n{}", blocks(&scratch.read(name), "console").concat());
-    let mut dir = scratch.root.clone();
-    assert!(sessions.contains("\n$ "));
-    for step in sessions.split("\n$ ").skip(1) {
-        let (line, shown) = step.split_once('\n').unwrap_or((step, ""));
-        let output = run(scratch
-            .command("sh")
-            .args(["-c", &format!("exec 2>&1; {line}")])
-            .current_dir(&dir)
-            .env("PATH", &path))
-        .stdout;
-        assert!(matches(shown, &output), "{name}: `{line}` printed:\n{output}");
-        dir.extend(line.strip_prefix("cd "));
-    }
+    run(scratch.command("sh").args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", path)).stdout
 }
 
 #[test]
