@@ -8,7 +8,7 @@ use crate::names;
 use crate::pack::pack;
 use crate::read::Columns;
 
-/// The compiler takes about a second for each 2,000 tests.
+/// The compiler's time and memory grow with the number of tests.
 const MAX_TESTS: usize = MAX_ROWS;
 
 /// A row, or why it could not be split into cells.
