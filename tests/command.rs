@@ -119,6 +119,7 @@ fn grade_tells_the_kata_from_the_table_and_names_wrong_rows() {
         .says("t.csv:2: 5 expects `4`, but the answer is `5`");
     grade("score,checkouts\n").exits(2).says("no rows").omits("card1");
     grade("2,1\n6,eleven\n").exits(2).says("column `checkouts` has `eleven`");
+    grade("colour,size\nred,big\n7,1\n").exits(2).says("--kata");
     grade("5,4\n").exits(1).says("1 row of darts");
     grade("4,IV\n").exits(1).says("1 row of roman");
     grade("2024,TRUE\n").exits(1).says("1 row of leap").omits("wrong row");

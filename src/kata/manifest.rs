@@ -1,4 +1,4 @@
-//! Takes values out of `kata.toml`, and names the line of any that is missing, odd or left over.
+//! Takes values out of `kata.toml`, and names the line of any that is missing, odd or unknown.
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -9,18 +9,29 @@ use super::Flaw;
 pub struct Section<'a> {
     source: &'a str,
     table: Spanned<DeTable<'a>>,
-    known_keys: Vec<&'static str>,
 }
 
 impl<'a> Section<'a> {
-    pub fn parse(source: &'a str) -> Result<Self, Flaw> {
+    pub fn parse(source: &'a str, keys: &[&str]) -> Result<Self, Flaw> {
         match DeTable::parse(source) {
-            Ok(table) => Ok(Self { source, table, known_keys: Vec::new() }),
+            Ok(table) => Self { source, table }.with_only(keys, ""),
             Err(error) => {
                 let offset = error.span().map_or(0, |span| span.start);
                 Err(flaw_at(source, offset, &format!("this is not TOML: {}", error.message())))
             }
         }
+    }
+
+    /// A misspelt key is named before the one that it leaves missing.
+    fn with_only(self, keys: &[&str], advice: &str) -> Result<Self, Flaw> {
+        for key in self.table.get_ref().keys().map(|key| key.get_ref().as_ref()) {
+            if !keys.contains(&key) {
+                let why =
+                    format!("{key:?} is no key here; the keys are {}{advice}", keys.join(", "));
+                return Err(self.flaw(key, &why));
+            }
+        }
+        Ok(self)
     }
 
     /// A flaw on the line of `key` or, if there is none, on the section's first.
@@ -29,14 +40,13 @@ impl<'a> Section<'a> {
         flaw_at(self.source, span.start, why)
     }
 
-    fn take(&mut self, key: &'static str) -> Option<DeValue<'a>> {
-        self.known_keys.push(key);
+    fn get(&self, key: &str) -> Option<DeValue<'a>> {
         self.table.get_ref().get(key).map(|value| value.get_ref().clone())
     }
 
     /// Text that may span lines.
-    pub fn code(&mut self, key: &'static str) -> Result<String, Flaw> {
-        match self.take(key) {
+    pub fn code(&self, key: &str) -> Result<String, Flaw> {
+        match self.get(key) {
             Some(DeValue::String(text)) => Ok(text.into_owned()),
             Some(_) => Err(self.flaw(key, &format!("`{key}` is text; put it in quotes"))),
             None => Err(self.flaw(key, &format!("`{key}` is missing here; add `{key} = \"…\"`"))),
@@ -44,7 +54,7 @@ impl<'a> Section<'a> {
     }
 
     /// One line of text.
-    pub fn text(&mut self, key: &'static str) -> Result<String, Flaw> {
+    pub fn text(&self, key: &str) -> Result<String, Flaw> {
         let text = self.code(key)?;
         if text.contains(char::is_control) {
             let why = format!("`{key}` has a line break or another control character; remove it");
@@ -53,12 +63,12 @@ impl<'a> Section<'a> {
         Ok(text)
     }
 
-    pub fn optional_text(&mut self, key: &'static str) -> Result<Option<String>, Flaw> {
-        self.take(key).map(|_| self.text(key)).transpose()
+    pub fn optional_text(&self, key: &str) -> Result<Option<String>, Flaw> {
+        self.get(key).map(|_| self.text(key)).transpose()
     }
 
     /// Text that can name a file and be typed in any shell.
-    pub fn name(&mut self, key: &'static str) -> Result<String, Flaw> {
+    pub fn name(&self, key: &str) -> Result<String, Flaw> {
         let name = self.text(key)?;
         if !is_name(&name) {
             return Err(self.flaw(key, "start with a letter, and use only a-z, 0-9, `-` and `_`"));
@@ -66,8 +76,8 @@ impl<'a> Section<'a> {
         Ok(name)
     }
 
-    pub fn number(&mut self, key: &'static str) -> Result<u32, Flaw> {
-        let number = match self.take(key) {
+    pub fn number(&self, key: &str) -> Result<u32, Flaw> {
+        let number = match self.get(key) {
             Some(DeValue::Integer(number)) => {
                 u32::from_str_radix(number.as_str(), number.radix()).ok()
             }
@@ -76,38 +86,27 @@ impl<'a> Section<'a> {
         number.ok_or_else(|| self.flaw(key, &format!("write a whole number, as in `{key} = 30`")))
     }
 
-    pub fn texts(&mut self, key: &'static str) -> Result<Option<Vec<String>>, Flaw> {
-        let Some(value) = self.take(key) else { return Ok(None) };
+    pub fn texts(&self, key: &str) -> Result<Option<Vec<String>>, Flaw> {
+        let Some(value) = self.get(key) else { return Ok(None) };
         let texts = value.as_array().and_then(|items| items.iter().map(one_line).collect());
         let why = format!("write a list of texts, as in `{key} = [\"…\", \"…\"]`");
         texts.map(Some).ok_or_else(|| self.flaw(key, &why))
     }
 
-    /// The entries under `[[key]]`, if any.
-    pub fn sections(&mut self, key: &'static str) -> Result<Vec<Self>, Flaw> {
-        let Some(value) = self.take(key) else { return Ok(Vec::new()) };
-        let sections =
+    /// The entries under `[[key]]`, if any, each with none but these keys.
+    pub fn sections(&self, key: &str, keys: &[&str]) -> Result<Vec<Self>, Flaw> {
+        let Some(value) = self.get(key) else { return Ok(Vec::new()) };
+        let sections: Option<Vec<Self>> =
             value.as_array().and_then(|items| items.iter().map(|item| self.inner(item)).collect());
-        sections.ok_or_else(|| self.flaw(key, &format!("open each entry with `[[{key}]]`")))
+        let sections =
+            sections.ok_or_else(|| self.flaw(key, &format!("open each entry with `[[{key}]]`")))?;
+        let advice = ", and a key of the whole kata goes above the first `[[`";
+        sections.into_iter().map(|section| section.with_only(keys, advice)).collect()
     }
 
     fn inner(&self, item: &Spanned<DeValue<'a>>) -> Option<Self> {
         let table = Spanned::new(item.span(), item.get_ref().as_table()?.clone());
-        Some(Self { source: self.source, table, known_keys: Vec::new() })
-    }
-
-    /// Refuses a key that nothing asked for, as it is likely a misspelt one.
-    pub fn finish(mut self) -> Result<(), Flaw> {
-        self.known_keys.dedup();
-        for key in self.table.get_ref().keys().map(|key| key.get_ref().as_ref()) {
-            if !self.known_keys.contains(&key) {
-                let known = self.known_keys.join(", ");
-                return Err(
-                    self.flaw(key, &format!("{key:?} is no key here; the keys are {known}"))
-                );
-            }
-        }
-        Ok(())
+        Some(Self { source: self.source, table })
     }
 }
 

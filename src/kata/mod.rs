@@ -19,6 +19,11 @@ use signature::{Shape, Signature};
 /// The name of the rules that hold without a twist.
 pub const STANDARD: &str = "standard";
 
+const KEYS: [&str; 10] = [
+    "name", "summary", "minutes", "answer", "covers", "standard", "examples", "lessons", "twists",
+    "mistakes",
+];
+
 #[derive(Clone, Debug)]
 pub struct Kata {
     pub name: String,
@@ -92,12 +97,12 @@ impl fmt::Display for Flaw {
 impl Kata {
     pub fn new(files: &Files) -> Result<Self, Flaw> {
         files.refuse_missing()?;
-        let mut manifest = Section::parse(files.text("kata.toml"))?;
+        let manifest = Section::parse(files.text("kata.toml"), &KEYS)?;
         let signature = Signature::in_stub(files.text("stub.rs"))?;
         let name = manifest.name("name")?;
         let answer_column = manifest.text("answer")?;
         signature.refuse_as_answer(&answer_column).map_err(|why| manifest.flaw("answer", &why))?;
-        let rules = read_rules(&mut manifest, files.text("solution.rs"))?;
+        let rules = read_rules(&manifest, files.text("solution.rs"))?;
         let kata = Self {
             name,
             summary: manifest.text("summary")?,
@@ -106,12 +111,11 @@ impl Kata {
             answer_column,
             examples: manifest.texts("examples")?.unwrap_or_default(),
             signature,
-            lessons: read_lessons(&mut manifest, files)?,
-            mistakes: read_mistakes(&mut manifest, &rules, files.text("mistakes.rs"))?,
+            lessons: read_lessons(&manifest, files)?,
+            mistakes: read_mistakes(&manifest, &rules, files.text("mistakes.rs"))?,
             rules,
             files: files.clone(),
         };
-        manifest.finish()?;
         kata.refuse_other_functions()?;
         Ok(kata)
     }
@@ -150,13 +154,20 @@ impl Kata {
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
     }
 
+    /// The compiler would find these too, but in glue that the author has never seen.
     fn refuse_other_functions(&self) -> Result<(), Flaw> {
         let is_solver = |path: &str| {
             path.starts_with("lessons/") || path == "solution.rs" || path == "legacy.rs"
         };
-        for (path, code) in self.files.iter().filter(|(path, _)| is_solver(path)) {
-            if !public_functions(code).contains(&self.signature.function.as_str()) {
-                let why = format!("it lacks the stub's function; write `{}`", self.signature.text);
+        let solvers = self.files.iter().filter(|(path, _)| is_solver(path));
+        let solvers = solvers.map(|(path, _)| (path, &self.signature.function));
+        let mistakes = self.mistakes.iter().map(|mistake| ("mistakes.rs", &mistake.function));
+        for (path, function) in solvers.chain(mistakes) {
+            if !self.signature.is_that_of(function, self.files.text(path)) {
+                let why = format!(
+                    "it needs a `pub fn {function}` with the types of stub.rs: `{}`",
+                    self.signature.text
+                );
                 return Err(Flaw::new(path, why));
             }
         }
@@ -189,9 +200,13 @@ pub fn checkpoint_path(number: usize) -> String {
     format!("lessons/{number:02}.rs")
 }
 
-fn read_lessons(manifest: &mut Section, files: &Files) -> Result<Vec<Lesson>, Flaw> {
+fn read_lessons(manifest: &Section, files: &Files) -> Result<Vec<Lesson>, Flaw> {
     let mut lessons = Vec::new();
-    for (mut section, number) in manifest.sections("lessons")?.into_iter().zip(1..) {
+    for (section, number) in manifest
+        .sections("lessons", &["input", "rule", "approach", "refactor"])?
+        .into_iter()
+        .zip(1..)
+    {
         let path = checkpoint_path(number);
         let Some(checkpoint) = files.get(&path) else {
             let why = format!("it is missing; write the least code that passes lesson {number}");
@@ -205,7 +220,6 @@ fn read_lessons(manifest: &mut Section, files: &Files) -> Result<Vec<Lesson>, Fl
             refactor: section.optional_text("refactor")?,
             checkpoint: checkpoint.to_owned(),
         });
-        section.finish()?;
     }
     if lessons.is_empty() {
         return Err(Flaw::new("kata.toml", "it has no lesson; add one under `[[lessons]]`"));
@@ -220,7 +234,7 @@ fn read_lessons(manifest: &mut Section, files: &Files) -> Result<Vec<Lesson>, Fl
     Ok(lessons)
 }
 
-fn read_rules(manifest: &mut Section, solution: &str) -> Result<Vec<Rules>, Flaw> {
+fn read_rules(manifest: &Section, solution: &str) -> Result<Vec<Rules>, Flaw> {
     let standard = manifest.optional_text("standard")?;
     let mut all = vec![Rules {
         name: STANDARD.to_owned(),
@@ -229,7 +243,7 @@ fn read_rules(manifest: &mut Section, solution: &str) -> Result<Vec<Rules>, Flaw
         solution: solution.to_owned(),
         change: String::new(),
     }];
-    for mut section in manifest.sections("twists")? {
+    for section in manifest.sections("twists", &["name", "rule", "approach", "replace", "with"])? {
         let name = section.name("name")?;
         if all.iter().any(|rules| rules.name == name) {
             return Err(section.flaw("name", &format!("`{name}` is taken; choose another name")));
@@ -249,7 +263,6 @@ fn read_rules(manifest: &mut Section, solution: &str) -> Result<Vec<Rules>, Flaw
             change: new_lines(solution, &twisted),
             solution: twisted,
         });
-        section.finish()?;
     }
     Ok(all)
 }
@@ -265,18 +278,16 @@ fn new_lines(before: &str, after: &str) -> String {
     after[..after.len() - end].join("\n")
 }
 
-fn read_mistakes(
-    manifest: &mut Section,
-    rules: &[Rules],
-    code: &str,
-) -> Result<Vec<Mistake>, Flaw> {
+fn read_mistakes(manifest: &Section, rules: &[Rules], code: &str) -> Result<Vec<Mistake>, Flaw> {
     let names: Vec<String> = rules.iter().map(|rules| rules.name.clone()).collect();
     let mut unlisted = public_functions(code);
     let mut mistakes = Vec::new();
-    for mut section in manifest.sections("mistakes")? {
+    for section in manifest.sections("mistakes", &["function", "thinks", "rules"])? {
         let function = section.text("function")?;
         let Some(place) = unlisted.iter().position(|&name| name == function) else {
-            let why = format!("mistakes.rs needs a `pub fn {function}` for this mistake alone");
+            let left = unlisted.join(", ");
+            let why =
+                format!("mistakes.rs needs a `pub fn {function}`; those left to list are: {left}");
             return Err(section.flaw("function", &why));
         };
         unlisted.remove(place);
@@ -285,7 +296,6 @@ fn read_mistakes(
             return Err(section.flaw("rules", &format!("choose from {}", names.join(", "))));
         }
         mistakes.push(Mistake { function, thinks: section.text("thinks")?, rules });
-        section.finish()?;
     }
     if let Some(function) = unlisted.first() {
         let why = format!(

@@ -34,18 +34,35 @@ pub enum Shape {
 
 impl Signature {
     pub fn in_stub(stub: &str) -> Result<Self, Flaw> {
-        let code: Vec<&str> = stub.lines().filter_map(|line| line.split("//").next()).collect();
-        let Some(start) = code.iter().position(|line| line.starts_with("pub fn ")) else {
+        let Some((line, text)) = written(stub, "pub fn ") else {
             return Err(Flaw::new(
                 "stub.rs",
                 "no line opens with `pub fn`; write the learner's function",
             ));
         };
-        let rest = code[start..].join(" ");
-        let words: Vec<&str> =
-            rest.split('{').next().unwrap_or_default().split_whitespace().collect();
-        Self::parse(&words.join(" "))
-            .map_err(|why| Flaw::new(format!("stub.rs:{}", start + 1), why))
+        let flaw = |why: String| Flaw::new(format!("stub.rs:{line}"), why);
+        let signature = Self::parse(&text).map_err(flaw)?;
+        let is_no_column =
+            |name: &&String| !is_identifier(name) || name.starts_with('_') || *name == "note";
+        if let Some(name) =
+            signature.parameters.iter().map(|parameter| &parameter.name).find(is_no_column)
+        {
+            return Err(flaw(format!(
+                "`{name}` cannot name a column; use a plain name with no `_` before it, and not `note`"
+            )));
+        }
+        Ok(signature)
+    }
+
+    /// Whether `code` has a function of this name with the same types, whatever it calls its parameters.
+    pub fn is_that_of(&self, function: &str, code: &str) -> bool {
+        let other = written(code, &format!("pub fn {function}("))
+            .and_then(|(_, text)| Self::parse(&text).ok());
+        other.is_some_and(|other| other.answer == self.answer && other.types().eq(self.types()))
+    }
+
+    fn types(&self) -> impl Iterator<Item = (&Shape, bool)> {
+        self.parameters.iter().map(|parameter| (&parameter.shape, parameter.is_borrowed))
     }
 
     fn parse(text: &str) -> Result<Self, String> {
@@ -91,12 +108,6 @@ impl Parameter {
     fn parse(text: &str) -> Result<Self, String> {
         let (name, ty) = text.split_once(':').unwrap_or_default();
         let (name, ty) = (name.trim().trim_start_matches("mut "), ty.trim());
-        if !is_identifier(name) || name.starts_with('_') || name == "note" {
-            return Err(format!(
-                "`{}` cannot be a column; write `name: Type`, with no `_` before the name, and not `note`",
-                text.trim()
-            ));
-        }
         Ok(Self {
             name: name.to_owned(),
             shape: Shape::parse(ty)?,
@@ -142,6 +153,15 @@ impl Shape {
             Self::Array(element, _) => element == "String",
         }
     }
+}
+
+/// The number of the first line that opens with `start`, and the signature there, on one line.
+fn written(code: &str, start: &str) -> Option<(usize, String)> {
+    let lines: Vec<&str> = code.lines().filter_map(|line| line.split("//").next()).collect();
+    let first = lines.iter().position(|line| line.starts_with(start))?;
+    let rest = lines[first..].join(" ");
+    let words: Vec<&str> = rest.split('{').next()?.split_whitespace().collect();
+    Some((first + 1, words.join(" ")))
 }
 
 /// The function's name, its parameters and its return type.

@@ -39,6 +39,7 @@ fn fizzbuzz_takes_under_80_lines() {
 #[test_case("input = \"3\"", "input = 3", "kata.toml:13: `input` is text; put it in quotes")]
 #[test_case("input = \"3\"", "", "kata.toml:12: `input` is missing here")]
 #[test_case("refactor =", "refactoring =", "kata.toml:16: \"refactoring\" is no key here")]
+#[test_case("approach =", "aproach =", "kata.toml:10: \"aproach\" is no key here")]
 #[test_case("is Fizz.", "is\\nFizz.", "kata.toml:14: `rule` has a line break")]
 #[test_case("\"fizz_wins\"", "\"other\"", "kata.toml:24: mistakes.rs needs a `pub fn other`")]
 #[test_case("thinks =", "rules = ['x']\nthinks =", "kata.toml:25: choose from standard, sevens")]
@@ -56,11 +57,17 @@ fn a_flaw_in_the_manifest_is_named_with_its_line(old: &str, new: &str, start: &s
     "mistakes.rs: kata.toml does not list `more`"
 )]
 #[test_case("lessons/04.rs", "", "pub fn say", "lessons/04.rs: no lesson has it")]
-#[test_case("lessons/02.rs", "say", "speak", "lessons/02.rs: it lacks the stub's function")]
+#[test_case("lessons/02.rs", "say", "speak", "lessons/02.rs: it needs a `pub fn say`")]
+#[test_case(
+    "mistakes.rs",
+    "u32",
+    "u16",
+    "mistakes.rs: it needs a `pub fn fizz_wins` with the types"
+)]
 #[test_case("given/word.rs", "", "", "given/lib.rs: it is missing")]
 #[test_case("stub.rs", "-> String", "-> Option<u8>", "stub.rs:2: no cell can hold `Option<u8>`")]
 #[test_case("stub.rs", "-> String", "", "stub.rs:2: `pub fn say(number: u32)` is not like")]
-#[test_case("stub.rs", "number: u32", "_n: u32", "stub.rs:2: `_n: u32` cannot be a column")]
+#[test_case("stub.rs", "number: u32", "_n: u32", "stub.rs:2: `_n` cannot name a column")]
 fn no_file_is_dropped_or_misread(path: &str, old: &str, new: &str, start: &str) {
     let flaw = flaw_after(path, old, new);
     assert!(flaw.starts_with(start), "{flaw}");

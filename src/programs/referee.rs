@@ -21,6 +21,7 @@ use super::wire::{BadCell, Cells, Lines};
 pub const BLOCK: &str = "\0block ";
 const LARGEST_BATCH: usize = 1 << 17;
 const CALL_SECONDS: u32 = 3;
+const LISTING_SECONDS: u32 = 10;
 
 type Solver<Input, Answer> = fn(Input) -> Answer;
 
@@ -86,6 +87,7 @@ impl<Input, Answer> Code<'_, Input, Answer> {
 
     /// Small batches go first, so that slow code that is wrong soon hears of it.
     fn cases(&self, name: &str) -> io::Result<()> {
+        progress().phase = Phase::Listing;
         let (solver, mut all) = (self.solver(name)?, (self.inputs)().fuse());
         let (mut inputs, mut answers, mut size) = (Lines::default(), Lines::default(), 1);
         loop {
@@ -102,6 +104,7 @@ impl<Input, Answer> Code<'_, Input, Answer> {
             }
             write_block(&mut inputs)?;
             write_block(&mut answers)?;
+            progress().phase = Phase::Listing;
             size = LARGEST_BATCH.min(2 * size);
         }
     }
@@ -140,52 +143,70 @@ fn write_lines(text: &str, reply: Reply) -> io::Result<()> {
 }
 
 fn write_block(lines: &mut Lines) -> io::Result<()> {
+    progress().phase = Phase::Waiting;
     let mut stdout = io::stdout().lock();
     write!(stdout, "\n{BLOCK}{}\n{}", lines.text().len(), lines.text())?;
     lines.clear();
     stdout.flush()
 }
 
-/// The latest call of the kata's code, for `watch`.
-struct Call {
-    number: u64,
+/// What the referee is doing, for `watch`.
+struct Progress {
+    calls: u64,
     input: String,
-    has_returned: bool,
+    phase: Phase,
 }
 
-fn latest_call() -> MutexGuard<'static, Call> {
-    static LATEST: Mutex<Call> =
-        Mutex::new(Call { number: 0, input: String::new(), has_returned: true });
-    LATEST.lock().unwrap_or_else(PoisonError::into_inner)
+#[derive(Clone, Copy)]
+enum Phase {
+    /// For the coach, which may take any time.
+    Waiting,
+    Listing,
+    InCall,
+}
+
+fn progress() -> MutexGuard<'static, Progress> {
+    static PROGRESS: Mutex<Progress> =
+        Mutex::new(Progress { calls: 0, input: String::new(), phase: Phase::Waiting });
+    PROGRESS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn watched(input: &str, work: impl FnOnce() -> Result<(), String>) -> Result<(), String> {
     begin_call(input);
     let written = caught(work);
-    latest_call().has_returned = true;
+    progress().phase = Phase::Listing;
     written?
 }
 
 fn begin_call(input: &str) {
-    let mut call = latest_call();
-    call.number += 1;
-    call.has_returned = false;
-    input.clone_into(&mut call.input);
+    let mut progress = progress();
+    progress.calls += 1;
+    progress.phase = Phase::InCall;
+    input.clone_into(&mut progress.input);
 }
 
-/// Ends the referee if a call hangs. It names the input early, as memory may run out first.
+/// Ends the referee if the kata's code hangs. It names the input early, as memory may run out first.
 fn watch() {
-    let (mut number, mut tenths) = (0, 0);
+    let (mut last_calls, mut tenths) = (0, 0);
     loop {
         thread::sleep(Duration::from_millis(100));
-        let call = latest_call();
-        tenths = if call.number == number && !call.has_returned { tenths + 1 } else { 0 };
-        number = call.number;
-        if tenths == 1 {
-            eprintln!("it is slow on `{}`", call.input);
-        } else if tenths == 10 * CALL_SECONDS {
-            eprintln!("it gives no answer in {CALL_SECONDS} s on `{}`", call.input);
-            process::exit(1);
+        let Progress { calls, input, phase } = &*progress();
+        tenths =
+            if *calls == last_calls && !matches!(phase, Phase::Waiting) { tenths + 1 } else { 0 };
+        last_calls = *calls;
+        match phase {
+            Phase::InCall if tenths == 1 => eprintln!("it is slow on `{input}`"),
+            Phase::InCall if tenths >= 10 * CALL_SECONDS => {
+                eprintln!("it gives no answer in {CALL_SECONDS} s on `{input}`");
+                process::exit(1);
+            }
+            Phase::Listing if tenths >= 10 * LISTING_SECONDS => {
+                eprintln!(
+                    "inputs.rs: it gives no next input in {LISTING_SECONDS} s, or validate.rs hangs on that one"
+                );
+                process::exit(1);
+            }
+            _ => {}
         }
     }
 }

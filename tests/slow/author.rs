@@ -55,6 +55,12 @@ fn a_copy_of_a_built_in_takes_its_folders_name_and_verifies() {
     "k/kata.toml: the twist sevens changes no answer"
 )]
 #[test_case("lessons/02.rs", "number.to_string()", "number", "--> lessons/02.rs:2")]
+#[test_case(
+    "inputs.rs",
+    "1..=100",
+    "(1..).inspect(|&n| while n == 9 {})",
+    "k/inputs.rs: it gives no next input"
+)]
 #[test_case("inputs.rs", "1..=100", "1..=panic!()", "k/inputs.rs: it panics")]
 #[test_case(
     "solution.rs",

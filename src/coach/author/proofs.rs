@@ -2,7 +2,7 @@
 
 use rowkata_table::shown;
 
-use crate::coach::referee::Answer;
+use crate::coach::referee::{Answer, Reading};
 use crate::coach::ruling::Ruling;
 use crate::coach::umpire::{Umpire, WrongSolution};
 use crate::coach::witness::{SEARCHED, first_inputs, search};
@@ -14,21 +14,33 @@ use crate::report::{Stop, counted, show_progress};
 pub fn solution(umpire: &Umpire) -> Result<String, Stop> {
     let count = answer_all(umpire, &umpire.rules)?;
     if count == 0 {
-        return refuse(umpire, vec![Flaw::new("inputs.rs", "it lists no input; add some")]);
+        refuse(umpire, vec![Flaw::new("inputs.rs", "it lists no input; add some")])?;
     }
-    let (inputs, referee) = (first_inputs(umpire)?, &umpire.referee);
+    let inputs = first_inputs(umpire)?;
+    reads_back(umpire, &inputs, umpire.referee.read_inputs(&inputs)?)?;
     let answers = umpire.right_answers(&inputs)?;
-    let readings = referee.read_inputs(&inputs)?.into_iter().chain(referee.read_answers(&answers)?);
-    for (written, reading) in inputs.iter().chain(&answers).zip(readings) {
-        if reading.as_ref().ok() != Some(written) {
-            let why = format!(
-                "`{}` does not parse back to the same text; make `FromStr` read what `Display` writes",
-                shown(written)
-            );
-            return refuse(umpire, vec![Flaw::new("given/", why)]);
-        }
-    }
-    Ok(format!("solution.rs answers {}", counted(count, "input")))
+    reads_back(umpire, &answers, umpire.referee.read_answers(&answers)?)?;
+    let validation = match umpire.kata().files.get("validate.rs") {
+        Some(_) => ", and validate.rs accepts them",
+        None => "; with no validate.rs, a row may have any other input too",
+    };
+    Ok(format!("solution.rs answers {}{validation}", counted(count, "input")))
+}
+
+fn reads_back(umpire: &Umpire, lines: &[String], readings: Vec<Reading>) -> Result<(), Stop> {
+    let changed =
+        lines.iter().zip(readings).find(|(line, reading)| reading.as_ref().ok() != Some(line));
+    let flaw = changed.map(|(line, _)| {
+        let remedy = "make `FromStr` read what `Display` prints";
+        Flaw::new("given/", format!("`{}` does not read back; {remedy}", shown(line)))
+    });
+    refuse(umpire, flaw.into_iter().collect())
+}
+
+/// The inputs that `kata.toml` names are inputs.
+pub fn listed_inputs(umpire: &Umpire) -> Result<String, Stop> {
+    umpire.listed_inputs(&umpire.kata().examples)?;
+    umpire.lesson_rows().map(|_| String::new())
 }
 
 fn answer_all(umpire: &Umpire, rules: &Rules) -> Result<usize, Stop> {
@@ -143,11 +155,11 @@ pub fn legacy(umpire: &Umpire) -> Result<String, Stop> {
     if umpire.kata().legacy().is_none() {
         return Ok(String::new());
     }
-    let Some((input, answer)) = first_difference(umpire, "legacy.rs", "solution.rs")? else {
-        return Ok("legacy.rs answers as solution.rs does".to_owned());
-    };
-    let why = format!("on `{}` it {answer}; make it answer as solution.rs does", shown(&input));
-    refuse(umpire, vec![Flaw::new("legacy.rs", why)])
+    if let Some((input, answer)) = first_difference(umpire, "legacy.rs", "solution.rs")? {
+        let why = format!("on `{}` it {answer}; make it answer as solution.rs does", shown(&input));
+        refuse(umpire, vec![Flaw::new("legacy.rs", why)])?;
+    }
+    Ok("legacy.rs answers as solution.rs does".to_owned())
 }
 
 /// The first input on which a solver parts from a solution, and what it makes of it.
@@ -174,12 +186,12 @@ fn first_difference(
 }
 
 /// Stops the proof if there are any flaws.
-fn refuse(umpire: &Umpire, flaws: Vec<Flaw>) -> Result<String, Stop> {
+fn refuse(umpire: &Umpire, flaws: Vec<Flaw>) -> Result<(), Stop> {
     let lines: Vec<String> = flaws
         .iter()
         .map(|flaw| format!("{}: {}", umpire.referee.source.file(&flaw.place), flaw.why))
         .collect();
-    if lines.is_empty() { Ok(String::new()) } else { Err(Stop::bad(lines.join("\n"))) }
+    if lines.is_empty() { Ok(()) } else { Err(Stop::bad(lines.join("\n"))) }
 }
 
 #[cfg(test)]

@@ -13,8 +13,9 @@ use crate::report::{Outcome, Report, Stop, green, next_step, red, show_progress,
 type Proof = fn(&Umpire) -> Result<String, Stop>;
 
 /// Each later group would only repeat the flaws of an earlier one.
-const GROUPS: [&[Proof]; 3] = [
+const GROUPS: [&[Proof]; 4] = [
     &[proofs::solution],
+    &[proofs::listed_inputs],
     &[proofs::lessons, proofs::mistakes, proofs::twists, proofs::legacy],
     &[rehearsal::practice_folder],
 ];

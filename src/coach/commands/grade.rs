@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::coach::choice::Choice;
 use crate::coach::folder::Folder;
+use crate::coach::recognise::has_header_of;
 use crate::coach::referee::Referee;
 use crate::coach::sheet::Sheet;
 use crate::coach::table_file::TableFile;
@@ -50,7 +51,14 @@ impl Grade {
         let (file, folder) = self.table()?;
         let source = self.choice.source_of(&file, folder.as_ref())?;
         let umpire = self.choice.umpire(Referee::of(source)?, folder.as_ref())?;
-        let sheet = Sheet::read(&file, &umpire)?;
+        let is_guessed =
+            self.choice.kata.is_none() && folder.is_none() && !has_header_of(&file, umpire.kata());
+        let guess = format!(
+            "It was read as a table of {}. Name any other kata with --kata.",
+            umpire.kata().name
+        );
+        let sheet = Sheet::read(&file, &umpire)
+            .map_err(|stop| if is_guessed { stop.and(&guess) } else { stop })?;
         if sheet.examples.is_empty() {
             return Err(file.stop(Fault::NoRows.into()));
         }
@@ -120,7 +128,9 @@ impl Marks<'_> {
     fn step(&self, reveal: Option<Reveal>, is_in_folder: bool) -> &'static str {
         match reveal {
             _ if !self.sheet.wrong_rows().is_empty() => "correct the wrong rows, and grade again.",
-            _ if self.are_full() && is_in_folder => "`kata check` asks as much of your code.",
+            _ if self.are_full() && is_in_folder => {
+                "if `kata check` says Right too, you are done with these rules."
+            }
             _ if self.are_full() => "to write the code too, use `kata new`.",
             None => {
                 "add a row that you think is missing, and grade again. For a clue, add `--reveal mistake`."
