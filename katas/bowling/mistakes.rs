@@ -53,6 +53,23 @@ pub fn strike_after_spare(rolls: &[u8]) -> u32 {
     })
 }
 
+pub fn ninth_spare_is_plain(rolls: &[u8]) -> u32 {
+    match frames(rolls)[8] {
+        [first @ 0..10, second, bonus, ..] if first + second == 10 => {
+            score(rolls) - u32::from(*bonus)
+        }
+        _ => score(rolls),
+    }
+}
+
+pub fn spare_never_ends(rolls: &[u8]) -> u32 {
+    let is_spare = |frame: &[u8]| frame[0] < 10 && pins(&frame[..2]) == 10;
+    let frames = frames(rolls);
+    let Some(spare) = frames.iter().position(|frame| is_spare(frame)) else { return score(rolls) };
+    let later = frames[spare..].windows(2).filter(|pair| !is_spare(pair[0]));
+    score(rolls) + later.map(|pair| u32::from(pair[1][0])).sum::<u32>()
+}
+
 pub fn no_third_roll(rolls: &[u8]) -> u32 {
     match tenth(rolls) {
         [_, _, third] => score(rolls) - u32::from(*third),

@@ -92,6 +92,7 @@ impl Practice {
         }
         match ruling.lessons_met().last().and_then(|number| self.lesson(number)) {
             _ if ruling.is_twisted => text += &format!("The rule: {}\n", self.umpire.rules.rule),
+            _ if belief.is_some() => text += "README.md says otherwise.\n",
             Some(lesson) if ruling.passes.last() == Some(&true) => {
                 text += &format!("The rule: {}\n", lesson.rule)
             }
@@ -104,6 +105,9 @@ impl Practice {
     pub fn step_after_lessons(&self) -> Result<&'static str, Stop> {
         let is_tight = survivors(&witnesses(&self.umpire)?, &self.sheet).is_empty();
         Ok(match (self.start(), is_tight) {
+            (_, true) if !self.umpire.rules.is_standard() => {
+                "your table catches every mistake that `kata grade` knows. If `kata check` says Right too, you are done; `kata list` has more."
+            }
             (Start::Legacy, false) => {
                 "add rows before you touch the code; `kata grade` shows what your table lets through."
             }

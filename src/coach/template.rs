@@ -11,12 +11,13 @@ use crate::machine::disk::code_of;
 use crate::programs::wire::quoted;
 
 /// These end in `.in`, as `cargo install --git` reads every `Cargo.toml` that it finds.
-const TEMPLATES: [(&str, &str); 6] = [
+const TEMPLATES: [(&str, &str); 7] = [
     ("Cargo.toml", include_str!("../../templates/practice/Cargo.toml.in")),
     ("Cargo.lock", include_str!("../../templates/practice/Cargo.lock.in")),
     (".cargo/config.toml", include_str!("../../templates/practice/config.toml.in")),
     ("support/macros/Cargo.toml", include_str!("../../templates/practice/macros.toml.in")),
     ("support/table/Cargo.toml", include_str!("../../templates/practice/table.toml.in")),
+    ("rustfmt.toml", include_str!("../../rustfmt.toml")),
     ("support/LICENSE", include_str!("../../LICENSE")),
 ];
 const SUPPORT: [(&str, &[(&str, &str)]); 2] = [

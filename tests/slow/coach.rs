@@ -11,6 +11,8 @@ fn a_new_folder_is_tidy_locked_and_red_on_one_row() {
     for kata in ["leap", "roman", "bowling", "cards", "darts"] {
         let scratch = Scratch::practice(&format!("new-{kata}"), kata);
         scratch.cargo("test --locked").exits(101).says("0 passed; 1 failed").omits("warning");
+        // Without a file of its own, the folder would pass here by having ours above it.
+        assert_eq!(scratch.read("rustfmt.toml"), include_str!("../../rustfmt.toml"));
         scratch.cargo("fmt --check").exits(0);
         scratch.cargo("clippy --all-targets -- -D warnings").exits(0);
     }
@@ -115,11 +117,9 @@ fn a_twist_changes_what_every_command_holds_true_but_no_row() {
     let scratch = Scratch::practice("twist", "darts --at 3");
     let table = scratch.read("samples/darts.csv");
     scratch.kata("twist nope").exits(2).says("master-out");
-    scratch
-        .kata("twist master-out")
-        .exits(0)
-        .says("in 1 row")
-        .says(":4: 3 expects `1`, but the answer is `2`\n    and its note is outdated: lesson 3");
+    scratch.kata("twist master-out").exits(0).says("in 1 row").says(
+        ":4: 3 expects `1`, but the answer is `2`\n    and its note may be outdated: lesson 3",
+    );
     assert_eq!(scratch.read("samples/darts.csv"), table);
     scratch.kata("twist").says("* master-out");
     scratch.kata("hint").says("the answer is `2`").says("a double or a treble");

@@ -19,7 +19,7 @@ fn a_room_is_one_screen_and_a_damaged_folder_stops_nothing() {
         .exits(2)
         .says("4 of 4     4           0       6 of 8  ahead")
         .says("1 of 4     2           1       8 of 8  bare.csv")
-        .says("3 of 3 let through that every even year is a leap year, but for most centuries:\n  2022,false")
+        .says("3 of 3 pairs let through that every even year is a leap year, but for most centuries:\n  2022,false")
         .says("Not read, damaged:");
     let json = room.json("review ahead behind --rules revised-julian");
     assert_eq!(

@@ -36,6 +36,7 @@ fn a_row_of_ones_own_is_answered_as_a_pair_would() {
         .says("by thinking that four of a rank and any two cards is An");
     answer_to("S2,H3,D5,C7,S9,HK,-\n").exits(0).says("green already, so it teaches nothing yet");
     answer_to("S2,H2,D5,C5,S9,D9,TP\n").exits(1).says("a leap").says("later lesson, 5");
+    scratch.kata("hint").says("is a leap");
     answer_to("S9,H9,D9,C9,S2,H2,An\n").exits(1).says("it is the step");
 }
 
@@ -49,6 +50,16 @@ fn hints_deepen_on_the_first_red_row() {
     code.says("would fail other rows of yours").says("cards.csv:8: S2,H2,S3");
     scratch.edit("src/lib.rs", "_ => Role", "[2, 2, 2] => Role::TP, _ => Role");
     scratch.kata("hint").says("Hint 1 of 3, on lesson 9");
+}
+
+#[test]
+fn a_row_that_the_lessons_have_lost_again_gets_its_likely_mistake() {
+    let scratch = Scratch::practice("lost-again", "cards --at 11");
+    scratch.edit(CARDS, "SQ,HQ,SK,HK,SA,HA,scTP", "S5,H5,S6,H6,D6,C6,An");
+    scratch.kata("hint").says("on lesson 2");
+    scratch.kata("hint").says("If it answers `-`, it may think that in An, the four is always");
+    scratch.write("src/lib.rs", "(");
+    scratch.kata("hint").says("First of all, the code does not compile");
 }
 
 #[test]
@@ -98,7 +109,8 @@ fn a_legacy_start_is_green_right_and_hardly_tested() {
     let scratch = Scratch::practice("legacy", "bowling --start legacy");
     scratch.cargo("test").exits(0).says("1 passed").omits("warning");
     scratch.kata("check").exits(0);
-    scratch.kata("grade").exits(1).says("12 of 12");
+    scratch.kata("grade").exits(1).says("14 of 14");
+    scratch.kata("hint").exits(0).says("on legacy code");
     scratch.kata("next").exits(0).says("add rows before you touch the code");
     assert_eq!(scratch.read("samples/bowling.csv").lines().count(), 2);
 }

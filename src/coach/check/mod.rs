@@ -23,6 +23,9 @@ use program::Program;
 use sweep::Sweep;
 use verdict::{Place, Verdict};
 
+/// The note of a row that `--add` makes.
+pub const FOUND_BY_CHECK: &str = "found by kata check";
+
 #[derive(Args)]
 pub struct Check {
     /// Add the failing input to the table
@@ -141,11 +144,7 @@ impl Check {
         match Place::in_table(sheet, &failure.input) {
             Place::Free if self.add => {
                 let row = format!("{},{}", failure.input, failure.right);
-                Ok(Place::Added(folder.table()?.append(
-                    umpire.kata(),
-                    &row,
-                    "found by kata check",
-                )?))
+                Ok(Place::Added(folder.table()?.append(umpire.kata(), &row, FOUND_BY_CHECK)?))
             }
             place => Ok(place),
         }

@@ -61,9 +61,12 @@ impl Verdict {
                     text +=
                         &format!("The input of each of the table's rows ({rows}) was tried too.\n");
                 }
-                text + &next_step(
-                    "`kata grade` asks as much of your table, and `kata twist` changes the rules.",
-                )
+                text + &next_step(match rows {
+                    0 => "`kata grade` asks as much of a table.",
+                    _ => {
+                        "if `kata grade` is content too, you are done with these rules; `kata twist` lists others."
+                    }
+                })
             }
             Self::Wrong { failure, place } => {
                 let (advice, step) = advice(failure, place, is_command);

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use rowkata_table::shown;
 
+use super::own_rows::leap;
 use crate::coach::folder::{Folder, Hints, Start};
 use crate::coach::practice::Practice;
 use crate::coach::ruling::Ruling;
@@ -15,6 +16,14 @@ use crate::report::{Outcome, Report, Stop, first_few, next_step};
 struct Hint {
     topic: String,
     stages: Vec<Stage>,
+    /// What to do once all is said.
+    last_step: &'static str,
+}
+
+impl Hint {
+    fn new(topic: String, stages: Vec<Stage>) -> Self {
+        Self { topic, stages, last_step: "try it, then `cargo test`." }
+    }
 }
 
 /// What a stage offers, such as "an approach", and its text.
@@ -29,61 +38,77 @@ fn stage(offer: &'static str, text: String) -> Stage {
 
 pub fn hint() -> Outcome {
     let mut practice = Practice::open(Folder::here()?.locked()?)?;
-    let Hint { topic, stages } = choose(&practice)?;
+    let (red_lines, mut text) = red_rows(&practice)?;
+    let Hint { topic, stages, last_step } = choose(&practice, &red_lines)?;
     if stages.is_empty() {
         return Ok(Report::Yes(format!("No row is red.\n{}", next_step("`kata next`."))));
     }
     let before = &practice.folder.record.hints;
     let given = if before.topic == topic { before.given.min(stages.len() - 1) + 1 } else { 1 };
-    let mut text = format!("Hint {given} of {}, on {topic}\n", stages.len());
+    text += &format!("Hint {given} of {}, on {topic}\n", stages.len());
     text.extend(stages[..given].iter().map(|stage| format!("{}\n", stage.text)));
     practice.folder.record.hints = Hints { topic, given };
     practice.folder.save()?;
     let step = match stages.get(given) {
         Some(next) => format!("try it, or `kata hint` again for {}.", next.offer),
-        None => "try it, then `cargo test`.".to_owned(),
+        None => last_step.to_owned(),
     };
     Ok(Report::Yes(text + &next_step(step)))
 }
 
-fn choose(practice: &Practice) -> Result<Hint, Stop> {
-    let sheet = &practice.sheet;
-    let red_lines = match practice.tests()? {
-        Tests::Green { .. } => BTreeSet::new(),
+/// The lines of the red rows, and anything to say before a hint on them.
+fn red_rows(practice: &Practice) -> Result<(BTreeSet<u64>, String), Stop> {
+    Ok(match (practice.tests()?, practice.sheet.examples.last()) {
+        (Tests::Green { .. }, _) | (_, None) => (BTreeSet::new(), String::new()),
         // Code that does not compile or does not end has no red rows. The newest is the likeliest.
-        Tests::Red { lines, .. } if lines.is_empty() => {
-            sheet.examples.last().map(|row| row.line).into_iter().collect()
+        (Tests::Red { summary, lines, .. }, Some(newest)) if lines.is_empty() => {
+            ([newest.line].into(), format!("First of all, {summary}; `kata next` shows more.\n"))
         }
-        Tests::Red { lines, .. } => lines,
-    };
+        (Tests::Red { lines, .. }, _) => {
+            let leap = leap(practice, &lines).filter(|_| practice.start() == Start::OwnRows);
+            (lines, leap.unwrap_or_default())
+        }
+    })
+}
+
+fn choose(practice: &Practice, red_lines: &BTreeSet<u64>) -> Result<Hint, Stop> {
+    let sheet = &practice.sheet;
     let first_red = sheet.examples.iter().find(|row| red_lines.contains(&row.line));
     let Some(row) = first_red.or(sheet.wrong_rows().first().copied()) else {
-        return on_green(practice);
+        return if practice.start() == Start::Legacy {
+            Ok(on_legacy())
+        } else {
+            on_green(practice)
+        };
     };
-    let Some(ruling) = sheet.ruling(row) else {
-        let text =
-            format!("The row itself is wrong:\n{}\n{}", sheet.complaint(row), practice.why(row)?);
-        return Ok(Hint {
-            topic: format!("line {}", row.line),
-            stages: vec![stage("", text.trim_end().to_owned())],
-        });
-    };
+    let Some(ruling) = sheet.ruling(row) else { return on_wrong_row(practice, row) };
     let due = sheet.due_lesson_without(|line| red_lines.contains(&line));
     let lesson = ruling.lesson(due).and_then(|number| practice.lesson(number));
     Ok(match lesson.filter(|_| practice.start() != Start::Legacy) {
         _ if ruling.is_twisted => on_twist(practice, row),
-        Some(lesson) => on_lesson(practice, lesson),
+        // The model code lost this row again after its lesson, whose approach is long outgrown.
+        Some(lesson) if lesson.number < due && !ruling.passes[due - 1] => {
+            on_lesson(practice, lesson, suspects(practice, ruling))
+        }
+        Some(lesson) => on_lesson(practice, lesson, lesson.approach.clone()),
         None => beyond_lessons(practice, row, ruling),
     })
 }
 
-fn on_lesson(practice: &Practice, lesson: &Lesson) -> Hint {
+fn on_wrong_row(practice: &Practice, row: &Example) -> Result<Hint, Stop> {
+    let (complaint, why) = (practice.sheet.complaint(row), practice.why(row)?);
+    let text = format!("The row itself is wrong:\n{complaint}\n{}", why.trim_end());
+    let hint = Hint::new(format!("line {}", row.line), vec![stage("the answer", text)]);
+    Ok(Hint { last_step: "correct the row, then `cargo test`.", ..hint })
+}
+
+fn on_lesson(practice: &Practice, lesson: &Lesson, approach: String) -> Hint {
     let stages = vec![
         stage("the rule", format!("Rule: {}", lesson.rule)),
-        stage("an approach", format!("Approach: {}", lesson.approach)),
+        stage("an approach", format!("Approach: {approach}")),
         code(practice, lesson),
     ];
-    Hint { topic: format!("lesson {}", lesson.number), stages }
+    Hint::new(format!("lesson {}", lesson.number), stages)
 }
 
 /// A lesson's checkpoint, unless that would give away the whole solution unasked.
@@ -123,31 +148,59 @@ fn on_twist(practice: &Practice, row: &Example) -> Hint {
         stage("an approach", format!("Approach: {}", rules.approach)),
         if has_little { stage("code", code) } else { whole_solution() },
     ];
-    Hint { topic: format!("the {} twist", rules.name), stages }
+    Hint::new(format!("the {} twist", rules.name), stages)
 }
 
 fn beyond_lessons(practice: &Practice, row: &Example, ruling: &Ruling) -> Hint {
-    let slips = practice.umpire.wrong_solutions.iter().zip(&ruling.slips);
-    let mut approach =
-        "Approach: Follow your code by hand on this input, and find where it parts from the rules."
-            .to_owned();
-    for (wrong, slip) in slips.filter_map(|(wrong, slip)| Some((wrong, slip.as_ref()?))).take(5) {
-        approach += &format!("\n  If it {slip}, it may think that {}.", wrong.thinks);
-    }
     let stages = vec![
-        stage("the rule", format!("Rule: README.md has it. {}", answer(row))),
-        stage("an approach", approach),
+        stage(
+            "the rule",
+            format!(
+                "Rule: Look in README.md for one that this input needs, and no green row does. {}",
+                answer(row)
+            ),
+        ),
+        stage("an approach", format!("Approach: {}", suspects(practice, ruling))),
         whole_solution(),
     ];
-    Hint { topic: format!("line {}", row.line), stages }
+    Hint::new(format!("line {}", row.line), stages)
+}
+
+/// The mistakes that this row catches, each with the answer that gives it away.
+fn suspects(practice: &Practice, ruling: &Ruling) -> String {
+    let mut text =
+        "Follow your code by hand on this input, and find where it parts from the rules."
+            .to_owned();
+    for (wrong, slip) in practice.umpire.wrong_solutions.iter().zip(&ruling.slips) {
+        if let Some(slip) = slip {
+            text += &format!("\n  If it {slip}, it may think that {}.", wrong.thinks);
+        }
+    }
+    text
 }
 
 fn answer(row: &Example) -> String {
-    format!(
-        "So line {} is right to expect `{}` for {}.",
-        row.line,
-        shown(&row.right),
-        shown(&row.input)
+    format!("The answer for {} is `{}`.", shown(&row.input), shown(&row.right))
+}
+
+fn on_legacy() -> Hint {
+    let stages = [
+        (
+            "the net",
+            "Net: Write a row for each rule in README.md, and for each branch of the code, until `kata grade` is content.",
+        ),
+        (
+            "a first refactoring",
+            "Names: Find out what each variable holds, and rename it with a word from the rules.",
+        ),
+        (
+            "a larger one",
+            "Functions: Look for two stretches of code that do the same. Make them alike, then pull out one function.",
+        ),
+    ];
+    Hint::new(
+        "legacy code".to_owned(),
+        stages.map(|(offer, text)| stage(offer, text.to_owned())).into(),
     )
 }
 
@@ -170,7 +223,7 @@ fn on_green(practice: &Practice) -> Result<Hint, Stop> {
     let topic = practice.reached_lesson().map_or("your first row".to_owned(), |lesson| {
         format!("what follows lesson {}", lesson.number)
     });
-    Ok(Hint { topic, stages })
+    Ok(Hint::new(topic, stages))
 }
 
 #[cfg(test)]

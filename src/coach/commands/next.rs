@@ -21,9 +21,9 @@ pub fn next() -> Outcome {
     }
     insist_on_green(&practice)?;
     let praise = on_green(&practice);
-    let has_refactoring = practice.reached_lesson().is_some_and(|lesson| lesson.refactor.is_some());
+
     let is_watched = io::stdin().is_terminal() && io::stdout().is_terminal();
-    if !(has_refactoring && is_watched && practice.due_lesson().is_some()) {
+    if !(refactoring(&practice).is_some() && is_watched && practice.due_lesson().is_some()) {
         return go_on(&practice, praise);
     }
     // Other commands may run while the learner refactors, and anything may have changed after.
@@ -35,12 +35,13 @@ pub fn next() -> Outcome {
 }
 
 fn insist_on_green(practice: &Practice) -> Result<(), Stop> {
+    let no = red(if practice.due_lesson().is_some() { "No new row:" } else { "Not green:" });
     let refusal = |output: &str, summary: &str, step: &str| {
-        Stop::Refused(format!("{output}{} {summary}.\n{}", red("No new row:"), next_step(step)))
+        Stop::Refused(format!("{output}{no} {summary}.\n{}", next_step(step)))
     };
     if !practice.sheet.wrong_rows().is_empty() {
         let summary = format!("the table is wrong under the {} rules", practice.umpire.rules.name);
-        let step = "correct the table first, then make `cargo test` pass.";
+        let step = "correct the table first, then run `cargo test`.";
         return Err(refusal(&practice.sheet.complaints(), &summary, step));
     }
     match practice.tests()? {
@@ -51,9 +52,17 @@ fn insist_on_green(practice: &Practice) -> Result<(), Stop> {
     }
 }
 
-/// The verdict, and the refactoring of the lesson that has just been met.
+/// The refactoring of the lesson that has just been met. The last one's is not repeated for ever.
+fn refactoring(practice: &Practice) -> Option<&str> {
+    let (lesson, sheet) = (practice.reached_lesson()?, &practice.sheet);
+    let newest = sheet.examples.last()?.line;
+    let is_new = sheet.due_lesson_without(|line| line == newest) <= lesson.number
+        && practice.umpire.rules.is_standard();
+    lesson.refactor.as_deref().filter(|_| is_new || practice.due_lesson().is_some())
+}
+
 pub fn on_green(practice: &Practice) -> String {
-    let advice = match practice.reached_lesson().and_then(|lesson| lesson.refactor.as_ref()) {
+    let advice = match refactoring(practice) {
         _ if practice.start() == Start::Legacy => String::new(),
         Some(refactor) => format!(" Refactor while it is: {refactor}"),
         None => {

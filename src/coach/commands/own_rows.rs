@@ -93,26 +93,25 @@ fn newest_step<'a>(sheet: &'a Sheet, red_lines: &BTreeSet<u64>) -> Option<(&'a E
 }
 
 fn on_red_row(practice: &Practice, red_lines: &BTreeSet<u64>) -> Option<String> {
-    let (row, step) = newest_step(&practice.sheet, red_lines)?;
-    let quoted = quote(&practice.sheet, row);
-    let needs = match step {
-        Step::Lesson(_) | Step::AfterLessons => {
-            let step = next_step("now make it pass, with the least code; `kata hint` helps.");
-            return Some(format!("{quoted} is red, and it is the step.\n{step}"));
-        }
-        Step::Leap(Some(later)) => {
-            format!("It needs a later lesson, {later}: {}", practice.lesson(later)?.rule)
-        }
-        Step::Leap(None) => "It needs more than the lessons give.".to_owned(),
+    if let Some(leap) = leap(practice, red_lines) {
+        let step = "keep it for later, by putting `# TODO: ` before it, and write a row for the rule that is due.";
+        return Some(leap + &next_step(step));
+    }
+    let (row, _) = newest_step(&practice.sheet, red_lines)?;
+    let step = next_step("now make it pass, with the least code; `kata hint` helps.");
+    Some(format!("{} is red, and it is the step.\n{step}", quote(&practice.sheet, row)))
+}
+
+/// What to say if the newest red row is a leap.
+pub fn leap(practice: &Practice, red_lines: &BTreeSet<u64>) -> Option<String> {
+    let (row, Step::Leap(later)) = newest_step(&practice.sheet, red_lines)? else { return None };
+    let needs = match later.and_then(|number| practice.lesson(number)) {
+        Some(later) => format!("It needs a later lesson, {}: {}", later.number, later.rule),
+        None => "It needs more than the lessons give.".to_owned(),
     };
     let due = practice.lesson(practice.sheet.due_lesson_without(|line| line == row.line))?;
-    let step = next_step(
-        "keep it for later, by putting `# TODO: ` before it, and write a row for the rule that is due.",
-    );
-    Some(format!(
-        "{quoted} is a leap. {needs}\nDue now is lesson {}: {}\n{step}",
-        due.number, due.rule
-    ))
+    let row = quote(&practice.sheet, row);
+    Some(format!("{row} is a leap. {needs}\nDue now is lesson {}: {}\n", due.number, due.rule))
 }
 
 fn quote(sheet: &Sheet, row: &Example) -> String {

@@ -10,7 +10,7 @@ use rowkata_table::shown;
 use serde_json::{Value, json};
 
 use crate::coach::choice::Choice;
-use crate::coach::folder::{Folder, RECORD};
+use crate::coach::folder::{Folder, RECORD, Start};
 use crate::coach::referee::Referee;
 use crate::coach::sheet::Sheet;
 use crate::coach::table_file::TableFile;
@@ -42,6 +42,8 @@ struct Group {
 
 struct Pair {
     name: String,
+    /// A legacy start has no lessons.
+    is_legacy: bool,
     sheet: Sheet,
 }
 
@@ -77,7 +79,8 @@ impl Review {
             None => Referee::of(self.choice.source_of(&file, folder.as_ref())?)?,
         };
         let umpire = self.choice.umpire(referee, folder.as_ref())?;
-        let pair = Pair { name: name(path), sheet: Sheet::read(&file, &umpire)? };
+        let is_legacy = folder.is_some_and(|folder| folder.record.start == Start::Legacy);
+        let pair = Pair { name: name(path), is_legacy, sheet: Sheet::read(&file, &umpire)? };
         let is_alike = |group: &&mut Group| {
             group.umpire.kata().name == umpire.kata().name
                 && group.umpire.rules.name == umpire.rules.name
@@ -158,8 +161,9 @@ impl Group {
         let mut text = format!("{}, under the {} rules\n", kata.name, self.umpire.rules.name);
         // The name comes last, as wide letters in it would push the other columns out of line.
         text += "    lesson  rows  wrong rows  let through  pair\n";
-        for Pair { name, sheet } in &self.pairs {
+        for Pair { name, is_legacy, sheet } in &self.pairs {
             let lesson = format!("{} of {}", sheet.due_lesson() - 1, kata.lessons.len());
+            let lesson = if *is_legacy { "legacy" } else { &lesson };
             let let_through = format!("{} of {total}", survivors(&self.witnesses, sheet).len());
             let (rows, wrong) = (sheet.examples.len(), sheet.wrong_rows().len());
             text += &format!("  {lesson:>8}  {rows:>4}  {wrong:>10}  {let_through:>11}  {name}\n");
@@ -168,7 +172,7 @@ impl Group {
         for (witness, pairs) in mistakes.iter().take(DISCUSSED) {
             let (all, thinks, row) =
                 (self.pairs.len(), &witness.wrong.thinks, shown(&witness.row()));
-            text += &format!("{pairs} of {all} let through that {thinks}:\n  {row}\n");
+            text += &format!("{pairs} of {all} pairs let through that {thinks}:\n  {row}\n");
         }
         if mistakes.len() > DISCUSSED {
             text += &format!("… and {} more, which --json lists.\n", mistakes.len() - DISCUSSED);
@@ -177,7 +181,7 @@ impl Group {
     }
 
     fn pairs_as_json(&self) -> impl Iterator<Item = Value> {
-        self.pairs.iter().map(|Pair { name, sheet }| {
+        self.pairs.iter().map(|Pair { name, sheet, .. }| {
             json!({
                 "name": name,
                 "kata": self.umpire.kata().name,

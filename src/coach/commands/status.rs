@@ -68,6 +68,8 @@ fn step(practice: &Practice, is_green: bool) -> Result<&'static str, Stop> {
         "`kata next` gives the first rule."
     } else if !practice.sheet.wrong_rows().is_empty() {
         "correct the table; `kata grade` names the wrong rows."
+    } else if !is_green && practice.start() == Start::OwnRows {
+        "`kata next` says whether your row is the step; if it is, make `cargo test` pass."
     } else if !is_green {
         "make `cargo test` pass; `kata hint` helps."
     } else if practice.due_lesson().is_some()

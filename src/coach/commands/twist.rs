@@ -3,6 +3,7 @@
 use clap::Args;
 use rowkata_table::shown;
 
+use crate::coach::check::FOUND_BY_CHECK;
 use crate::coach::folder::Folder;
 use crate::coach::referee::Referee;
 use crate::coach::sheet::{Example, Sheet};
@@ -74,8 +75,8 @@ fn apply(mut folder: Folder, name: &str) -> Outcome {
 
 fn outdated_note(row: &Example) -> String {
     match row.note.as_str() {
-        "" => String::new(),
-        note => format!("\n    and its note is outdated: {}", shown(note)),
+        "" | FOUND_BY_CHECK => String::new(),
+        note => format!("\n    and its note may be outdated: {}", shown(note)),
     }
 }
 
