@@ -5,26 +5,32 @@ use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-/// A reading looks at every process of the machine, so it is not taken often.
-const BETWEEN_READINGS: Duration = Duration::from_millis(150);
+/// A reading looks at every process of the machine, so most runs should end before the first.
+const BEFORE_READINGS: Duration = Duration::from_millis(300);
+const BETWEEN_READINGS: Duration = Duration::from_millis(100);
 /// Windows reuses ids, so a chain of parents can be a circle.
 const MOST_GENERATIONS: usize = 32;
 
 pub struct Gauge {
     root: Pid,
     bytes: u64,
-    read_at: Instant,
+    next_reading: Instant,
 }
 
 impl Gauge {
     pub fn new(process: u32) -> Self {
-        Self { root: Pid::from_u32(process), bytes: 0, read_at: Instant::now() }
+        Self {
+            root: Pid::from_u32(process),
+            bytes: 0,
+            next_reading: Instant::now() + BEFORE_READINGS,
+        }
     }
 
     /// The latest reading.
     pub fn bytes(&mut self) -> u64 {
-        if self.read_at.elapsed() > BETWEEN_READINGS {
-            (self.bytes, self.read_at) = (held_under(self.root), Instant::now());
+        if Instant::now() > self.next_reading {
+            self.bytes = held_under(self.root);
+            self.next_reading = Instant::now() + BETWEEN_READINGS;
         }
         self.bytes
     }
