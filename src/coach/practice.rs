@@ -1,15 +1,17 @@
 //! A practice folder with its kata and its table: what most commands start from.
 
+use std::path::Path;
+
 use rowkata_table::shown;
 
-use super::folder::{Folder, RECORD, Start};
+use super::folder::{Folder, RECORD, Start, table_name};
 use super::referee::Referee;
 use super::sheet::{Example, Sheet};
 use super::table_file::TableFile;
 use super::umpire::Umpire;
 use super::witness::{survivors, witnesses};
 use crate::kata::{Kata, Lesson};
-use crate::machine::test_run::{Tests, run_tests};
+use crate::machine::test_run::{RowTests, Tests, run_tests};
 use crate::report::{Stop, counted};
 
 pub struct Practice {
@@ -25,6 +27,11 @@ pub fn umpire_of(folder: &Folder) -> Result<Umpire, Stop> {
     umpire.map_err(|stop| {
         stop.and(&format!("{RECORD} names those rules; `kata twist standard` resets them."))
     })
+}
+
+/// Runs all tests of a practice folder, and looks for the rows of this kata's table among them.
+pub fn run_table(root: &Path, kata: &str) -> Result<Tests, Stop> {
+    run_tests(root, &RowTests::of_table(root, kata, &table_name(kata)))
 }
 
 impl Practice {
@@ -63,7 +70,7 @@ impl Practice {
         if rows.is_empty() {
             return Ok(Tests::red("the table has no row yet", String::new()));
         }
-        let tests = run_tests(&self.folder.root)?;
+        let tests = run_table(&self.folder.root, &self.folder.record.kata)?;
         let Tests::Green { lines } = &tests else { return Ok(tests) };
         let ran = rows.iter().filter(|row| lines.contains(&row.line)).count();
         if ran == rows.len() {

@@ -64,6 +64,7 @@ fn outline(file: &TableFile, kata: &Kata) -> Outline {
         Err(error) => match error.fault {
             Fault::NoHeader { .. } => Outline::Unlike,
             Fault::MissingColumn { name, .. } if name == kata.answer_column => Outline::InputHeader,
+            Fault::AboveHeader { .. } => Outline::Header,
             _ => Outline::Begun,
         },
     }

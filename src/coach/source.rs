@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf, is_separator};
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, io};
 
 use rowkata_table::shown;
 
 use crate::built_in::{self, BuiltIn};
 use crate::kata::files::Files;
 use crate::kata::{Flaw, Kata, glue};
+use crate::machine::process::{Finished, Limits, Running};
 use crate::machine::{disk, trouble};
 use crate::programs::{self, Program};
 use crate::report::{Stop, excerpt, name, tell};
@@ -103,19 +104,27 @@ impl Source {
             "--color=never",
         ]);
         rustc.args(["-Copt-level=2", "-Cdebug-assertions=on", "-Cstrip=symbols"]);
-        let output = rustc.output().map_err(|error| trouble::no_rust("rustc", &error))?;
-        if output.status.success() {
+        let (errors, finished) =
+            complaints(rustc).map_err(|error| trouble::no_rust("rustc", &error))?;
+        if finished.ending.is_success() {
             return Ok(sources.join(format!("main{}", env::consts::EXE_SUFFIX)));
         }
-        let errors = String::from_utf8_lossy(&output.stderr);
-        Err(trouble::of_machine(&errors).unwrap_or_else(|| {
-            let folder = self.file("");
-            Stop::bad(format!(
-                "the kata in {folder} does not compile; mend this:\n{}",
-                excerpt(&errors)
-            ))
+        // An error that points at a line quotes it, and the line may have any words.
+        let of_machine = trouble::of_machine(&errors).filter(|_| !errors.contains(" --> "));
+        Err(of_machine.unwrap_or_else(|| {
+            let (folder, errors) = (self.file(""), excerpt(&errors));
+            Stop::bad(format!("the kata in {folder} does not compile; mend this:\n{errors}"))
         }))
     }
+}
+
+/// All that a command writes to stderr, as the first error matters most.
+fn complaints(mut command: Command) -> io::Result<(String, Finished)> {
+    let (reader, writer) = io::pipe()?;
+    let (running, _) = Running::start(command.stderr(writer), String::new(), Limits::None)?;
+    // The command holds the pipe open too, and the reading would wait for it.
+    drop(command);
+    Ok((io::read_to_string(reader)?, running.finish()?))
 }
 
 fn unknown(text: &str) -> Stop {

@@ -14,9 +14,9 @@ pub fn test_file(kata: &Kata) -> String {
     parameters.push(declared(column, &signature.answer));
     let arguments: Vec<String> = signature.parameters.iter().map(argument).collect();
     let (validation, validator) = validation(kata);
-    let (shown, words) = match signature.answer {
-        Shape::List(_) => (format!("&words(&yours), &words(&{column})"), WORDS),
-        _ => (format!("&yours, &{column}"), ""),
+    let (shown, as_cell) = match signature.answer {
+        Shape::List(_) => (format!("&as_cell(&your_answer), &as_cell(&{column})"), AS_CELL),
+        _ => (format!("&your_answer, &{column}"), ""),
     };
     format!(
         "//! Each row of the table is one test. To add a test, add a row.
@@ -27,22 +27,22 @@ use std::fmt::Display;
 {validator}
 #[csv_test(\"samples/{}.csv\")]
 fn rows({}) {{
-{validation}    let yours = practice::{}({});
-    if yours != {column} {{
-        differ({shown});
+{validation}    let your_answer = practice::{}({});
+    if your_answer != {column} {{
+        fail_on({shown});
     }}
 }}
 
-fn differ(yours: &dyn Display, expected: &dyn Display) {{
-    fail(format!(\"your code answers `{{yours}}`, and the row expects `{{expected}}`\"));
+fn fail_on(yours: &dyn Display, expected: &dyn Display) {{
+    fail_with(format!(\"your code answers `{{yours}}`, and the row expects `{{expected}}`\"));
 }}
 
 /// Fails with one line. A panic would add this file's position, which is not where the fault is.
-fn fail(message: String) {{
+fn fail_with(message: String) {{
     println!(\"{{message}}\");
     std::panic::resume_unwind(Box::new(message));
 }}
-{words}",
+{as_cell}",
         if kata.files.get("given/lib.rs").is_some() { "use practice::*;\n" } else { "" },
         kata.name,
         parameters.join(", "),
@@ -51,8 +51,8 @@ fn fail(message: String) {{
     )
 }
 
-const WORDS: &str = "
-fn words(list: &[impl Display]) -> String {
+const AS_CELL: &str = "
+fn as_cell(list: &[impl Display]) -> String {
     list.iter().map(ToString::to_string).collect::<Vec<_>>().join(\" \")
 }
 ";
@@ -80,6 +80,6 @@ fn validation(kata: &Kata) -> (String, &'static str) {
     let borrowed =
         |parameter: &Parameter| argument(&Parameter { is_borrowed: true, ..parameter.clone() });
     let arguments: Vec<String> = kata.signature.parameters.iter().map(borrowed).collect();
-    let statement = format!("    validate({}).unwrap_or_else(fail);\n", arguments.join(", "));
+    let statement = format!("    validate({}).unwrap_or_else(fail_with);\n", arguments.join(", "));
     (statement, "\ninclude!(\"../support/validate.rs\");\n")
 }

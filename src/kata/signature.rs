@@ -4,6 +4,9 @@
 
 use super::Flaw;
 
+/// The note's column, and the names that a practice folder's test uses for itself.
+const TAKEN: [&str; 6] = ["note", "your_answer", "as_cell", "fail_on", "fail_with", "validate"];
+
 #[derive(Clone, Debug)]
 pub struct Signature {
     /// As in `pub fn is_leap(year: u32) -> bool`.
@@ -42,13 +45,14 @@ impl Signature {
         };
         let flaw = |why: String| Flaw::new(format!("stub.rs:{line}"), why);
         let signature = Self::parse(&text).map_err(flaw)?;
-        let is_no_column =
-            |name: &&String| !is_identifier(name) || name.starts_with('_') || *name == "note";
+        let is_no_column = |name: &&String| {
+            !is_identifier(name) || name.starts_with('_') || TAKEN.contains(&name.as_str())
+        };
         if let Some(name) =
             signature.parameters.iter().map(|parameter| &parameter.name).find(is_no_column)
         {
             return Err(flaw(format!(
-                "`{name}` cannot name a column; use a plain name with no `_` before it, and not `note`"
+                "`{name}` cannot name a column; choose another name, with no `_` before it"
             )));
         }
         Ok(signature)
@@ -96,8 +100,10 @@ impl Signature {
     pub fn refuse_as_answer(&self, name: &str) -> Result<(), String> {
         if !is_identifier(name) {
             Err(format!("`{name}` cannot name a Rust variable; use letters, digits and `_`"))
-        } else if name == "note" || self.parameters.iter().any(|parameter| parameter.name == name) {
-            Err(format!("the table has a column `{name}` already; choose another name"))
+        } else if TAKEN.contains(&name)
+            || self.parameters.iter().any(|parameter| parameter.name == name)
+        {
+            Err(format!("`{name}` is taken; choose another name"))
         } else {
             Ok(())
         }

@@ -4,6 +4,7 @@
 //! from the summary, which follows the last one.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
@@ -30,14 +31,43 @@ impl Tests {
     }
 }
 
-pub fn run_tests(root: &Path) -> Result<Tests, Stop> {
+/// Where the tests of the one table are, as a learner may have other tables too.
+pub struct RowTests {
+    /// The name of the file in `tests/`.
+    target: String,
+    function: String,
+}
+
+impl RowTests {
+    /// Those of the first function that follows the table's path in the file.
+    pub fn of_table(root: &Path, target: &str, table: &str) -> Self {
+        let code = fs::read_to_string(root.join(format!("tests/{target}.rs"))).unwrap_or_default();
+        let after =
+            code.split_once(&format!("\"{table}\"")).and_then(|(_, rest)| rest.split_once("fn "));
+        let function = after.and_then(|(_, rest)| rest.split('(').next()).unwrap_or_default();
+        Self { target: target.to_owned(), function: function.trim().to_owned() }
+    }
+
+    /// The table's lines for tests such as `rows::line_007_is_sctp`.
+    fn lines(&self, tests: &[String]) -> BTreeSet<u64> {
+        let start = format!("{}::line_", self.function);
+        let numbers = tests.iter().filter_map(|test| test.strip_prefix(&start)?.split('_').next());
+        numbers.flat_map(str::parse).collect()
+    }
+
+    fn alone(&self) -> [&str; 2] {
+        ["--test", &self.target]
+    }
+}
+
+pub fn run_tests(root: &Path, rows: &RowTests) -> Result<Tests, Stop> {
     tell("Running the tests…");
     let package = Package::in_folder(root)?;
     if let Build::Failed { errors } = build(cargo(&package.root, "test").arg("--no-run"))? {
         return Ok(Tests::red("the code does not compile", errors));
     }
     // Captured output is held in memory, so a loop that prints has to be found without capture.
-    let (transcript, finished) = Transcript::of(root, Capture::Off)?;
+    let (transcript, finished) = Transcript::of(root, &[], Capture::Off)?;
     Ok(match finished.ending {
         Ending::OutOfTime => {
             let summary =
@@ -50,45 +80,50 @@ pub fn run_tests(root: &Path) -> Result<Tests, Stop> {
             );
             Tests::red(summary, String::new())
         }
-        ending if ending.is_success() => confirm_green(root, transcript.passed)?,
-        _ => describe_red(root, transcript)?,
+        ending if ending.is_success() => confirm_green(root, rows, transcript.passed)?,
+        _ => describe_red(root, rows)?,
     })
 }
 
 /// A test that calls `process::exit(0)` leaves cargo content, and the others not run.
-fn confirm_green(root: &Path, passed: usize) -> Result<Tests, Stop> {
-    let (all, ignored) = (list(root, &[])?, list(root, &["--ignored"])?);
-    if passed + ignored.len() < all.len() {
+fn confirm_green(root: &Path, rows: &RowTests, passed: usize) -> Result<Tests, Stop> {
+    if passed < list(root, &[])?.len() {
         let summary = "a test ended the whole run early; look for `process::exit`";
         return Ok(Tests::red(summary, String::new()));
     }
-    let ignored: BTreeSet<&String> = ignored.iter().collect();
-    let run = all.iter().filter(|name| !ignored.contains(name));
-    Ok(Tests::Green { lines: run.filter_map(|name| line_of_row(name)).collect() })
+    Ok(Tests::Green { lines: rows.lines(&list(root, &rows.alone())?) })
 }
 
 /// The tests are known to end, so they can run again with each one's output kept apart.
-fn describe_red(root: &Path, first: Transcript) -> Result<Tests, Stop> {
-    let (again, finished) = Transcript::of(root, Capture::On)?;
+fn describe_red(root: &Path, rows: &RowTests) -> Result<Tests, Stop> {
+    let (again, finished) = Transcript::of(root, &[], Capture::On)?;
     if finished.ending.is_success() {
         let summary = "the tests are red in one run and green in the next; look for state that is \
                        kept between calls, or a result that depends on a HashMap's order";
-        return Ok(Tests::Red {
-            summary: summary.to_owned(),
-            output: String::new(),
-            lines: first.failed_rows,
-        });
+        return Ok(Tests::red(summary, String::new()));
     }
     let output =
         if again.failures.is_empty() { finished.stderr } else { again.failures.join("\n") };
-    let summary = "the tests are red".to_owned();
-    Ok(Tests::Red { summary, output: excerpt(&output), lines: again.failed_rows })
+    let lines = rows.lines(&Transcript::of(root, &rows.alone(), Capture::On)?.0.failed);
+    Ok(Tests::Red { summary: "the tests are red".to_owned(), output: excerpt(&output), lines })
 }
 
-fn list(root: &Path, filter: &[&str]) -> Result<Vec<String>, Stop> {
+/// The names of the tests that are not ignored.
+fn list(root: &Path, targets: &[&str]) -> Result<Vec<String>, Stop> {
+    let mut names = list_with(root, targets, &[])?;
+    for ignored in list_with(root, targets, &["--ignored"])? {
+        // Two test programs may each have a test of one name.
+        if let Some(place) = names.iter().position(|name| *name == ignored) {
+            names.swap_remove(place);
+        }
+    }
+    Ok(names)
+}
+
+fn list_with(root: &Path, targets: &[&str], filter: &[&str]) -> Result<Vec<String>, Stop> {
     let mut names = Vec::new();
     let mut command = cargo(root, "test");
-    read_lines(command.args(["--", "--list"]).args(filter), |line| {
+    read_lines(command.args(targets).args(["--", "--list"]).args(filter), |line| {
         names.extend(line.strip_suffix(": test").map(str::to_owned));
     })?;
     Ok(names)
@@ -111,14 +146,15 @@ struct Transcript {
     passed: usize,
     /// The start of what the failed tests printed.
     failures: Vec<String>,
-    failed_rows: BTreeSet<u64>,
+    /// The names of those tests.
+    failed: Vec<String>,
     is_among_failures: bool,
 }
 
 impl Transcript {
-    fn of(root: &Path, capture: Capture) -> Result<(Self, Finished), Stop> {
+    fn of(root: &Path, targets: &[&str], capture: Capture) -> Result<(Self, Finished), Stop> {
         let mut command = cargo(root, "test");
-        command.arg("--no-fail-fast");
+        command.arg("--no-fail-fast").args(targets);
         match capture {
             Capture::On => command.env("RUST_TEST_NOCAPTURE", "0"),
             Capture::Off => command.env("RUST_TEST_NOCAPTURE", "1"),
@@ -133,8 +169,8 @@ impl Transcript {
             self.passed +=
                 counts.split(' ').next().and_then(|count| count.parse().ok()).unwrap_or(0);
         }
-        if let Some(name) = line.strip_prefix("    ") {
-            self.failed_rows.extend(line_of_row(name));
+        if let Some(name) = line.strip_prefix("    ").filter(|name| name.contains("::line_")) {
+            self.failed.push(name.to_owned());
         }
         if line.starts_with("---- ") || line == "failures:" {
             self.is_among_failures = line != "failures:";
@@ -145,22 +181,15 @@ impl Transcript {
     }
 }
 
-/// The table's line for a test such as `rows::line_007_is_sctp`.
-fn line_of_row(test: &str) -> Option<u64> {
-    let (_, name) = test.rsplit_once("::line_")?;
-    let (line, outcome) = name.split_once('_')?;
-    line.parse().ok().filter(|_| outcome.starts_with("is_") || outcome == "unreadable")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn only_a_rows_test_has_a_line() {
-        let names =
-            ["rows::line_007_is_sctp", "tests::line_of_two", "tests::line_2_again", "line_2_is_x"];
-        assert_eq!(names.map(line_of_row), [Some(7), None, None, None]);
+    fn only_the_tables_own_tests_have_its_lines() {
+        let rows = RowTests { target: "any".into(), function: "rows".into() };
+        let names = ["rows::line_007_is_sctp", "tests::line_of_two", "helper::line_002_is_3"];
+        assert_eq!(rows.lines(&names.map(str::to_owned)), [7].into());
     }
 
     #[test]
@@ -169,7 +198,7 @@ mod tests {
         let output = "test result: ok. 2 passed; 0 failed\nnoise test rows::line_003_is_1 ... FAILED\n\
                       failures:\n\n---- rows::line_003_is_1 stdout ----\nwhy\n\nfailures:\n    rows::line_003_is_1\n";
         output.lines().for_each(|line| transcript.add(line));
-        assert_eq!((transcript.passed, transcript.failed_rows), (2, [3].into()));
+        assert_eq!((transcript.passed, transcript.failed), (2, vec!["rows::line_003_is_1".into()]));
         assert_eq!(transcript.failures, ["---- rows::line_003_is_1 stdout ----", "why"]);
     }
 }

@@ -56,6 +56,13 @@ fn a_copy_of_a_built_in_takes_its_folders_name_and_verifies() {
 )]
 #[test_case("lessons/02.rs", "number.to_string()", "number", "--> lessons/02.rs:2")]
 #[test_case(
+    "lessons/03.rs",
+    "number.to_string()",
+    "lesson_2::say(number)",
+    "k/lessons/03.rs: in a practice folder"
+)]
+#[test_case("stub.rs", "todo!()", "\"offline\"", "--> stub.rs:3")]
+#[test_case(
     "inputs.rs",
     "1..=100",
     "(1..).inspect(|&n| while n == 9 {})",

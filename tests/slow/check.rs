@@ -65,6 +65,15 @@ fn the_tables_own_inputs_are_tried() {
 }
 
 #[test]
+fn a_row_that_overflows_only_a_tests_stack_is_not_right() {
+    let scratch = Scratch::practice("deep", "darts");
+    scratch.append("samples/darts.csv", "500,0\n");
+    let deep = "fn down(n: u32) -> usize { if n == 0 { 0 } else { down(n - 1) } }
+        if score == 500 { return down(score * 10_000) }";
+    check_with(&scratch, deep).exits(1).says("Wrong on 500").says("stack overflow");
+}
+
+#[test]
 fn the_checks_of_a_test_hold_whatever_the_config_says() {
     let scratch = Scratch::practice("config", "darts");
     let config = "[profile.release]\noverflow-checks = false\n[profile.dev]\noverflow-checks = false\npanic = 'abort'\n\
@@ -130,6 +139,7 @@ fn a_teachers_script_gets_json_under_rules_of_its_choice() {
     assert_eq!(scratch.json("check")["right"], true);
     let verdict = scratch.json("check --rules master-out");
     assert_eq!((&verdict["right"], &verdict["input"]), (&false.into(), &"3".into()));
+    scratch.kata("check --rules master-out --add").exits(2).says("kata twist");
     scratch.write("src/lib.rs", "(");
     assert_eq!(scratch.json("check")["problem"], "does not compile");
 }

@@ -32,6 +32,13 @@ fn the_input_is_named(action: &str, words: &str) {
 }
 
 #[test]
+fn a_program_that_answers_only_one_line_is_told_to_loop() {
+    check_with(&Scratch::new("run-once"), "NR > 1 { exit }", &["--kata", "leap"])
+        .exits(1)
+        .says("in a loop");
+}
+
+#[test]
 fn add_works_and_a_command_that_cannot_start_is_bad_input() {
     let scratch = Scratch::practice("run-add", "leap");
     check_with(&scratch, "$1 == 8 { $1 = 9 }", &["--add"]).exits(1).says("leap.csv:3: 8,true");

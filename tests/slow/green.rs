@@ -36,6 +36,11 @@ fn a_learners_output_and_unit_tests_do_not_change_the_count_of_rows() {
         .says("Tests:  green");
     scratch.append("src/lib.rs", "#[cfg(test)] mod tests { #[test] fn line_of_two() {} }");
     scratch.edit("tests/darts.rs", "fn rows", "#[ignore] fn rows");
+    scratch.write("samples/other.csv", "n\n1\n2\n3\n");
+    let other =
+        "#[rowkata_macros::csv_test(\"samples/other.csv\")] fn rows(n: u8) { assert!(n > 0) }";
+    scratch.write("tests/other.rs", other);
+    scratch.append("tests/darts.rs", &other.replace("rows", "helps"));
     scratch.kata("next").exits(1).says("0 of the table's 3 rows ran");
 }
 

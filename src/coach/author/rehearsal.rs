@@ -1,13 +1,16 @@
 //! Builds a real practice folder, as the referee cannot show that the learner's files compile there.
 
 use std::fs;
+use std::path::Path;
 
 use crate::coach::folder::Start;
+use crate::coach::practice::run_table;
 use crate::coach::template::{Opening, practice_files};
 use crate::coach::umpire::Umpire;
 use crate::coach::witness::witnesses;
+use crate::machine::cargo::{Build, build, cargo};
 use crate::machine::disk::{self, Lock};
-use crate::machine::test_run::{Tests, run_tests};
+use crate::machine::test_run::Tests;
 use crate::report::Stop;
 
 pub fn practice_folder(umpire: &Umpire) -> Result<String, Stop> {
@@ -31,7 +34,8 @@ pub fn practice_folder(umpire: &Umpire) -> Result<String, Stop> {
     for (path, text) in practice_files(&umpire.referee, &opening, &dir) {
         disk::update(&dir.join(path), &text)?;
     }
-    let (summary, output) = match run_tests(&dir)? {
+    compile_each_start(umpire, &dir)?;
+    let (summary, output) = match run_table(&dir, &kata.name)? {
         Tests::Green { lines } if lines.len() == count => {
             return Ok(format!(
                 "a practice folder builds, and solution.rs passes {count} rows in it"
@@ -44,4 +48,22 @@ pub fn practice_folder(umpire: &Umpire) -> Result<String, Stop> {
         "{}: in a practice folder, {summary}; it has to stand alone beside given/, whose types have to be `pub`, with `PartialEq` for the answer\n{output}",
         source.file("solution.rs")
     )))
+}
+
+/// In the referee, each file can see the others. A learner gets only one.
+fn compile_each_start(umpire: &Umpire, dir: &Path) -> Result<(), Stop> {
+    let (kata, library) = (umpire.kata(), dir.join("src/lib.rs"));
+    let is_start =
+        |path: &str| path.starts_with("lessons/") || ["stub.rs", "legacy.rs"].contains(&path);
+    for (path, code) in kata.files.iter().filter(|(path, _)| is_start(path)) {
+        disk::update(&library, &kata.library(code))?;
+        if let Build::Failed { errors } = build(cargo(dir, "check").arg("--lib"))? {
+            let (file, why) =
+                (umpire.referee.source.file(path), "it has to stand alone beside given/");
+            return Err(Stop::bad(format!(
+                "{file}: in a practice folder, it does not compile; {why}\n{errors}"
+            )));
+        }
+    }
+    disk::update(&library, &kata.library(&kata.standard().solution))
 }

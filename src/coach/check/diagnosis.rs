@@ -33,6 +33,13 @@ pub struct Failure {
     pub alone: Alone,
 }
 
+impl Failure {
+    /// A program that prints a line too few in a batch has not read all its input, and is no mystery.
+    pub fn varies(&self) -> bool {
+        self.alone != Alone::Same && !matches!(self.misstep, Misstep::Lines(_))
+    }
+}
+
 /// What the program does when it gets the failing input alone.
 #[derive(Debug, PartialEq)]
 pub enum Alone {

@@ -7,6 +7,8 @@ mod program;
 mod sweep;
 mod verdict;
 
+use std::path::Path;
+
 use clap::Args;
 
 use super::batch::Batch;
@@ -18,7 +20,8 @@ use super::umpire::Umpire;
 use crate::kata::glue::solution_name;
 use crate::report::{Outcome, Report, Stop, show_progress, tell};
 use diagnosis::{Alone, Failure};
-use probe::{Built, Probe};
+use misstep::Misstep;
+use probe::{Built, Probe, Speed};
 use program::Program;
 use sweep::Sweep;
 use verdict::{Place, Verdict};
@@ -73,6 +76,14 @@ impl Check {
         };
         let folder = folder.map(Folder::locked).transpose()?;
         let umpire = self.choice.umpire(Referee::of(source)?, folder.as_ref())?;
+        let is_other = |folder: &Folder| {
+            folder.record.rules != umpire.rules.name || folder.record.kata != umpire.kata().name
+        };
+        if self.add && folder.as_ref().is_some_and(is_other) {
+            return Err(Stop::bad(
+                "--add would write a row that is wrong for this folder; leave it out, or change the rules with `kata twist`",
+            ));
+        }
         Ok((folder, umpire))
     }
 
@@ -80,7 +91,7 @@ impl Check {
         let program = match (&self.run, folder) {
             (None, Some(folder)) => {
                 show_progress("Building your code…");
-                match Probe::build(&folder.root, umpire.kata())? {
+                match Probe::build(&folder.root, umpire.kata(), Speed::Optimised)? {
                     Built::Probe(probe) => Program::Probe(probe),
                     Built::Errors(errors) => return Ok(Verdict::NoBuild { errors }),
                 }
@@ -96,7 +107,11 @@ impl Check {
         if failure.is_none() && !rows.is_empty() {
             // Each comes twice, as code that remembers an input may be wrong the second time.
             let cases = rows.iter().chain(rows).map(|row| (row.input.as_str(), row.right.as_str()));
-            failure = sweep.one_more(&Batch::of(cases))?;
+            let batch = Batch::of(cases);
+            failure = sweep.one_more(&batch)?;
+            if let (None, Program::Probe(probe)) = (&failure, &program) {
+                failure = unoptimised(&probe.root, umpire, &batch)?;
+            }
         }
         match failure {
             Some(failure) => {
@@ -149,4 +164,16 @@ impl Check {
             place => Ok(place),
         }
     }
+}
+
+/// Deep recursion can overflow a test's stack and yet fit once it is optimised. Slowness is no fault.
+fn unoptimised(root: &Path, umpire: &Umpire, rows: &Batch) -> Result<Option<Failure>, Stop> {
+    let program = match Probe::build(root, umpire.kata(), Speed::AsTests)? {
+        Built::Probe(probe) => Program::Probe(probe),
+        Built::Errors(_) => {
+            return Err(Stop::bad("the code changed during the check; check again"));
+        }
+    };
+    let failure = Sweep::new(&program, &umpire.referee).one_more(rows)?;
+    Ok(failure.filter(|failure| !matches!(failure.misstep, Misstep::Hung(_))))
 }

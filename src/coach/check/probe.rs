@@ -23,22 +23,28 @@ pub struct Probe {
     pub dir: PathBuf,
 }
 
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum Speed {
+    Optimised,
+    AsTests,
+}
+
 pub enum Built {
     Probe(Probe),
     Errors(String),
 }
 
 impl Probe {
-    pub fn build(root: &Path, kata: &Kata) -> Result<Built, Stop> {
+    pub fn build(root: &Path, kata: &Kata, speed: Speed) -> Result<Built, Stop> {
         let package = Package::in_folder(root)?;
         // Folders may share a target directory, so each has a probe of its own there.
-        let dir = package.target.join(format!("kata/probe-{}", code_of(root)));
+        let dir = package.target.join(format!("kata/probe-{}", code_of((root, speed))));
         write_crate(&dir, &package, kata)?;
-        let executable = match build(&mut cargo_for(&dir, root, "build")?)? {
+        let executable = match build(&mut cargo_for(&dir, root, "build", speed)?)? {
             Build::Done { mut executables } => executables.pop().unwrap_or_default(),
             Build::Failed { errors } => return Ok(Built::Errors(without_root(&errors, root))),
         };
-        let environment = environment(&mut cargo_for(&dir, root, "run")?)?;
+        let environment = environment(&mut cargo_for(&dir, root, "run", speed)?)?;
         Ok(Built::Probe(Self { executable, environment, root: root.to_owned(), dir }))
     }
 
@@ -70,14 +76,17 @@ fn write_crate(dir: &Path, package: &Package, kata: &Kata) -> Result<(), Stop> {
 }
 
 /// Cargo runs in the learner's folder, where it finds the config that the tests have.
-fn cargo_for(dir: &Path, root: &Path, subcommand: &str) -> Result<Command, Stop> {
+fn cargo_for(dir: &Path, root: &Path, subcommand: &str, speed: Speed) -> Result<Command, Stop> {
     let mut command = cargo(root, subcommand);
     command
         .arg("--manifest-path")
         .arg(dir.join("Cargo.toml"))
         .arg("--target-dir")
         .arg(dir.join("target"));
-    command.args(["--config=profile.dev.opt-level=3", "--config=profile.dev.debug=false"]);
+    command.arg("--config=profile.dev.debug=false");
+    if speed == Speed::Optimised {
+        command.arg("--config=profile.dev.opt-level=3");
+    }
     insist_on_checks(&mut command).map_err(Stop::at(Path::new("kata")))?;
     Ok(command)
 }

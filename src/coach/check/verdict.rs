@@ -4,6 +4,7 @@ use rowkata_table::shown;
 use serde_json::{Value, json};
 
 use super::diagnosis::{Alone, Failure};
+use super::misstep::Misstep;
 use crate::coach::sheet::Sheet;
 use crate::coach::umpire::Umpire;
 use crate::report::{counted, green, next_step, red};
@@ -69,8 +70,9 @@ impl Verdict {
                 })
             }
             Self::Wrong { failure, place } => {
-                let (advice, step) = advice(failure, place, is_command);
-                format!("{}{advice}{}", describe(failure, rules), next_step(step))
+                describe(failure, rules)
+                    + &remark(failure, place)
+                    + &next_step(step(failure, place, is_command))
             }
             Self::NoBuild { errors } => {
                 let step = next_step(format!(
@@ -91,7 +93,7 @@ impl Verdict {
                 "input": failure.input,
                 "answer": failure.right,
                 "problem": failure.misstep.to_string(),
-                "varies": failure.alone != Alone::Same,
+                "varies": failure.varies(),
                 "added": matches!(place, Place::Added(_)),
             }),
             Self::NoBuild { errors } => json!({ "problem": "does not compile", "errors": errors }),
@@ -120,25 +122,35 @@ fn describe(failure: &Failure, rules: &str) -> String {
     }
 }
 
-fn advice(failure: &Failure, place: &Place, is_command: bool) -> (String, &'static str) {
-    let mend = if is_command {
-        "mend your program, and check again."
-    } else {
-        "make `cargo test` pass, and check again."
-    };
+/// What there is to say of the failure's cause or of the table.
+fn remark(failure: &Failure, place: &Place) -> String {
     match place {
-        _ if failure.alone != Alone::Same => (
-            "The answer varies: it depends on earlier calls or on chance, so a row may not show it.\n".to_owned(),
-            "look for state that is kept between calls, and for a result that depends on a HashMap's order.",
-        ),
-        Place::None => (String::new(), "mend that, and check again."),
-        Place::BehindWrongRows(complaints) => {
-            (format!("But the table is wrong too:\n{complaints}"), "correct the table first, and check again.")
+        _ if failure.varies() => {
+            "The answer varies: it depends on earlier calls or on chance, so a row may not show it.\n".to_owned()
         }
-        Place::Known(position) => (format!("{position} has that input already.\n"), mend),
-        Place::Free if is_command => (String::new(), "check again with `--add` to make that a row."),
-Place::Free => (String::new(), "`kata check --add` makes that a row, so that you can start from red."),
-        Place::Added(row) => (format!("Added {row}\n"), mend),
+        Place::None | Place::Free => String::new(),
+        Place::BehindWrongRows(complaints) => format!("But the table is wrong too:\n{complaints}"),
+        Place::Known(position) => format!("{position} has that input already.\n"),
+        Place::Added(row) => format!("Added {row}\n"),
+    }
+}
+
+fn step(failure: &Failure, place: &Place, is_command: bool) -> &'static str {
+    if failure.varies() {
+        return "look for state that is kept between calls, and for a result that depends on a HashMap's order.";
+    }
+    match (&failure.misstep, place) {
+        (_, Place::BehindWrongRows(_)) => "correct the table first, and check again.",
+        (Misstep::Lines(_), _) => "read stdin in a loop, and print one line for each of its lines.",
+        (Misstep::Ended(_), _) if is_command => {
+            "run your command by hand on that input, and mend it."
+        }
+        (_, Place::Free) if is_command => "check again with `--add` to make that a row.",
+        (_, Place::Free) => "`kata check --add` makes that a row, so that you can start from red.",
+        (_, Place::Known(_) | Place::Added(_)) if !is_command => {
+            "make `cargo test` pass, and check again."
+        }
+        _ => "mend that, and check again.",
     }
 }
 

@@ -119,7 +119,7 @@ impl Room {
         for (name, why) in &self.damaged {
             let more = match why.lines().count() {
                 0 | 1 => "",
-                _ => " (`kata grade` on it says more)",
+                _ => " (--json says more)",
             };
             text += &format!(
                 "{} {}{more}\n",
