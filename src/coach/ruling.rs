@@ -1,6 +1,8 @@
 //! What a row teaches. A row meets a lesson when the checkpoint before gets it wrong, and the
 //! lesson's own gets it right. Progress, hints and the size of a step all follow from that.
 
+use std::collections::BTreeSet;
+
 use super::referee::Answer;
 
 /// All that the coach knows of one input.
@@ -57,8 +59,7 @@ impl Ruling {
 
 /// The first lesson that none of the rows meets. After the last one, it is one more.
 pub fn due_lesson<'a>(rows: impl IntoIterator<Item = &'a Ruling>) -> usize {
-    let met: std::collections::BTreeSet<usize> =
-        rows.into_iter().flat_map(Ruling::lessons_met).collect();
+    let met: BTreeSet<usize> = rows.into_iter().flat_map(Ruling::lessons_met).collect();
     (1..).take_while(|lesson| met.contains(lesson)).count() + 1
 }
 

@@ -23,6 +23,11 @@ impl Example {
     pub fn is_right(&self) -> bool {
         self.expected == self.right
     }
+
+    fn as_json(&self) -> Value {
+        let Self { line, input, expected, right, .. } = self;
+        json!({ "line": line, "input": input, "expected": expected, "answer": right })
+    }
 }
 
 pub struct Sheet {
@@ -108,8 +113,7 @@ impl Sheet {
     }
 
     pub fn wrong_rows_as_json(&self) -> Value {
-        let as_json = |wrong: &Example| json!({ "line": wrong.line, "input": wrong.input, "expected": wrong.expected, "answer": wrong.right });
-        self.wrong_rows().into_iter().map(as_json).collect()
+        self.wrong_rows().into_iter().map(Example::as_json).collect()
     }
 }
 
