@@ -5,7 +5,7 @@ use crate::measure::{Cost, REPOSITORY, compare, measure, race, scratch};
 const RELEASE: &str = "1d99323";
 
 pub fn run() {
-    let [ours, release] = race(1, |contestant, _| install(["HEAD", RELEASE][contestant]));
+    let [ours, release] = race(3, |contestant, _| install(["HEAD", RELEASE][contestant]));
     compare("`cargo install`, CPU time", ours, &format!("commit {RELEASE}"), release, Some(1.25));
 }
 
