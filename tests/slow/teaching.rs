@@ -1,6 +1,7 @@
 //! Progress from any row, rows of one's own, hints, refactoring and a legacy start.
 
 use crate::scratch::Scratch;
+use crate::support::run;
 
 const CARDS: &str = "samples/cards.csv";
 
@@ -60,6 +61,13 @@ fn a_row_that_the_lessons_have_lost_again_gets_its_likely_mistake() {
     scratch.kata("hint").says("If it answers `-`, it may think that in An, the four is always");
     scratch.write("src/lib.rs", "(");
     scratch.kata("hint").says("First of all, the code does not compile");
+}
+
+#[test]
+fn a_hint_needs_no_compiler() {
+    let scratch = Scratch::practice("no-cargo", "leap --at 2");
+    let hint = run(scratch.command(&scratch.kata).arg("hint").env("PATH", ""));
+    hint.exits(0).says("the tests cannot be run").says("on lesson 2");
 }
 
 #[test]

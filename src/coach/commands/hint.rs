@@ -38,7 +38,7 @@ fn stage(offer: &'static str, text: String) -> Stage {
 
 pub fn hint() -> Outcome {
     let mut practice = Practice::open(Folder::here()?.locked()?)?;
-    let (red_lines, mut text) = red_rows(&practice)?;
+    let (red_lines, mut text) = red_rows(&practice);
     let Hint { topic, stages, last_step } = choose(&practice, &red_lines)?;
     if stages.is_empty() {
         return Ok(Report::Yes(format!("No row is red.\n{}", next_step("`kata next`."))));
@@ -57,8 +57,11 @@ pub fn hint() -> Outcome {
 }
 
 /// The lines of the red rows, and anything to say before a hint on them.
-fn red_rows(practice: &Practice) -> Result<(BTreeSet<u64>, String), Stop> {
-    Ok(match (practice.tests()?, practice.sheet.examples.last()) {
+fn red_rows(practice: &Practice) -> (BTreeSet<u64>, String) {
+    // With no compiler or no network, there can still be a hint.
+    let tests =
+        practice.tests().unwrap_or_else(|_| Tests::red("the tests cannot be run", String::new()));
+    match (tests, practice.sheet.examples.last()) {
         (Tests::Green { .. }, _) | (_, None) => (BTreeSet::new(), String::new()),
         // Code that does not compile or does not end has no red rows. The newest is the likeliest.
         (Tests::Red { summary, lines, .. }, Some(newest)) if lines.is_empty() => {
@@ -68,7 +71,7 @@ fn red_rows(practice: &Practice) -> Result<(BTreeSet<u64>, String), Stop> {
             let leap = leap(practice, &lines).filter(|_| practice.start() == Start::OwnRows);
             (lines, leap.unwrap_or_default())
         }
-    })
+    }
 }
 
 fn choose(practice: &Practice, red_lines: &BTreeSet<u64>) -> Result<Hint, Stop> {
