@@ -9,7 +9,7 @@ use super::referee::Referee;
 use super::sheet::{Example, Sheet};
 use super::table_file::TableFile;
 use super::umpire::Umpire;
-use super::witness::{survivors, witnesses};
+use super::witness::{Witness, survivors, witnesses};
 use crate::kata::{Kata, Lesson};
 use crate::machine::test_run::{RowTests, Tests, run_tests};
 use crate::report::{Stop, counted};
@@ -22,7 +22,7 @@ pub struct Practice {
 }
 
 /// The umpire for a folder's kata and rules.
-pub fn umpire_of(folder: &Folder) -> Result<Umpire, Stop> {
+fn umpire_of(folder: &Folder) -> Result<Umpire, Stop> {
     let umpire = Umpire::new(Referee::of(folder.source())?, &folder.record.rules);
     umpire.map_err(|stop| {
         stop.and(&format!("{RECORD} names those rules; `kata twist standard` resets them."))
@@ -62,6 +62,18 @@ impl Practice {
     /// The lesson before that one.
     pub fn reached_lesson(&self) -> Option<&Lesson> {
         self.lesson(self.sheet.due_lesson() - 1).filter(|_| self.start() != Start::Legacy)
+    }
+
+    /// A row that the active twist calls for and the table lacks. A legacy start is given no rows.
+    pub fn row_for_twist(&self) -> Result<Option<Witness>, Stop> {
+        if self.umpire.rules.is_standard() || self.start() == Start::Legacy {
+            return Ok(None);
+        }
+        let all = witnesses(&self.umpire)?;
+        Ok(survivors(&all, &self.sheet)
+            .into_iter()
+            .find(|witness| witness.wrong.is_of_twist)
+            .cloned())
     }
 
     /// Runs the tests. They are green only if every row was among them.

@@ -39,7 +39,7 @@ impl Ruling {
         (1..self.passes.len()).filter(|&lesson| self.meets(lesson))
     }
 
-    fn meets(&self, lesson: usize) -> bool {
+    pub fn meets(&self, lesson: usize) -> bool {
         !self.passes[lesson - 1] && self.passes[lesson]
     }
 

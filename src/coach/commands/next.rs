@@ -6,7 +6,7 @@ use super::own_rows;
 use crate::coach::folder::{Folder, Start};
 use crate::coach::practice::Practice;
 use crate::coach::template::lesson_note;
-use crate::coach::witness::{Witness, survivors, witnesses};
+
 use crate::kata::Lesson;
 use crate::machine::test_run::Tests;
 use crate::report::{Outcome, Report, Stop, green, next_step, print, red};
@@ -61,6 +61,7 @@ fn refactoring(practice: &Practice) -> Option<&str> {
     lesson.refactor.as_deref().filter(|_| is_new || practice.due_lesson().is_some())
 }
 
+/// The verdict, and what to tidy before going on.
 pub fn on_green(practice: &Practice) -> String {
     let advice = match refactoring(practice) {
         _ if practice.start() == Start::Legacy => String::new(),
@@ -89,9 +90,7 @@ fn wait_for_enter(praise: &str) -> Result<(), Stop> {
 fn go_on(practice: &Practice, text: String) -> Outcome {
     let rest = if let Some(lesson) = practice.due_lesson() {
         add_lesson(practice, lesson)?
-    } else if let Some(witness) =
-        row_for_twist(practice)?.filter(|_| practice.start() == Start::Lessons)
-    {
+    } else if let Some(witness) = practice.row_for_twist()? {
         let rules = &practice.umpire.rules;
         let row = practice.table.append(
             practice.kata(),
@@ -110,7 +109,7 @@ fn go_on(practice: &Practice, text: String) -> Outcome {
 fn add_lesson(practice: &Practice, lesson: &Lesson) -> Result<String, Stop> {
     let (kata, number) = (practice.kata(), lesson.number);
     let ruling = practice.umpire.lesson_rows()?.swap_remove(number - 1);
-    if !ruling.lessons_met().any(|met| met == number) {
+    if !ruling.meets(number) {
         let file = practice.umpire.referee.source.file("kata.toml");
         return Err(Stop::bad(format!(
             "{file}: the row of lesson {number} does not meet it; `kata author verify` says more"
@@ -119,18 +118,6 @@ fn add_lesson(practice: &Practice, lesson: &Lesson) -> Result<String, Stop> {
     let rule = if ruling.is_twisted { &practice.umpire.rules.rule } else { &lesson.rule };
     let row = practice.table.append(kata, &ruling.row(), &lesson_note(number, rule))?;
     Ok(format!("Lesson {number} of {}: {rule}\n  {row}\n{}", kata.lessons.len(), make_it_pass()))
-}
-
-/// A row that the active twist calls for, and that the table has nothing like.
-pub fn row_for_twist(practice: &Practice) -> Result<Option<Witness>, Stop> {
-    if practice.umpire.rules.is_standard() {
-        return Ok(None);
-    }
-    let all = witnesses(&practice.umpire)?;
-    Ok(survivors(&all, &practice.sheet)
-        .into_iter()
-        .find(|witness| witness.wrong.is_of_twist)
-        .cloned())
 }
 
 fn make_it_pass() -> String {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rowkata_table::shown;
 
-use super::next::{on_green, row_for_twist};
+use super::next::on_green;
 use crate::coach::practice::Practice;
 use crate::coach::ruling::Step;
 use crate::coach::sheet::{Example, Sheet};
@@ -54,7 +54,7 @@ fn task(practice: &Practice) -> Result<String, Stop> {
             practice.kata().lessons.len(),
             lesson.rule
         )
-    } else if let Some(witness) = row_for_twist(practice)? {
+    } else if let Some(witness) = practice.row_for_twist()? {
         let (rule, thinks) = (&practice.umpire.rules.rule, witness.wrong.thinks);
         format!("The twist: {rule}\nYour table would let code think that {thinks}.\n{todos}{write}")
     } else {

@@ -4,7 +4,6 @@ use clap::Args;
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
-use super::next::row_for_twist;
 use crate::coach::folder::{Folder, Start};
 use crate::coach::practice::Practice;
 use crate::machine::test_run::Tests;
@@ -72,9 +71,7 @@ fn step(practice: &Practice, is_green: bool) -> Result<&'static str, Stop> {
         "`kata next` says whether your row is the step; if it is, make `cargo test` pass."
     } else if !is_green {
         "make `cargo test` pass; `kata hint` helps."
-    } else if practice.due_lesson().is_some()
-        || practice.start() != Start::Legacy && row_for_twist(practice)?.is_some()
-    {
+    } else if practice.due_lesson().is_some() || practice.row_for_twist()?.is_some() {
         "tidy your code, then `kata next`."
     } else {
         practice.step_after_lessons()?
