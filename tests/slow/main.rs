@@ -7,7 +7,6 @@ mod coach;
 mod coverage;
 mod every_hand;
 mod format_1;
-mod generator;
 mod green;
 mod install;
 mod manual;

@@ -5,7 +5,6 @@ use std::path::Path;
 
 use rstest::rstest;
 
-use crate::generator::fixture;
 use crate::scratch::Scratch;
 use crate::support::{KATA, run};
 
@@ -59,15 +58,6 @@ fn in_shell(scratch: &Scratch, line: &str) -> String {
     let path =
         format!("{}:{}", Path::new(KATA).parent().unwrap().display(), env::var("PATH").unwrap());
     run(scratch.command("sh").args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", path)).stdout
-}
-
-#[test]
-fn the_macro_example_runs() {
-    let page = include_str!("../../docs/csv-test.md");
-    let code = blocks(page, "rust")[0].replace("use rowkata_macros::csv_test;", "");
-    let scratch = fixture("example", 2024, &code, "");
-    scratch.write("m/samples/sums.csv", blocks(page, "csv")[0]);
-    scratch.cargo("test").exits(0).says(blocks(page, "text")[0].lines().last().unwrap());
 }
 
 #[test]

@@ -3,24 +3,23 @@
 mod arguments;
 mod batches;
 mod scope;
+mod support;
 mod values;
 
 use std::fs::{self, File};
-use std::path::Path;
 use std::time::SystemTime;
 
-use crate::scratch::{REPOSITORY, Scratch};
-use crate::support::{BAD_INPUTS, Run, good_inputs};
+use crate::support::{Fixture, Run};
 
 const ADDS: &str =
     r#"#[csv_test("t.csv")] fn adds(a: u8, b: u8, sum: u8) { assert_eq!(a + b, sum) }"#;
 
 /// A workspace whose member `m` has these tests and, as `t.csv`, this table.
-pub fn fixture(name: &str, edition: u32, tests: &str, table: &str) -> Scratch {
-    let scratch = Scratch::new(name);
+pub fn fixture(name: &str, edition: u32, tests: &str, table: &str) -> Fixture {
+    let scratch = Fixture::new(name);
     scratch.write("Cargo.toml", "[workspace]\nmembers = ['m']\nresolver = '3'");
-    scratch.write("Cargo.lock", include_str!("../../Cargo.lock"));
-    let macros = format!("rowkata-macros.path = '{REPOSITORY}/macros'");
+    scratch.write("Cargo.lock", include_str!("../../../Cargo.lock"));
+    let macros = format!("rowkata-macros.path = '{}'", env!("CARGO_MANIFEST_DIR"));
     scratch.write(
         "m/Cargo.toml",
         format!(
@@ -196,21 +195,16 @@ fn ten_thousand_rows_compile_and_run_in_order() {
     run.says("10000 passed");
 }
 
+/// The contents of a page's fenced blocks in one language.
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    page.split("```").filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+}
+
 #[test]
-fn every_input_gives_its_result_as_a_practice_table() {
-    let scratch = Scratch::practice("inputs", "cards");
-    scratch.solve();
-    let test = |path: &str| {
-        scratch.write("samples/cards.csv", fs::read(Path::new("tests/inputs").join(path)).unwrap());
-        scratch.cargo("test --test cards")
-    };
-    for name in good_inputs() {
-        test(&format!("good/{name}")).exits(0).says("5 passed; 0 failed");
-    }
-    for (name, position, cause) in BAD_INPUTS {
-        test(&format!("bad/{name}"))
-            .exits(101)
-            .says(&format!("samples/cards.csv{position}"))
-            .says(cause);
-    }
+fn the_macro_example_runs() {
+    let page = include_str!("../../../docs/csv-test.md");
+    let code = blocks(page, "rust")[0].replace("use rowkata_macros::csv_test;", "");
+    let scratch = fixture("example", 2024, &code, "");
+    scratch.write("m/samples/sums.csv", blocks(page, "csv")[0]);
+    scratch.cargo("test").exits(0).says(blocks(page, "text")[0].lines().last().unwrap());
 }
