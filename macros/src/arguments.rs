@@ -4,8 +4,7 @@ use rowkata_table::{Options, encoding_named};
 use syn::parse::{Parse, ParseStream};
 use syn::{Error, Ident, Lit, LitStr, Result, Token};
 
-const NAMES: &str =
-    "`delimiter`, `encoding`, `comment`, `trailing_comment`, `header`, `name`, `ignore` or `batch`";
+const NAMES: &str = "`delimiter`, `encoding`, `comment`, `trailing_comment`, `header`, `escapes`, `name`, `ignore` or `batch`";
 
 /// `"samples/sums.csv", header = true`. What an error may point at later keeps its token.
 pub struct Arguments {
@@ -15,6 +14,7 @@ pub struct Arguments {
     pub comment: Option<String>,
     pub trailing_comment: Option<String>,
     pub header: Option<bool>,
+    pub escapes: Option<bool>,
     pub name: Option<LitStr>,
     pub ignore: Option<LitStr>,
     pub batch: Option<usize>,
@@ -48,6 +48,7 @@ impl Arguments {
             comment: None,
             trailing_comment: None,
             header: None,
+            escapes: None,
             name: None,
             ignore: None,
             batch: None,
@@ -62,7 +63,8 @@ impl Arguments {
             "encoding" => set(&mut self.encoding, &key, input, encoding),
             "comment" => set(&mut self.comment, &key, input, comment),
             "trailing_comment" => set(&mut self.trailing_comment, &key, input, trailing_comment),
-            "header" => set(&mut self.header, &key, input, header),
+            "header" => set(&mut self.header, &key, input, switch),
+            "escapes" => set(&mut self.escapes, &key, input, switch),
             "name" => set(&mut self.name, &key, input, column),
             "ignore" => set(&mut self.ignore, &key, input, column),
             "batch" => set(&mut self.batch, &key, input, batch),
@@ -149,9 +151,9 @@ fn is_mark(text: &str) -> bool {
         && !text.contains(['\n', '\r'])
 }
 
-fn header(literal: &Lit) -> Value<bool> {
+fn switch(literal: &Lit) -> Value<bool> {
     match literal {
-        Lit::Bool(header) => Ok(header.value),
+        Lit::Bool(switch) => Ok(switch.value),
         _ => Err("give `true` or `false`, with no quotes"),
     }
 }

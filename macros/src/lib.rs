@@ -3,6 +3,7 @@
 //! To read the source, follow the steps in `tests_of_table`, which each have a module.
 
 mod arguments;
+mod case;
 mod expand;
 mod function;
 mod names;
@@ -58,6 +59,7 @@ use crate::function::Function;
 /// | `comment = "#"` | a line that opens with it is skipped; `""` for none |
 /// | `trailing_comment = "#"` | outside quotes, the rest of the line is a note |
 /// | `header = true` | whether the first row is a header |
+/// | `escapes = true` | in a cell, `\n` is a line break and `\\` a backslash |
 /// | `name = "label"` | tests are named after that column |
 /// | `ignore = "skip"` | a row with text in that column is ignored |
 /// | `batch = 1000` | one test for each 1,000 rows |
@@ -97,6 +99,7 @@ pub fn sources(_: TokenStream) -> TokenStream {
     let files = [
         ("arguments.rs", include_str!("arguments.rs")),
         ("batch.rs", include_str!("batch.rs")),
+        ("case.rs", include_str!("case.rs")),
         ("expand.rs", include_str!("expand.rs")),
         ("function.rs", include_str!("function.rs")),
         ("lib.rs", include_str!("lib.rs")),

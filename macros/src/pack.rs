@@ -3,29 +3,17 @@
 //! A `Row { .. }` expression for each row would be easier to read, but the compiler checks every
 //! literal in it: batches then take four times as long to build.
 
-use crate::plan::{Entry, line};
+use crate::case::Case;
 
-/// For each row: its line, its text, its fault, its advice and its first `width` cells.
-pub fn pack(entries: &[&Entry], width: usize) -> String {
+/// For each case: its line, its text, its fault, its advice and `width` cells.
+pub fn pack(cases: &[Case], width: usize) -> String {
     let mut packed = String::new();
-    for entry in entries {
-        push(&mut packed, &line(entry).to_string());
-        match entry {
-            Ok(row) => {
-                push(&mut packed, &row.text);
-                push(&mut packed, "");
-                push(&mut packed, &row.advice());
-                for cell in &row.cells[..width] {
-                    push(&mut packed, cell);
-                }
-            }
-            Err(error) => {
-                push(&mut packed, "");
-                push(&mut packed, &error.fault.to_string());
-                for _ in 0..1 + width {
-                    push(&mut packed, "");
-                }
-            }
+    for case in cases {
+        for field in [&case.line.to_string(), &case.written, &case.fault, &case.advice] {
+            push(&mut packed, field);
+        }
+        for index in 0..width {
+            push(&mut packed, case.cells.get(index).map_or("", String::as_str));
         }
     }
     packed

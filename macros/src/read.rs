@@ -12,7 +12,7 @@ use crate::parameter::Parameter;
 
 /// The columns to read: the parameters' own, then any that only `name` or `ignore` asks for.
 pub struct Columns {
-    all: Vec<Column>,
+    pub all: Vec<Column>,
     /// How many of them the parameters take.
     pub taken: usize,
     /// Which of them `name` asks for.

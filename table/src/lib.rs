@@ -21,6 +21,7 @@ mod comment;
 mod complaint;
 mod encoding;
 mod error;
+mod escapes;
 mod header;
 mod headerless;
 mod layout;
@@ -40,6 +41,7 @@ pub use column::{Column, Need};
 pub use comment::Comment;
 pub use encoding::encoding_named;
 pub use error::{Error, Fault};
+pub use escapes::{BadEscape, escape, unescape};
 pub use options::Options;
 pub use reader::{Reader, open};
 pub use row::{BorrowedRow, Row};
@@ -67,6 +69,7 @@ pub const SOURCES: &[(&str, &str)] = &[
     ("complaint.rs", include_str!("complaint.rs")),
     ("encoding.rs", include_str!("encoding.rs")),
     ("error.rs", include_str!("error.rs")),
+    ("escapes.rs", include_str!("escapes.rs")),
     ("header.rs", include_str!("header.rs")),
     ("headerless.rs", include_str!("headerless.rs")),
     ("layout.rs", include_str!("layout.rs")),

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod batches;
+mod escapes;
 mod scope;
 mod support;
 mod values;
