@@ -4,6 +4,7 @@ use quote::format_ident;
 use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Error, Ident, ItemFn, Result, Visibility};
 
+use crate::attribute::{ends_in, take_named};
 use crate::parameter::Parameter;
 
 pub struct Function {
@@ -35,16 +36,6 @@ impl Parse for Function {
         let test_attributes = item.attrs.extract_if(.., |one| is_test_attribute(one)).collect();
         Ok(Self { name, item, parameters, cfgs, ignores, test_attributes })
     }
-}
-
-/// Removes the attributes of one name, and returns them.
-pub fn take_named(attributes: &mut Vec<Attribute>, name: &str) -> Vec<Attribute> {
-    attributes.extract_if(.., |attribute| attribute.path().is_ident(name)).collect()
-}
-
-/// Whether an attribute is `#[name]` or `#[some::path::name]`.
-pub fn ends_in(attribute: &Attribute, name: &str) -> bool {
-    attribute.path().segments.last().is_some_and(|last| last.ident == name)
 }
 
 fn is_test_attribute(attribute: &Attribute) -> bool {

@@ -3,6 +3,7 @@
 //! To read the source, follow the steps in `tests_of_table`, which each have a module.
 
 mod arguments;
+mod attribute;
 mod case;
 mod expand;
 mod function;
@@ -98,6 +99,7 @@ fn tests_of_table(
 pub fn sources(_: TokenStream) -> TokenStream {
     let files = [
         ("arguments.rs", include_str!("arguments.rs")),
+        ("attribute.rs", include_str!("attribute.rs")),
         ("batch.rs", include_str!("batch.rs")),
         ("case.rs", include_str!("case.rs")),
         ("expand.rs", include_str!("expand.rs")),

@@ -4,7 +4,7 @@ use rowkata_table::Column;
 use syn::ext::IdentExt;
 use syn::{Attribute, Error, Expr, FnArg, LitStr, Pat, Result};
 
-use crate::function::take_named;
+use crate::attribute::take_named;
 use crate::shape::Shape;
 
 /// `#[column("Weight (kg)")] #[with(grams)] weight: u32`.

@@ -4,7 +4,8 @@ use quote::ToTokens;
 use syn::{Error, Result, Safety};
 
 use crate::arguments::Arguments;
-use crate::function::{Function, ends_in};
+use crate::attribute::ends_in;
+use crate::function::Function;
 
 pub fn validate(arguments: &Arguments, function: &Function) -> Result<()> {
     check_arguments(arguments)?;

@@ -22,7 +22,8 @@ pub enum Need {
     Cell,
     /// A cell that may be empty or, at the end of a row, left off.
     Optional,
-    /// Nothing. This is a last column that is read only if a table without a header has it.
+    /// Nothing: a table may lack it. It must be the last column, and is read only where there is
+    /// no header.
     Nothing,
 }
 

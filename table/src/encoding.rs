@@ -1,10 +1,13 @@
-//! Which encoding a file is in, and UTF-16 as a stream of UTF-8.
+//! Which encoding a file is in.
+//!
+//! `encoding_rs` does all the decoding, but the guesses are ours. A detector such as `chardetng`
+//! needs more text than a table has: it takes `１９９６,true` in Shift_JIS for Chinese. Nor does it
+//! know UTF-16, or say when it is unsure.
 
-use std::io::{self, BufRead, Read};
+use std::io::Read;
 
-use encoding_rs::{
-    Decoder, DecoderResult, Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252,
-};
+use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The encoding with a label such as `shift_jis`, if tables can be read in it.
 pub fn encoding_named(label: &str) -> Option<&'static Encoding> {
@@ -22,8 +25,9 @@ pub fn is_document(start: &[u8]) -> bool {
     marks.iter().any(|mark| start.starts_with(mark))
 }
 
-/// The encoding that the start of a file gives away: by its byte-order mark or, for UTF-16, by the
-/// zero beside each ASCII character.
+/// The encoding that the start of a file gives away.
+///
+/// A byte-order mark names it. UTF-16 without a mark shows by the zero beside each ASCII character.
 pub fn evident(start: &[u8]) -> Option<&'static Encoding> {
     if let Some((encoding, _)) = Encoding::for_bom(start) {
         return Some(encoding);
@@ -46,7 +50,9 @@ pub fn evident(start: &[u8]) -> Option<&'static Encoding> {
     })
 }
 
-/// Whether a whole line of cells comes before the first zero byte, as it cannot in UTF-16.
+/// Whether a whole line of cells comes before the first zero byte.
+///
+/// Such a file did not start as UTF-16, even if PowerShell has since added lines that are.
 pub fn opens_with_a_narrow_row(start: &[u8]) -> bool {
     let before_zero = start.split(|&byte| byte == 0).next().unwrap_or_default();
     let mut lines = before_zero.split(|byte| matches!(byte, b'\n' | b'\r'));
@@ -89,40 +95,14 @@ pub fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     }
 }
 
-/// Reads UTF-16 as UTF-8. Broken UTF-16 comes out as broken UTF-8, so its line gets the blame.
-pub struct FromUtf16<R> {
-    input: R,
-    decoder: Option<Decoder>,
-    decoded: io::Cursor<Vec<u8>>,
+/// Reads text in `encoding` as UTF-8. Each broken character becomes U+FFFD.
+pub fn as_utf8(input: impl Read, encoding: &'static Encoding) -> impl Read {
+    DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_sniffing(false).build(input)
 }
 
-impl<R: BufRead> FromUtf16<R> {
-    pub fn new(input: R, encoding: &'static Encoding) -> Self {
-        let decoder = Some(encoding.new_decoder_without_bom_handling());
-        Self { input, decoder, decoded: io::Cursor::default() }
-    }
-}
-
-impl<R: BufRead> Read for FromUtf16<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.decoded.fill_buf()?.is_empty()
-            && let Some(decoder) = &mut self.decoder
-        {
-            let input = self.input.fill_buf()?;
-            let last = input.is_empty();
-            let mut output = vec![0; 8192];
-            let (result, read, written) =
-                decoder.decode_to_utf8_without_replacement(input, &mut output, last);
-            self.input.consume(read);
-            output.truncate(written);
-            if let DecoderResult::Malformed(..) = result {
-                output.push(0xFF);
-            }
-            if last {
-                self.decoder = None;
-            }
-            self.decoded = io::Cursor::new(output);
-        }
-        self.decoded.read(buffer)
-    }
+/// The line on which [`as_utf8`] first patches up a broken character, if it has to.
+pub fn first_broken_line(bytes: &[u8], encoding: &'static Encoding) -> Option<u64> {
+    let (text, is_broken) = encoding.decode_without_bom_handling(bytes);
+    let (before, _) = text.split_once(char::REPLACEMENT_CHARACTER).filter(|_| is_broken)?;
+    Some(before.replace("\r\n", "\n").split(['\n', '\r']).count() as u64)
 }

@@ -18,7 +18,8 @@ pub struct Header<'a> {
     named: usize,
 }
 
-/// The first record with text, as split by the delimiter that makes it name the most columns.
+/// The first record with text. Each delimiter splits it differently, so this takes the split that
+/// names the most columns.
 pub fn first_record<'a>(
     samples: &'a [Sample],
     columns: &[Column],

@@ -64,7 +64,8 @@ fn short_rows(sample: &Sample, columns: &[Column]) -> usize {
     sample.records.iter().filter(|record| widths.contains(&record.fields)).count()
 }
 
-/// If no row fits, the delimiter that splits most (or leaves only empty rows) gives the best error.
+/// If no row fits, the delimiter that splits most gives the best error. One that leaves no records
+/// at all counts highest, as it shows that every row is empty.
 fn most_fields(sample: &Sample) -> usize {
     sample.records.iter().map(|record| record.fields).max().unwrap_or(usize::MAX)
 }

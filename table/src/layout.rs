@@ -23,7 +23,7 @@ pub struct Layout<'a> {
     pub width: usize,
     /// How many fields reach the last one that may not be left off.
     pub fewest: usize,
-    /// Whether comments go by the default rule, under which some lines could be either.
+    /// Whether comments go by the default rule. Under it, a line may be a comment or a row.
     pub has_usual_comments: bool,
 }
 
@@ -78,8 +78,10 @@ impl<'a> Layout<'a> {
         complete || 2 * record.filled() > self.columns.len()
     }
 
-    /// Whether a record is an empty row, a comment that a spreadsheet put in quotes, or a `#TODO:`
-    /// that does not have the cells of a row.
+    /// Whether a record is not meant as a row. There are three such kinds:
+    /// - an empty row;
+    /// - a comment that a spreadsheet put in quotes;
+    /// - a `#TODO:` that does not have the cells of a row.
     pub fn is_filler(&self, record: &Record) -> bool {
         let first = record.cell(0);
         if !record.cells.is_empty() && !self.looks_like_a_comment(record) {
@@ -107,7 +109,9 @@ impl<'a> Layout<'a> {
         later_lines.any(|line| tight_pieces(line, self.delimiter).count() >= self.span.max(2))
     }
 
-    /// If the first column is a note, a line that opens with `# ` and has this many cells may be a row.
+    /// How many cells a comment must have to be mistaken for a row.
+    ///
+    /// That can happen only if the first column is a note, as in `# of darts,6,11`.
     pub fn cells_in_a_doubtful_comment(&self) -> Option<usize> {
         (self.has_usual_comments && !self.places.contains(&0)).then_some(self.columns.len() + 1)
     }

@@ -1,18 +1,20 @@
 //! A stream of rows, read in constant memory.
 
 use std::fs::File;
-use std::io::{BufReader, Cursor, Read};
+use std::io::{Cursor, Read};
 use std::mem;
 use std::path::Path;
 
 use encoding_rs::Encoding;
 
-use crate::encoding::{self, FromUtf16};
+use crate::encoding;
 use crate::layout::Layout;
 use crate::record::Record;
 use crate::records::Records;
-use crate::sample::{Sample, find_layout};
-use crate::{BorrowedRow, Column, Comment, Error, Fault, MAX_RECORD_BYTES, Options};
+use crate::sample::Sample;
+use crate::{
+    BorrowedRow, Column, Comment, Error, Fault, MAX_RECORD_BYTES, Options, header, headerless,
+};
 
 /// The header and the delimiter are sought in this much of a table's start.
 const SAMPLE_BYTES: u64 = MAX_RECORD_BYTES as u64 + 2;
@@ -78,7 +80,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         Ok(Self { records, layout, record, may_be_header, has_rows: false, has_ended: false })
     }
 
-    /// The next row or its error. There are more after a [`Fault::Row`], but after no other fault.
+    /// The next row or its error. Reading goes on after a [`Fault::Row`]. Any other fault ends it.
     pub fn next_row(&mut self) -> Option<Result<BorrowedRow<'_, 'columns>, Error>> {
         if self.has_ended {
             return None;
@@ -99,8 +101,10 @@ impl<'input, 'columns> Reader<'input, 'columns> {
     /// The fast path: gives `accept` the next rows for as long as `scan` reads them from raw bytes.
     ///
     /// `scan` gets the unread bytes and the delimiter. If they open with `width` plain ASCII cells,
-    /// it returns their value and the bytes after them. Nothing is skimmed unless the wanted
-    /// columns are the first `width`, in order. Call `next_row` for the row at which skimming stopped.
+    /// it returns their value and the bytes after them.
+    ///
+    /// Nothing is skimmed unless the wanted columns are the table's first `width`, in order.
+    /// Afterwards, call `next_row` for the row at which skimming stopped.
     pub fn skim<T>(
         &mut self,
         width: usize,
@@ -144,7 +148,25 @@ impl<'input, 'columns> Reader<'input, 'columns> {
     }
 }
 
-/// The input without its byte-order mark and with single bytes for ASCII, and the file's encoding.
+/// The layout that a header gives or, without one, that the rows fit. `samples` is not empty.
+fn find_layout<'a>(
+    samples: &[Sample],
+    columns: &'a [Column],
+    options: Options,
+) -> Result<Layout<'a>, Error> {
+    let header = match options.header {
+        None => header::likeliest(samples, columns),
+        Some(true) => header::first_record(samples, columns, options),
+        Some(false) => None,
+    };
+    match header {
+        Some(header) => header.layout(columns, options),
+        None => headerless::layout(samples, columns, options),
+    }
+}
+
+/// Drops the byte-order mark, and turns UTF-16 into UTF-8, so that a line end is always one byte.
+/// Also returns the file's encoding, if that is known.
 fn ascii_compatible<'a>(
     mut input: impl Read + 'a,
     given: Option<&'static Encoding>,
@@ -160,7 +182,7 @@ fn ascii_compatible<'a>(
     let input = Cursor::new(start).chain(input);
     match encoding {
         Some(utf16) if encoding::is_utf16(utf16) => {
-            Ok((Box::new(FromUtf16::new(BufReader::new(input), utf16)), encoding))
+            Ok((Box::new(encoding::as_utf8(input, utf16)), encoding))
         }
         _ if is_binary => Err(Fault::Binary.into()),
         _ => Ok((Box::new(input), encoding)),

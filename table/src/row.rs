@@ -84,7 +84,8 @@ pub struct Row<'a> {
     pub text: String,
     /// One cell for each wanted column, in the caller's order.
     pub cells: Vec<String>,
-    /// The header's name and the text of the first 16 other cells with text, and of a `note`.
+    /// The other cells that have text, each with its column's name. Only the first 16 are kept,
+    /// and the one in the column `note`.
     pub notes: Vec<(String, String)>,
     columns: &'a [Column],
     may_be_header: bool,

@@ -1,9 +1,7 @@
 //! A table's first records, from which its layout is worked out.
 
-use crate::layout::Layout;
 use crate::record::Record;
 use crate::records::Records;
-use crate::{Column, Error, Options, header, headerless};
 
 const SAMPLE_RECORDS: usize = 100;
 
@@ -25,22 +23,5 @@ impl Sample {
 
     pub fn top_line(&self) -> u64 {
         self.records.first().map_or(1, |record| record.line)
-    }
-}
-
-/// The layout that a header gives or, without one, that the rows fit. `samples` is not empty.
-pub fn find_layout<'a>(
-    samples: &[Sample],
-    columns: &'a [Column],
-    options: Options,
-) -> Result<Layout<'a>, Error> {
-    let header = match options.header {
-        None => header::likeliest(samples, columns),
-        Some(true) => header::first_record(samples, columns, options),
-        Some(false) => None,
-    };
-    match header {
-        Some(header) => header.layout(columns, options),
-        None => headerless::layout(samples, columns, options),
     }
 }

@@ -1,7 +1,8 @@
 //! A record's text to its cells. Positions are byte offsets in that text.
 //!
-//! The `csv` crate cannot say where a quote was left open, allow a space before one, or tell
-//! `#N/A` from a comment. Guarding it takes a splitter like this one, so there is just the one.
+//! Tables are not split by the `csv` crate, which lacks three things that people's files need. It
+//! cannot say where a quote was left open, allow a space before a quote, or tell `#N/A` from a
+//! comment.
 
 use crate::lines::Lines;
 use crate::record::{Cell, Record};

@@ -19,7 +19,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
 
 /// Every row of a table, and how its file is written.
 pub struct Table<'a> {
-    /// There are none only under a header. Each error is a [`Fault::Row`].
+    /// Each row, or its [`Fault::Row`]. The list is empty for a table that has only a header.
     pub rows: Vec<Result<Row<'a>, Error>>,
     /// Every comment line, from top to bottom.
     pub comments: Vec<Comment>,
@@ -51,6 +51,11 @@ impl<'a> Table<'a> {
         let mut reader = Reader::with_comments(&bytes[..], columns, options, Some(Vec::new()))?;
         if bytes.len() > MAX_TABLE_BYTES {
             return Err(Fault::LargeTable.into());
+        }
+        if encoding::is_utf16(encoding)
+            && let Some(line) = encoding::first_broken_line(&bytes, encoding)
+        {
+            return Err(Fault::Undecodable { encoding: encoding.name() }.on(line));
         }
         let (mut rows, limit) = (Vec::new(), options.max_rows.unwrap_or(MAX_ROWS));
         let has_header = reader.layout.has_header();

@@ -121,6 +121,16 @@ fn utf16_needs_no_byte_order_mark() {
 }
 
 #[test]
+fn a_replacement_character_that_was_saved_as_such_is_text() {
+    assert_eq!(read("a,b", utf16("\u{FEFF}1,\u{FFFD}", u16::to_le_bytes)), ["1:1|\u{FFFD}"]);
+}
+
+#[test]
+fn full_width_digits_alone_prove_shift_jis() {
+    assert_eq!(read("a,b", SHIFT_JIS.encode("１９９６,true").0), ["1:１９９６|true"]);
+}
+
+#[test]
 fn a_utf16_title_may_have_the_bytes_of_a_tab_and_a_line_end() {
     assert_eq!(read("a,b", utf16("三上\na,b\n1,2", u16::to_le_bytes)), ["3:1|2"]);
 }
