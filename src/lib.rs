@@ -11,5 +11,4 @@
 
 pub mod cards;
 pub mod darts;
-#[path = "../katas/cards/given/spelling.rs"]
 mod spelling;

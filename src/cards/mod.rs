@@ -15,18 +15,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// A learner starts with these same cards and roles, so their files lie in the kata's folder.
-#[path = "../../katas/cards/given/card.rs"]
 mod card;
 mod explain;
 mod hand;
 mod judge;
 mod order;
-#[path = "../../katas/cards/given/role.rs"]
 mod role;
 mod tally;
-
-use crate::spelling;
 
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub use hand::{Hand, HandError};
