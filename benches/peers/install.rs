@@ -1,20 +1,23 @@
-//! What `cargo install` costs, beside the release of format 1.
+//! What a first build costs, beside the release of format 2.
 
-use crate::measure::{Cost, REPOSITORY, compare, measure, race, scratch};
+use crate::measure::{Cost, clone, compare, measure};
 
-const RELEASE: &str = "1d99323";
+const RELEASE: &str = "ff26f88";
 
 pub fn run() {
-    let [ours, release] = race(3, |contestant, _| install(["HEAD", RELEASE][contestant]));
-    compare("`cargo install`, CPU time", ours, &format!("commit {RELEASE}"), release, Some(1.25));
+    let beside = format!("commit {RELEASE}");
+    let [ours, release] = once_each(&["cargo", "test", "--locked"]);
+    compare("a cold `cargo test`, CPU time", ours, &beside, release, Some(1.15));
+    let [ours, release] =
+        once_each(&["cargo", "install", "--locked", "--path", ".", "--root", "."]);
+    compare("`cargo install`, CPU time", ours, &beside, release, Some(1.4));
 }
 
-fn install(commit: &str) -> Cost {
-    let dir = scratch("install");
-    measure(&dir, &["git", "clone", "--quiet", REPOSITORY, "."], "");
-    measure(&dir, &["git", "checkout", "--quiet", commit], "");
-    measure(&dir, &["cargo", "fetch", "--locked"], "");
-    let cost = measure(&dir, &["cargo", "install", "--locked", "--path", ".", "--root", "."], "");
-    measure(&dir, &["bin/kata", "--version"], "kata");
-    cost.in_cpu_time()
+/// A build takes a minute, and its CPU time varies little, so one round is enough.
+fn once_each(command: &[&str]) -> [Cost; 2] {
+    ["HEAD", RELEASE].map(|commit| {
+        let cost = measure(&clone("first-build", commit), command, "");
+        assert!(cost.is_success, "{command:?} failed at {commit}");
+        cost.in_cpu_time()
+    })
 }

@@ -1,11 +1,11 @@
 //! Measures rowkata beside its alternatives, and prints a table of ratios.
 //!
-//! `cargo bench` runs all of it, and `cargo bench -- rows` one part: `rows`, `coach`, `count` or
-//! `install`.
+//! `cargo bench` runs all of it, and `cargo bench -- rows` one part.
 
 mod baselines;
 mod coach;
 mod count;
+mod exercise;
 mod install;
 mod measure;
 mod rows;
@@ -23,7 +23,8 @@ fn main() {
     println!(
         "| what | ours | beside | theirs | ours ÷ theirs | target |\n|---|---|---|---|---|---|"
     );
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
+        ("exercise", exercise::run),
         ("rows", rows::run),
         ("coach", coach::run),
         ("count", count::run),

@@ -15,6 +15,7 @@ pub struct Cost {
     pub cpu_seconds: f64,
     /// The peak of the largest process.
     pub megabytes: f64,
+    pub is_success: bool,
 }
 
 impl Cost {
@@ -45,7 +46,12 @@ pub fn measure(dir: &Path, command: &[&str], expected: &str) -> Cost {
     assert!(stdout.contains(expected), "{command:?} did not print {expected:?}:\n{stdout}{stderr}");
     let figures: Vec<f64> =
         stderr.lines().last().unwrap_or_default().split(' ').flat_map(str::parse).collect();
-    Cost { seconds, cpu_seconds: figures[0] + figures[1], megabytes: figures[2] * 1024.0 / 1e6 }
+    Cost {
+        seconds,
+        cpu_seconds: figures[0] + figures[1],
+        megabytes: figures[2] * 1024.0 / 1e6,
+        is_success: output.status.success(),
+    }
 }
 
 /// The median cost of each contestant. They take turns, after a round 0 that is not counted.
@@ -78,6 +84,15 @@ pub fn scratch(name: &str) -> PathBuf {
         fs::remove_dir_all(&dir).unwrap();
     }
     fs::create_dir_all(&dir).unwrap();
+    dir
+}
+
+/// A fresh clone of this repository at a commit, with its crates downloaded.
+pub fn clone(name: &str, commit: &str) -> PathBuf {
+    let dir = scratch(name);
+    measure(&dir, &["git", "clone", "--quiet", REPOSITORY, "."], "");
+    measure(&dir, &["git", "checkout", "--quiet", commit], "");
+    measure(&dir, &["cargo", "fetch", "--locked"], "");
     dir
 }
 

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use rowkata::cards::{Hand, RankOrder, Role, Tally};
+use rowkata_coach::{Error, Report, Result};
 use serde_json::{Value, json};
 
 use super::count::count;
-use crate::report::{Outcome, Report, Stop};
 
 #[derive(Args)]
 pub struct Command {
@@ -44,19 +44,19 @@ enum Action {
 }
 
 impl Command {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> Result<Report> {
         let order = &self.ranks;
         let (text, json) = match self.action {
             Action::Judge { hand, explain } => {
-                judge(hand.join(",").parse().map_err(Stop::bad)?, order, explain)
+                judge(hand.join(",").parse().map_err(Error::input)?, order, explain)
             }
             Action::Count { all: true, .. } => {
                 totals(Hand::all().map(|hand| order.judge(hand)).collect())
             }
             Action::Count { file: Some(path), .. } if path.as_os_str() != "-" => {
                 let name = path.to_string_lossy();
-                let file =
-                    rowkata_table::open(&path).map_err(|error| Stop::bad(error.in_file(&name)))?;
+                let file = rowkata_table::open(&path)
+                    .map_err(|error| Error::input(error.in_file(&name)))?;
                 totals(count(file, &name, order)?)
             }
             Action::Count { .. } => totals(count(io::stdin().lock(), "stdin", order)?),

@@ -3,33 +3,24 @@
 use std::io::Read;
 
 use rowkata::cards::{Card, Hand, Rank, RankOrder, Role, Suit, Tally};
+use rowkata_coach::BadLines;
 use rowkata_table::{BorrowedRow, Column, Error, Need, Options, Reader};
-
-use crate::report::{Findings, Stop};
 
 const CARD_COLUMNS: [&str; 6] = ["card1", "card2", "card3", "card4", "card5", "card6"];
 /// What an array of cards holds until they are read.
 const ANY_CARD: Card = Card { rank: Rank::Ace, suit: Suit::Spades };
 
-pub fn count(input: impl Read, file: &str, order: &RankOrder) -> Result<Tally, Stop> {
-    count_with(input, file, order, &Scanner::new())
-}
-
-fn count_with(
-    input: impl Read,
-    file: &str,
-    order: &RankOrder,
-    scanner: &Scanner,
-) -> Result<Tally, Stop> {
+pub fn count(input: impl Read, file: &str, order: &RankOrder) -> rowkata_coach::Result<Tally> {
+    let scanner = &Scanner::new();
     let mut columns = CARD_COLUMNS.map(Column::new).to_vec();
     columns.push(Column { need: Need::Nothing, ..Column::new("role") });
-    let stop = |error: Error| Stop::bad(error.in_file(file));
+    let stop = |error: Error| rowkata_coach::Error::input(error.in_file(file));
     let mut reader = Reader::new(input, &columns, Options::default()).map_err(stop)?;
-    let (mut tally, mut bad_lines) = (Tally::default(), Findings::default());
+    let (mut tally, mut bad_lines) = (Tally::default(), BadLines::default());
     while let Some(row) = reader.next_row() {
         match row.and_then(|row| hand(&row, scanner)) {
             Ok(hand) => tally.add(order.judge(hand)),
-            Err(error) => bad_lines.add(|| error.in_file(file)),
+            Err(error) => bad_lines.add(&error, file),
         }
         reader
             .skim(
@@ -109,62 +100,4 @@ fn by_first_byte<T: Copy + ToString>(all: &[T]) -> [Option<T>; 256] {
         table[usize::from(first.to_ascii_lowercase())] = Some(one);
     }
     table
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn random_file(rng: &mut fastrand::Rng, lines: usize) -> Vec<u8> {
-        let delimiter = [",", ";", "\t"][rng.usize(..3)];
-        let headers = [
-            "",
-            "card1,card2,card3,card4,card5,card6,note\n",
-            "card1,note,card2,card3,card4,card5,card6\n",
-        ];
-        let mut file = headers[rng.usize(..3)].replace(',', delimiter).into_bytes();
-        let ranks = [Rank::Ace, Rank::Nine, Rank::Ten];
-        let mut deck: Vec<String> =
-            ranks.iter().flat_map(|rank| Suit::ALL.map(|suit| format!("{suit}{rank}"))).collect();
-        for _ in 0..lines {
-            rng.shuffle(&mut deck);
-            file.extend((deck[..6].join(delimiter) + ["\n", "\r\n", "\r"][rng.usize(..3)]).bytes());
-        }
-        for _ in 0..rng.usize(..3) {
-            let (at, odd) = (rng.usize(..file.len()), b"SHs10A9T,;\" #\r\n\xFF");
-            file.splice(at..at + rng.usize(..2), rng.choice(odd).copied());
-        }
-        file
-    }
-
-    #[test]
-    fn the_scanner_reads_every_card_in_either_case() {
-        let scanner = Scanner::new();
-        for card in Rank::ALL.into_iter().flat_map(|rank| Suit::ALL.map(|suit| Card { rank, suit }))
-        {
-            assert_eq!(scanner.card(&card.to_string()), Some(card));
-            assert_eq!(scanner.card(&card.to_string().to_lowercase()), Some(card));
-        }
-    }
-
-    #[test]
-    fn the_scanner_reads_a_plain_line_up_to_its_end() {
-        let scanned = Scanner::new().hand(b"S10;h10;D10;C10;SA;H2\nS3;", b';');
-        assert_eq!(scanned, Some(("S10 H10 D10 C10 SA H2".parse().unwrap(), &b"\nS3;"[..])));
-    }
-
-    #[test]
-    fn the_scanner_changes_no_count_and_no_error() {
-        let (scanner, order) = (Scanner::new(), &RankOrder::STANDARD);
-        let blind = Scanner { suits: [None; 256], ranks: [None; 256] };
-        let files = if cfg!(feature = "slow-tests") { 5000 } else { 30 };
-        for seed in 0..files {
-            // Some files are long enough for lines to straddle the reader's buffer.
-            let lines = if seed % 100 == 99 { 20_000 } else { 10 };
-            let file = random_file(&mut fastrand::Rng::with_seed(seed), lines);
-            let general = count_with(&file[..], "f", order, &blind);
-            let fast = count_with(&file[..], "f", order, &scanner);
-            assert_eq!(format!("{fast:?}"), format!("{general:?}"), "seed {seed}");
-        }
-    }
 }

@@ -2,9 +2,8 @@
 
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 use rowkata::darts::{Checkout, Dart, HIGHEST_SCORE, Out, Turn, checkouts, turn};
+use rowkata_coach::{Error, Report, Result, counted};
 use serde_json::{Value, json};
-
-use crate::report::{Outcome, Report, Stop, counted};
 
 #[derive(Args)]
 pub struct Command {
@@ -55,7 +54,7 @@ enum Action {
 }
 
 impl Command {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> Result<Report> {
         let out = match self.out {
             OutName::Double => Out::Double,
             OutName::Master => Out::Master,
@@ -74,7 +73,7 @@ impl Command {
                 match (found.is_empty(), self.json) {
                     (false, _) => Ok(Report::Yes(text)),
                     (true, true) => Ok(Report::No(text)),
-                    (true, false) => Err(Stop::Refused(format!(
+                    (true, false) => Ok(Report::Refused(format!(
                         "{score} has no checkout with {}",
                         counted(darts.into(), "dart")
                     ))),
@@ -87,7 +86,7 @@ impl Command {
                 Ok(Report::Yes(either(count.to_string(), json!({ "checkouts": count }))))
             }
             Action::Turn { score, darts } => {
-                let turn = turn(score, &darts, out).map_err(Stop::bad)?;
+                let turn = turn(score, &darts, out).map_err(Error::input)?;
                 let (result, score) = match turn {
                     Turn::Won => ("won", 0),
                     Turn::Bust(score) => ("bust", score),

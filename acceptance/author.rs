@@ -1,0 +1,155 @@
+//! A kata of one's own: `author new`, `author verify`, and the coach on it.
+
+use std::fs;
+use std::path::Path;
+
+use test_case::test_case;
+
+use crate::scratch::{REPOSITORY, Scratch};
+use crate::support::run;
+
+#[test]
+fn every_built_in_kata_verifies() {
+    let scratch = Scratch::new("built-in");
+    for folder in Path::new(REPOSITORY).join("katas").read_dir().unwrap() {
+        let name = folder.unwrap().file_name().into_string().unwrap();
+        scratch.kata(&format!("author verify {name}")).exits(0).says("Verified");
+    }
+}
+
+#[test]
+fn a_copy_of_a_built_in_takes_its_folders_name_and_verifies() {
+    let scratch = Scratch::new("copied");
+    scratch.kata("author new my-roman --from roman").exits(0);
+    assert!(scratch.read("my-roman/kata.toml").starts_with("name = \"my-roman\"\n"));
+    scratch.kata("author verify my-roman").exits(0);
+    scratch.kata("author new my-roman").exits(2).says("not an empty folder");
+}
+
+#[test_case("stub.rs", "todo!()", "\"1\".into()", "k/stub.rs: it is not red")]
+#[test_case("lessons/03.rs", "\"Fizz\"", "\"Fuzz\"", "k/lessons/03.rs: it fails `3,Fizz`")]
+#[test_case("kata.toml", "input = \"5\"", "input = \"6\"", "k/lessons/02.rs: it passes `6,Fizz`")]
+#[test_case("kata.toml", "input = \"5\"", "input = \"5,6\"", "k/kata.toml: `5,6` is no input")]
+#[test_case(
+    "solution.rs",
+    "match",
+    "assert!(number != 77); match",
+    "k/solution.rs: on `77` it panics"
+)]
+#[test_case(
+    "solution.rs",
+    "match",
+    "while number == 78 {} match",
+    "k/solution.rs: it gives no answer in 2 s on `78`"
+)]
+#[test_case(
+    "mistakes.rs",
+    "\"Fizz\")",
+    "\"FizzBuzz\")",
+    "k/mistakes.rs, fn fizz_wins: it is right on every input"
+)]
+#[test_case(
+    "kata.toml",
+    "u32 = 7",
+    "u32 = 2 + 3",
+    "k/kata.toml: the twist sevens changes no answer"
+)]
+#[test_case("lessons/02.rs", "number.to_string()", "number", "--> lessons/02.rs:2")]
+#[test_case(
+    "lessons/03.rs",
+    "number.to_string()",
+    "lesson_2::say(number)",
+    "k/lessons/03.rs: in a practice folder"
+)]
+#[test_case("stub.rs", "todo!()", "\"offline\"", "--> stub.rs:3")]
+#[test_case(
+    "inputs.rs",
+    "1..=100",
+    "(1..).inspect(|&n| while n == 9 {})",
+    "k/inputs.rs: it gives no next input"
+)]
+#[test_case("inputs.rs", "1..=100", "1..=panic!()", "k/inputs.rs: it panics")]
+#[test_case(
+    "solution.rs",
+    "number.to_string()",
+    "super::lesson_3::say(number)",
+    "k/solution.rs: in a practice folder"
+)]
+fn verify_names_the_file(path: &str, old: &str, new: &str, words: &str) {
+    let name: String =
+        format!("flaw-{words}").chars().filter(char::is_ascii_alphanumeric).collect();
+    let scratch = Scratch::new(&name);
+    scratch.kata("author new k").exits(0);
+    scratch.edit(&format!("k/{path}"), old, new);
+    scratch.hasty_kata("author verify k").exits(1).says(words).omits("Verified");
+}
+
+/// Text with commas, quotes and Japanese, two inputs, a type of its own, and a list as the answer.
+const TAGS: [(&str, &str); 8] = [
+    (
+        "kata.toml",
+        r#"name = "tags"
+           summary = "Split a text."
+           minutes = 5
+           answer = "語"
+           covers = "a few texts"
+           lessons = [{ input = '"寿司,""b""",comma', rule = 'Split, "here".', approach = "" }]
+           mistakes = [{ function = "keeps_empty", thinks = "nothing is a tag" }]"#,
+    ),
+    ("rules.md", "Split it."),
+    (
+        "given/lib.rs",
+        "#[derive(Clone, Copy)] pub struct Mark(pub char);
+         impl std::str::FromStr for Mark {
+             type Err = &'static str;
+             fn from_str(text: &str) -> Result<Self, Self::Err> {
+                 match text { \"comma\" => Ok(Self(',')), \"dot\" => Ok(Self('.')), _ => Err(\"write comma or dot\") }
+             }
+         }
+         impl std::fmt::Display for Mark {
+             fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                 f.write_str(if self.0 == ',' { \"comma\" } else { \"dot\" })
+             }
+         }",
+    ),
+    ("stub.rs", "pub fn tags(text: &str, mark: Mark) -> Vec<String> { todo!() }"),
+    ("lessons/01.rs", "pub fn tags(text: &str, _: Mark) -> Vec<String> { text.split(',').map(Into::into).collect() }"),
+    (
+        "solution.rs",
+        "pub fn tags(text: &str, mark: Mark) -> Vec<String> {
+             text.split(mark.0).filter(|tag| !tag.is_empty()).map(Into::into).collect()
+         }",
+    ),
+    ("mistakes.rs", "pub fn keeps_empty(text: &str, mark: Mark) -> Vec<String> { text.split(mark.0).map(Into::into).collect() }"),
+    ("inputs.rs", "pub fn inputs() -> Vec<(&'static str, Mark)> { vec![(\"#a,\\\"茶\\\".c\", Mark('.')), (\"\", Mark(','))] }"),
+];
+
+#[test]
+fn a_practice_folder_outlives_its_katas_folder_and_keeps_text_as_text() {
+    let home = Scratch::new("tags");
+    for (path, text) in TAGS {
+        home.write(format!("kata/{path}"), text.replace('\n', "\r\n"));
+    }
+    home.kata("author verify kata").exits(0);
+    home.kata("new ./kata mine").exits(0);
+    home.write("t.csv", "text,mark,語\n,dot,\na,dash,a\n");
+    home.kata("grade t.csv --kata ./kata")
+        .exits(2)
+        .says("t.csv:3: column `mark` has `dash`: write comma");
+    fs::remove_dir_all(home.root.join("kata")).unwrap();
+
+    let mine = Scratch { root: home.root.join("mine"), ..home };
+    mine.share_the_macro();
+    mine.cargo("test").says("0 passed; 1 failed");
+    mine.edit("src/lib.rs", "todo!()", "text.split(',').map(Into::into).collect()");
+    mine.kata("next").exits(0).says("That was the last lesson");
+    mine.kata("check --add").exits(1).says(r##"tags.csv:3: "#a,""茶"".c",dot,"#a,""茶"" c""##);
+    mine.cargo("test").says("1 passed; 1 failed");
+    mine.edit("src/lib.rs", "split(',')", "split(mark.0)");
+    mine.kata("check --add").exits(1).says(r#"tags.csv:4: "",comma,"""#);
+    mine.solve();
+    mine.kata("check").exits(0).says("a few texts");
+    mine.kata("status").says("Tests:  green");
+    // Its referee has been compiled once, and is kept.
+    run(mine.command(&mine.kata).arg("grade").env("PATH", "")).exits(0);
+}

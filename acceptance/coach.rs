@@ -1,0 +1,184 @@
+//! The coach's commands, other than `check`, off the beaten path.
+
+use std::fs;
+use std::path::Path;
+
+use crate::scratch::{REPOSITORY, Scratch};
+use crate::support::run;
+
+#[test]
+fn a_new_folder_is_tidy_locked_and_red_on_one_row() {
+    for kata in ["leap", "roman", "bowling", "cards", "darts"] {
+        let scratch = Scratch::practice(&format!("new-{kata}"), kata);
+        scratch.cargo("test --locked").exits(101).says("0 passed; 1 failed").omits("warning");
+        // Without a file of its own, the folder would pass here by having ours above it.
+        assert_eq!(scratch.read("rustfmt.toml"), include_str!("../rustfmt.toml"));
+        scratch.cargo("fmt --check").exits(0);
+        scratch.cargo("clippy --all-targets -- -D warnings").exits(0);
+    }
+}
+
+#[test]
+fn a_red_test_is_short_and_in_the_tables_words() {
+    let scratch = Scratch::practice("words", "cards --at 2");
+    let red = scratch.cargo("test").says("your code answers `-`, and the row expects `An`");
+    assert!(red.omits("NoRole").output().lines().count() < 28);
+    scratch.append("samples/cards.csv", "S2,S2,D6,C8,S10,HQ,-\n");
+    scratch.cargo("test").says("S2 is there twice");
+}
+
+#[test]
+fn a_new_folder_holds_every_file_of_the_macro_and_the_reader() {
+    let scratch = Scratch::practice("support", "darts");
+    for helper in ["macros", "table"] {
+        for file in
+            Path::new(REPOSITORY).join(helper).join("src").read_dir().unwrap().map(Result::unwrap)
+        {
+            let copy =
+                scratch.read(&format!("support/{helper}/src/{}", file.file_name().display()));
+            assert_eq!(copy, fs::read_to_string(file.path()).unwrap());
+        }
+    }
+    for checksum in scratch.read("Cargo.lock").lines().filter(|line| line.starts_with("checksum")) {
+        assert!(
+            include_str!("../Cargo.lock").contains(checksum),
+            "update coach/templates/practice/Cargo.lock.in"
+        );
+    }
+}
+
+#[test]
+fn new_writes_nothing_where_there_is_work() {
+    let scratch = Scratch::new("taken");
+    scratch.write("mine.txt", "mine");
+    for dir in [".", "mine.txt"] {
+        scratch.kata(&format!("new cards {dir}")).exits(2).says("not an empty folder");
+    }
+    scratch.kata("new darts fresh --at 99").exits(2).says("--at 1 to 8");
+    assert_eq!(scratch.root.read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_latecomer_starts_with_one_red_row() {
+    let scratch = Scratch::practice("late", "cards --at 8");
+    scratch.cargo("test").says("7 passed; 1 failed").omits("warning");
+    scratch.kata("status").exits(0).says("Lesson: 8 of 11").says("red");
+}
+
+#[test]
+fn next_refuses_unless_every_row_ran_and_passed() {
+    let scratch = Scratch::practice("refusals", "darts");
+    let table = scratch.read("samples/darts.csv");
+    let stub = scratch.read("src/lib.rs");
+    for (body, words) in [
+        ("1", "the tests are red"),
+        ("(", "does not compile"),
+        ("std::process::exit(0)", "ended the whole run"),
+    ] {
+        scratch.write("src/lib.rs", stub.replace("todo!()", body));
+        scratch.kata("next").exits(1).says(words);
+    }
+    scratch.edit("tests/darts.rs", "fn rows", "#[ignore] fn rows");
+    scratch.append("tests/darts.rs", "#[test] fn mine() {}");
+    scratch.kata("next").exits(1).says("0 of the table's 1 row ran");
+    assert_eq!(scratch.read("samples/darts.csv"), table);
+}
+
+#[test]
+fn next_keeps_the_learners_rows_and_way_of_writing() {
+    let scratch = Scratch::practice("style", "darts");
+    scratch.solve();
+    let table = b"Note;Checkouts;Score\r\n\x82\xC8\x82\xB5;0;1\r\nmine;1;2";
+    scratch.write("samples/darts.csv", table);
+    run(scratch.command(&scratch.kata).arg("next").current_dir(scratch.root.join("src")))
+        .exits(0)
+        .says("darts.csv:4: 3,1");
+    let row = b"\r\nlesson 3: A single may come before the double: S1 D1 finishes 3.;1;3\r\n";
+    assert_eq!(
+        fs::read(scratch.root.join("samples/darts.csv")).unwrap(),
+        [&table[..], row].concat()
+    );
+    scratch.cargo("test").exits(0).says("3 passed");
+}
+
+#[test]
+fn a_copied_folder_tests_its_own_table() {
+    let scratch = Scratch::practice("original", "darts");
+    scratch.solve();
+    scratch.cargo("test").exits(0);
+    let copy = Scratch::new("copy");
+    copy.copy(&scratch.root, Path::new(""));
+    copy.share_the_macro();
+    copy.append("samples/darts.csv", "6,12\n");
+    copy.cargo("test").says("1 passed; 1 failed");
+}
+
+#[test]
+fn a_twist_changes_what_every_command_holds_true_but_no_row() {
+    let scratch = Scratch::practice("twist", "darts --at 3");
+    let table = scratch.read("samples/darts.csv");
+    scratch.kata("twist nope").exits(2).says("master-out");
+    scratch.kata("twist master-out").exits(0).says("in 1 row").says(
+        ":4: 3 expects `1`, but the answer is `2`\n    and its note may be outdated: lesson 3",
+    );
+    assert_eq!(scratch.read("samples/darts.csv"), table);
+    scratch.kata("twist").says("* master-out");
+    scratch.kata("hint").says("the answer is `2`").says("a double or a treble");
+    scratch.kata("grade samples/darts.csv").exits(1).says("1 wrong row");
+    scratch.kata("next").exits(1).says("correct the table first");
+    scratch.edit("samples/darts.csv", "3,1,", "3,2,");
+    scratch.kata("hint").says("on the master-out twist");
+    scratch.solve();
+    scratch.kata("next").exits(0).says(": 170,2");
+}
+
+#[test]
+fn a_twist_leads_to_a_row_for_its_new_rule() {
+    let scratch = Scratch::practice("odd-order", "cards --at 11");
+    scratch.kata("twist odd-order").exits(0).says("S3,H3,S6,H6,S9,H9,scTP");
+    let table =
+        scratch.read("samples/cards.csv").replace(",scTP,", ",sTP,").replace(",cTP,", ",TP,");
+    scratch.write("samples/cards.csv", table);
+    scratch.solve();
+    scratch.kata("next").exits(0).says("A row for the twist").says("S3,H3,S6,H6,S9,H9,scTP");
+    scratch.kata("next").exits(0).says("That was the last lesson");
+}
+
+#[test]
+fn a_table_outside_the_folder_is_graded_by_the_standard_rules() {
+    let scratch = Scratch::new("outside");
+    scratch.kata("new darts inside").exits(0);
+    scratch.write("outside.csv", "3,1\n");
+    let inside = Scratch { root: scratch.root.join("inside"), ..scratch };
+    inside.kata("twist master-out").exits(0);
+    inside.kata("grade ../outside.csv").says("under the standard rules");
+    inside.kata("grade ../inside/samples/darts.csv").says("under the master-out rules");
+    inside.kata("grade --rules standard").says("under the standard rules");
+}
+
+#[test]
+fn a_newer_record_is_refused_and_a_damaged_one_gets_advice_that_works() {
+    let scratch = Scratch::practice("format", "darts");
+    scratch.write("kata.json", r#"{"format":3}"#);
+    scratch.kata("twist").exits(2).says("update kata");
+    scratch.write("kata.json", "{");
+    let advice = scratch.kata("twist").exits(2).stderr;
+    scratch.write("kata.json", advice.split_once("anew as ").unwrap().1);
+    scratch.kata("twist").exits(0).says("master-out");
+}
+
+#[test]
+fn commands_at_once_lose_and_repeat_nothing() {
+    let scratch = Scratch::solved("at-once");
+    let at_once = |lines: [&str; 2]| {
+        std::thread::scope(|scope| {
+            lines.map(|line| scope.spawn(|| scratch.kata(line))).map(|run| run.join().unwrap())
+        })
+    };
+    at_once(["next", "next"]);
+    assert_eq!(scratch.read("samples/darts.csv").matches("\n170,").count(), 1);
+    for rules in ["master-out", "single-out"] {
+        at_once(["hint", &format!("twist {rules}")]);
+        assert!(scratch.read("kata.json").contains(rules));
+    }
+}

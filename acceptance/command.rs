@@ -1,0 +1,161 @@
+//! The commands that build nothing.
+
+use std::fs;
+use std::io::{self, Write};
+use std::process::Command;
+
+use test_case::test_case;
+
+use crate::scratch::Scratch;
+use crate::support::{KATA, Run, run};
+
+fn kata(line: &str) -> Run {
+    run(Command::new(KATA).args(line.split(' ')))
+}
+
+fn json(line: &str) -> serde_json::Value {
+    serde_json::from_str(&kata(&format!("{line} --json")).stdout).unwrap()
+}
+
+fn grade(table: &str) -> Run {
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(dir.path().join("t.csv"), table).unwrap();
+    run(Command::new(KATA).args(["grade", "t.csv"]).current_dir(&dir))
+}
+
+#[test_case("cards judge S9,H9,S10,H10,SJ,HJ" => "scTP\n")]
+#[test_case("cards judge S2 H4 D6 C8 S10 HQ" => "-\n")]
+#[test_case("cards judge SK,HK,SA,HA,S2,H2 --ranks A,2,3,4,5,6,7,8,9,10,J,Q,K,A,2" => "scTP\n")]
+#[test_case("darts checkouts 104 --darts 2" => "T18 D25\n")]
+#[test_case("darts count --below 100" => "38182\n")]
+#[test_case("darts turn 40 S20 D10" => "won\n")]
+#[test_case("darts turn 6 S5" => "bust\n")]
+#[test_case("darts turn 6 S5 --json" => "{\"result\":\"bust\",\"score\":6}\n")]
+#[test_case("darts turn 100 bull 7" => "43\n")]
+fn a_result_is_all_that_is_printed(line: &str) -> String {
+    let run = kata(line).exits(0);
+    assert_eq!(run.stderr, "");
+    run.stdout
+}
+
+#[test_case("darts checkouts 169", 1, "169 has no checkout")]
+#[test_case("darts checkouts 6 --darts 4", 2, "1..=3")]
+#[test_case("darts turn 40 T25", 2, "is no dart")]
+#[test_case("darts turn 40 D20 S1", 2, "follows a win")]
+#[test_case("cards judge S4,S4,D4,C4,S9,H9", 2, "S4 is there twice")]
+#[test_case("cards count tests", 2, "tests: this is a folder")]
+#[test_case("cards count missing.csv", 2, "missing.csv: cannot read it")]
+#[test_case("next", 2, "make one with `kata new KATA DIR`")]
+#[test_case("new chess dir", 2, "choose from leap, roman")]
+#[test_case("new ./chess dir", 2, "./chess: there is no such folder")]
+#[test_case("new tests dir", 2, "kata.toml: it is missing")]
+#[test_case("new leap dir --start legacy", 2, "leap has no legacy.rs")]
+#[test_case("new cards dir --start legacy --own-rows", 2, "leave out")]
+#[test_case("grade samples/darts.csv --rules wrap", 2, "choose from standard, master-out")]
+#[test_case("grade", 2, "kata grade FILE.csv")]
+fn a_no_or_an_error_goes_to_stderr(line: &str, code: i32, words: &str) {
+    assert_eq!(kata(line).exits(code).says(words).stdout, "");
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    let (_, writer) = io::pipe().unwrap();
+    let run = run(Command::new(KATA).args(["darts", "checkouts", "40"]).stdout(writer));
+    assert_eq!(run.exits(0).stderr, "");
+}
+
+#[test]
+fn grade_tells_the_kata_from_the_table_and_names_wrong_rows() {
+    grade("6,11\n5,4\n")
+        .exits(1)
+        .says("2 rows of darts")
+        .says("t.csv:2: 5 expects `4`, but the answer is `5`");
+    grade("score,checkouts\n").exits(2).says("no rows").omits("card1");
+    grade("2,1\n6,eleven\n").exits(2).says("column `checkouts` has `eleven`");
+    grade("colour,size\nred,big\n7,1\n").exits(2).says("--kata");
+    grade("5,4\n").exits(1).says("1 row of darts");
+    grade("4,IV\n").exits(1).says("1 row of roman");
+    grade("2024,TRUE\n").exits(1).says("1 row of leap").omits("wrong row");
+    grade("score,ways\n6,11").exits(2).says("no column `checkouts`");
+    for unclear in ["6,eleven", "得点,数,メモ\n6,11,例"] {
+        grade(unclear).exits(2).says("score,checkouts (darts)").says("--kata");
+    }
+}
+
+#[test_case("number,numeral\n4000,MMMM", "t.csv:2: 4000 has no Roman numeral; use 1 to 3999")]
+#[test_case("year,leap\n0,true", "t.csv:2: the year 0 is outside the rules")]
+#[test_case("year,leap\n-4,true", "column `year` has `-4`: invalid digit found in string; write")]
+#[test_case("rolls,score\n10 10,30", "t.csv:2: the game stops in frame 3")]
+#[test_case("rolls,score\n0 0 7 4,11", "frame 2 hits 4 pins where 3 stand")]
+#[test_case("rolls,score\n10 10 10 10 10 10 10 10 10 10 7 4,0", "frame 10 hits 4 pins where 3")]
+#[test_case("rolls,score\n10 10 10 10 10 10 10 10 10 3 4 1,0", "remove the last 1 of the rolls")]
+#[test_case("rolls,score\nX 3 4,0", "column `rolls` has `X 3 4`: `X`: invalid digit")]
+fn an_input_outside_the_rules_is_a_bad_row(table: &str, cause: &str) {
+    grade(table).exits(2).says(cause);
+}
+
+#[test]
+fn list_puts_the_easiest_first() {
+    assert!(kata("list").exits(0).stdout.starts_with("leap     10 minutes"));
+    assert_eq!(json("list")[1]["header"], "number,numeral");
+}
+
+#[test]
+fn each_sample_table_catches_every_mistake_with_no_compiler_at_hand() {
+    let scratch = Scratch::with_samples("graded-samples");
+    for entry in json("list").as_array().unwrap() {
+        let table = format!("samples/{}.csv", entry["name"].as_str().unwrap());
+        run(scratch.command(KATA).args(["grade", &table]).env("PATH", ""))
+            .exits(0)
+            .says("are caught");
+    }
+}
+
+#[test]
+fn grade_takes_its_rules_from_a_flag_and_speaks_json() {
+    let scratch = Scratch::new("grade-json");
+    scratch.write("t.csv", "year,leap\n2000,true\n1600,true\n");
+    let marks = scratch.json("grade t.csv --rules revised-julian --reveal row");
+    assert_eq!(marks["wrong_rows"][0]["input"], "1600");
+    assert_eq!((&marks["passed"], &marks["rows"]), (&false.into(), &2.into()));
+    assert_eq!(marks["mistake"], "the rules are still the standard ones");
+}
+
+#[test]
+fn a_flood_of_wrong_rows_gives_the_first_few_and_a_count() {
+    let rows: String = (1..=5000).map(|year| format!("{year},{}\n", year % 4 != 0)).collect();
+    let run = grade(&format!("year,leap\n{rows}")).exits(1).says("… and 4942 more");
+    assert!(run.stdout.lines().count() < 30);
+}
+
+#[cfg(unix)]
+#[test]
+fn grade_reads_a_pipe() {
+    let (reader, mut writer) = io::pipe().unwrap();
+    writer.write_all(b"6,11\n").unwrap();
+    drop(writer);
+    run(Command::new(KATA).args(["grade", "/dev/stdin"]).stdin(reader)).says("1 row of darts");
+}
+
+#[test]
+fn grade_reveals_in_stages() {
+    let stage = |flag| {
+        kata(&format!("grade acceptance/inputs/good/clean.csv{flag}")).exits(1).says("get through")
+    };
+    stage("").omits("thinks");
+    stage(" --reveal mistake").says("thinks that four of a rank").omits("S5,");
+    stage(" --reveal row").says("S5,H5,D5,C5,S7,S9,-");
+}
+
+#[test]
+fn colour_is_for_terminals_and_yields_to_no_color() {
+    let with = |variables: &[&str]| {
+        run(Command::new(KATA)
+            .arg("next")
+            .env_clear()
+            .envs(variables.iter().map(|name| (name, "1"))))
+    };
+    with(&[]).omits("\x1B[");
+    with(&["CLICOLOR_FORCE"]).says("\x1B[");
+    with(&["CLICOLOR_FORCE", "NO_COLOR"]).omits("\x1B[");
+}

@@ -1,0 +1,57 @@
+//! Practice folders that earlier releases made.
+//!
+//! | format | commit | folders |
+//! |---|---|---|
+//! | 1 | 1d99323 | cards `--at 4`, after one hint; darts `--at 3`, under `master-out` |
+//! | 2 | ff26f88 | roman `--own-rows --at 4`, after a row and a hint; an author's FizzBuzz `--at 2`, under `sevens` |
+//!
+//! They are archives because `cargo install --git` reads every `Cargo.toml` that it finds.
+
+use crate::scratch::{REPOSITORY, Scratch};
+use crate::support::run;
+
+fn unpacked(name: &str) -> Scratch {
+    let scratch = Scratch::new(&format!("format-{name}"));
+    let archive = format!("{REPOSITORY}/acceptance/fixtures/format-{name}.tar.gz");
+    run(scratch.command("tar").args(["xmzf", &archive])).exits(0);
+    scratch
+}
+
+#[test]
+fn a_card_folder_goes_on_where_it_was() {
+    let scratch = unpacked("1-cards");
+    scratch.kata("status").exits(0).says("Lesson: 4 of 11").says("red");
+    scratch.kata("hint").exits(0).says("Hint 2 of 3, on lesson 4");
+    scratch.kata("grade").exits(1).says("4 rows of cards");
+    scratch.kata("check --add").exits(1).says("Added samples/cards.csv:6: ");
+    scratch.solve();
+    scratch.kata("next").exits(0).says("Lesson 5 of 11");
+    scratch.cargo("test --locked").exits(0).says("6 passed").omits("warning");
+    assert!(scratch.read("kata.json").contains(r#""format":1"#));
+}
+
+#[test]
+fn a_darts_folder_keeps_its_twist() {
+    let scratch = unpacked("1-darts");
+    scratch.kata("grade").exits(1).says("under the master-out rules").says("1 wrong row");
+    scratch.edit("samples/darts.csv", "3,1,", "3,2,");
+    scratch.solve();
+    scratch.kata("next").exits(0).says("Lesson 4 of");
+    scratch.kata("check").exits(0).says("Right under the master-out rules");
+}
+
+#[test]
+fn a_folder_of_own_rows_goes_on_where_it_was() {
+    let scratch = unpacked("2-roman");
+    scratch.kata("hint").exits(0).says("Hint 2 of 3, on lesson 4");
+    scratch.solve();
+    scratch.kata("next").exits(0).says("Lesson 5 of 9").says("On your list: 1994");
+    assert!(scratch.read("kata.json").contains(r#""format":2"#));
+}
+
+#[test]
+fn a_folder_that_carries_its_kata_still_has_it() {
+    let scratch = unpacked("2-own");
+    scratch.solve();
+    scratch.kata("check").exits(0).says("Right under the sevens rules");
+}

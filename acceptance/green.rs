@@ -1,0 +1,117 @@
+//! "Green" is said of the files as they are, and just when `cargo test` says it.
+
+use std::path::Path;
+
+use crate::scratch::Scratch;
+use crate::support::run;
+
+#[test]
+fn an_older_file_that_is_moved_into_place_counts() {
+    let scratch = Scratch::solved("older");
+    scratch.kata("check").exits(0);
+    scratch.kata("status").says("Tests:  green");
+    scratch.solve_after("if score == 2 { return 7 }");
+    scratch.backdate("src/lib.rs");
+    scratch.kata("check").exits(1).says("Wrong on 2");
+    scratch.kata("next").exits(1).says("the tests are red");
+}
+
+#[test]
+fn a_copy_that_shares_the_target_directory_has_its_own_verdict() {
+    let (original, copy) = (Scratch::solved("sharing-original"), Scratch::new("sharing-copy"));
+    copy.copy(&original.root, Path::new(""));
+    copy.share_the_macro();
+    copy.solve_after("if score == 2 { return 7 }");
+    original.solve();
+    original.cargo("test").exits(0);
+    copy.kata("next").exits(1).says("the tests are red");
+    original.kata("status").says("Tests:  green");
+}
+
+#[test]
+fn a_learners_output_and_unit_tests_do_not_change_the_count_of_rows() {
+    let scratch = Scratch::solved("counted");
+    scratch
+        .solve_after("use std::io::Write; write!(std::io::stdout(), \"noise\\nmore\").unwrap();");
+    run(scratch.command(&scratch.kata).arg("status").env("RUST_TEST_THREADS", "1"))
+        .says("Tests:  green");
+    scratch.append("src/lib.rs", "#[cfg(test)] mod tests { #[test] fn line_of_two() {} }");
+    scratch.edit("tests/darts.rs", "fn rows", "#[ignore] fn rows");
+    scratch.write("samples/other.csv", "n\n1\n2\n3\n");
+    let other =
+        "#[rowkata_macros::csv_test(\"samples/other.csv\")] fn rows(n: u8) { assert!(n > 0) }";
+    scratch.write("tests/other.rs", other);
+    scratch.append("tests/darts.rs", &other.replace("rows", "helps"));
+    scratch.kata("next").exits(1).says("0 of the table's 3 rows ran");
+}
+
+#[test]
+fn tests_get_cargos_environment_and_doctests_count() {
+    let scratch = Scratch::solved("agrees");
+    scratch.append(".cargo/config.toml", "[env]\nMINE = 'set'\n");
+    scratch.append("src/lib.rs", "#[test] fn mine() { std::env::var(\"MINE\").unwrap(); }\n");
+    scratch.kata("status").says("Tests:  green");
+    scratch.edit("Cargo.toml", "doctest = false", "doctest = true");
+    scratch.append("src/lib.rs", "/// ```\n/// assert!(false);\n/// ```\npub struct Shown;");
+    scratch.kata("status").exits(0).says("the tests are red");
+}
+
+#[test]
+fn an_error_is_shown_and_the_warnings_before_it_are_not() {
+    let scratch = Scratch::solved("warnings");
+    let warnings = "let _ = (1); let _ = (2); let _ = (3); let _ = (4);".repeat(3);
+    scratch.solve_after(&format!("{warnings} let _: u8 = \"text\";"));
+    for command in ["next", "check"] {
+        scratch
+            .kata(command)
+            .exits(1)
+            .says("mismatched types")
+            .says("--> src/lib.rs:")
+            .omits("warning");
+    }
+}
+
+#[test]
+fn a_fault_of_the_machine_is_not_blamed_on_the_code() {
+    let scratch = Scratch::solved("machine");
+    let with = |command: &str, variables: &[(&str, &Path)]| {
+        let run = run(scratch.command(&scratch.kata).arg(command).envs(variables.iter().copied()));
+        run.exits(2).omits("does not compile")
+    };
+    let (home, target) = (scratch.root.join("empty"), scratch.root.join("target"));
+    with("next", &[("CARGO_HOME", &home), ("CARGO_NET_OFFLINE", "true".as_ref())])
+        .says("cannot download");
+    for command in ["next", "check"] {
+        with(
+            command,
+            &[("RUSTFLAGS", "-Clinker=no-such-linker".as_ref()), ("CARGO_TARGET_DIR", &target)],
+        )
+        .says("the linker is missing");
+    }
+}
+
+#[test]
+fn runaway_code_is_named_as_a_loop() {
+    let scratch = Scratch::solved("runaway");
+    scratch.solve_after("while score == 2 { println!(\"again and again\") }");
+    scratch.hasty_kata("next").exits(1).says("2 s; look for an endless loop");
+    scratch.solve_after("while score == 2 { std::mem::forget(vec![1_u8; 1 << 20]) }");
+    scratch.kata("next").exits(1).says("of memory; look for an endless loop");
+}
+
+#[cfg(target_os = "linux")]
+#[test_case::test_case("next")]
+#[test_case::test_case("check")]
+fn an_endless_loop_does_not_outlive_a_killed(command: &str) {
+    use std::{fs, thread, time::Duration};
+
+    let scratch = Scratch::practice(&format!("orphan-{command}"), "darts");
+    let body = "std::fs::write(\"pid\", std::process::id().to_string()).unwrap(); loop {}";
+    scratch.edit("src/lib.rs", "todo!()", body);
+    let pause = |_: &u32| thread::sleep(Duration::from_millis(100));
+    let soon = |is_so: &dyn Fn() -> bool| (0..3000).inspect(pause).any(|_| is_so());
+    let mut kata = scratch.command(&scratch.kata).arg(command).spawn().unwrap();
+    assert!(soon(&|| fs::read(scratch.root.join("pid")).is_ok_and(|pid| !pid.is_empty())));
+    kata.kill().and_then(|()| kata.wait()).unwrap();
+    assert!(soon(&|| fs::read_link(format!("/proc/{}/exe", scratch.read("pid"))).is_err()));
+}

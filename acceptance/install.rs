@@ -1,0 +1,79 @@
+//! A learner's whole path, with a `kata` that was installed from a checkout that is now gone.
+
+use std::fs;
+
+use crate::scratch::Scratch;
+use crate::support::run;
+
+#[test]
+fn installed_from_git_it_coaches_a_learner() {
+    let (checkout, home) = (
+        Scratch::checkout("git-checkout"),
+        Scratch { target: "target-of-checkouts", ..Scratch::new("git-home") },
+    );
+    for line in [
+        "init",
+        "add .",
+        "-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -m test",
+    ] {
+        run(checkout.command("git").args(line.split(' '))).exits(0);
+    }
+    let url = format!("file://{}", checkout.root.display());
+    run(home
+        .command("cargo")
+        .args(["install", "--debug", "--locked", "--root", ".", "--git", &url]))
+    .exits(0);
+    fs::remove_dir_all(&checkout.root).unwrap();
+    walk(&home, "walk-git");
+}
+
+#[test]
+fn installed_from_packages_it_coaches_a_learner() {
+    let (checkout, home) = (
+        Scratch::checkout("package-checkout"),
+        Scratch { target: "target-of-checkouts", ..Scratch::new("package-home") },
+    );
+    checkout.cargo("package --workspace --no-verify --allow-dirty --target-dir out").exits(0);
+    let version = env!("CARGO_PKG_VERSION");
+    let mut install = home.command("cargo");
+    install.args([
+        "install",
+        "--debug",
+        "--root",
+        ".",
+        "--path",
+        &format!("crates/rowkata-{version}"),
+    ]);
+    // This folder is inside our workspace, which the unpacked packages are not to join.
+    home.write("crates/Cargo.lock", include_str!("../Cargo.lock"));
+    home.write("crates/Cargo.toml", "[workspace]\nmembers = ['rowkata-*']\nresolver = '3'\n[profile.dev]\ndebug = 'line-tables-only'");
+    for name in ["rowkata", "rowkata-coach", "rowkata-format", "rowkata-macros", "rowkata-table"] {
+        let package = checkout.root.join(format!("out/package/{name}-{version}.crate"));
+        run(home.command("tar").arg("xmzf").arg(package).args(["-C", "crates"])).exits(0);
+        if name != "rowkata" {
+            install.args([
+                "--config",
+                &format!("patch.crates-io.{name}.path='crates/{name}-{version}'"),
+            ]);
+        }
+    }
+    fs::remove_dir_all(&checkout.root).unwrap();
+    run(&mut install).exits(0);
+    fs::remove_dir_all(home.root.join("crates")).unwrap();
+    walk(&home, "walk-packages");
+}
+
+/// One short kata is enough, as `author verify` proves the lessons of each.
+fn walk(home: &Scratch, name: &str) {
+    let scratch = Scratch { kata: home.root.join("bin/kata"), ..Scratch::new(name) };
+    scratch.kata("new leap .").exits(0);
+    scratch.share_the_macro();
+    scratch.cargo("test").says("0 passed; 1 failed").omits("warning");
+    scratch.edit("src/lib.rs", "todo!()", "false");
+    scratch.kata("next").exits(0).says("Lesson 2 of 4");
+    scratch.kata("check --add").exits(1).says("Wrong on 4\n");
+    scratch.kata("grade --reveal row").exits(1).says("for this row");
+    scratch.kata("twist revised-julian").exits(0);
+    scratch.solve();
+    scratch.kata("check").exits(0).says("Right under the revised-julian rules");
+}

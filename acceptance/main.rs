@@ -1,0 +1,20 @@
+//! The tests that run `kata`, build other crates or go through every hand.
+
+mod author;
+mod check;
+mod check_run;
+mod coach;
+mod command;
+mod count;
+mod coverage;
+mod every_hand;
+mod exercise;
+mod formats;
+mod green;
+mod install;
+mod manual;
+mod review;
+mod saved_tables;
+mod scratch;
+mod support;
+mod teaching;

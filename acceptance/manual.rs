@@ -1,0 +1,61 @@
+//! Keeps the README and the manual true, by running what they show.
+
+use std::env;
+use std::path::Path;
+
+use rstest::rstest;
+
+use crate::scratch::Scratch;
+use crate::support::{KATA, run};
+
+/// The contents of a page's fenced blocks in one language.
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    page.split("```").filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+}
+
+/// Whether `output` is `shown`, in which `...` stands for any text.
+fn matches(shown: &str, output: &str) -> bool {
+    match shown.split_once("...") {
+        None => shown.trim() == output.trim(),
+        Some((start, rest)) => {
+            output.trim_start().strip_prefix(start.trim()).is_some_and(|output| {
+                (0..=output.len())
+                    .filter_map(|skipped| output.get(skipped..))
+                    .any(|output| matches(rest, output))
+            })
+        }
+    }
+}
+
+#[rstest]
+#[case("docs/authors.md")]
+#[case("docs/commands.md")]
+#[case("docs/learner.md")]
+fn each_command_prints_what_the_page_shows(#[case] page: &str) {
+    follow(Scratch { target: "target", ..Scratch::checkout(&page.replace('/', "-")) }, page);
+}
+
+/// Runs each `console` block of a page, and adds each `csv` block to the file that was named last.
+pub fn follow(mut scratch: Scratch, name: &str) {
+    let page = scratch.read(name);
+    assert!(!blocks(&page, "console").is_empty());
+    let parts: Vec<&str> = page.split("```").collect();
+    for (prose, block) in parts.iter().zip(&parts[1..]).step_by(2) {
+        if let Some(rows) = block.strip_prefix("csv\n") {
+            scratch.append(prose.rsplit('`').nth(1).unwrap(), rows);
+        }
+        for step in block.strip_prefix("console").unwrap_or_default().split("\n$ ").skip(1) {
+            let (line, shown) = step.split_once('\n').unwrap_or((step, ""));
+            let output = in_shell(&scratch, line);
+            assert!(matches(shown, &output), "{name}: `{line}` printed:\n{output}");
+            scratch.root.extend(line.strip_prefix("cd "));
+            scratch.share_the_macro();
+        }
+    }
+}
+
+fn in_shell(scratch: &Scratch, line: &str) -> String {
+    let path =
+        format!("{}:{}", Path::new(KATA).parent().unwrap().display(), env::var("PATH").unwrap());
+    run(scratch.command("sh").args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", path)).stdout
+}

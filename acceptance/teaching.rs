@@ -1,0 +1,123 @@
+//! Progress from any row, rows of one's own, hints, refactoring and a legacy start.
+
+use crate::scratch::Scratch;
+use crate::support::run;
+
+const CARDS: &str = "samples/cards.csv";
+
+#[test]
+fn progress_comes_from_any_right_row() {
+    let scratch = Scratch::practice("progress", "leap");
+    scratch
+        .write("samples/leap.csv", "year,leap\n7,false\n# TODO: 400, at last\n400,true\n8,true\n");
+    scratch.solve();
+    let status = scratch.json("status");
+    assert_eq!((&status["lesson"], &status["todo"][0]), (&2.into(), &"400, at last".into()));
+    scratch.kata("next").exits(0).says("Lesson 3 of 4");
+    scratch.kata("status").says("Lesson: 4 of 4").says("TODO:   400, at last");
+}
+
+#[test]
+fn a_row_of_ones_own_is_answered_as_a_pair_would() {
+    let scratch = Scratch::practice("own-rows", "cards --own-rows");
+    let header = scratch.read(CARDS);
+    scratch.kata("next").exits(0).says("Lesson 1 of 11: Most hands");
+    assert_eq!((scratch.read(CARDS), header.lines().count()), (header.clone(), 1));
+
+    let answer_to = |rows: &str| {
+        scratch.write(CARDS, format!("{header}SA,H3,D5,C7,S9,HJ,-\n{rows}"));
+        scratch.kata("next")
+    };
+    answer_to("").exits(1).says("it is the step");
+    scratch.edit("src/lib.rs", "todo!()", "Role::NoRole");
+    answer_to("").exits(0).says("Green.").says("Lesson 2 of 11");
+    answer_to("S9,H9,D9,C9,S2,H3,An\n")
+        .exits(1)
+        .says("expects `An`, but the answer is `-`")
+        .says("by thinking that four of a rank and any two cards is An");
+    answer_to("S2,H3,D5,C7,S9,HK,-\n").exits(0).says("green already, so it teaches nothing yet");
+    answer_to("S2,H2,D5,C5,S9,D9,TP\n").exits(1).says("a leap").says("later lesson, 5");
+    scratch.kata("hint").says("is a leap");
+    answer_to("S9,H9,D9,C9,S2,H2,An\n").exits(1).says("it is the step");
+}
+
+#[test]
+fn hints_deepen_on_the_first_red_row() {
+    let scratch = Scratch::practice("hints", "cards --at 5");
+    scratch.append(CARDS, "S2,H4,D6,C8,S10,HK,-\nS2,H2,S3,H3,S4,H4,scTP\n");
+    scratch.kata("hint").says("Hint 1 of 3, on lesson 5").omits("Approach");
+    scratch.kata("hint").says("Approach").omits("pub fn");
+    let code = scratch.kata("hint").says("[2, 2, 2] => Role::TP").omits("ScTP");
+    code.says("would fail other rows of yours").says("cards.csv:8: S2,H2,S3");
+    scratch.edit("src/lib.rs", "_ => Role", "[2, 2, 2] => Role::TP, _ => Role");
+    scratch.kata("hint").says("Hint 1 of 3, on lesson 9");
+}
+
+#[test]
+fn a_row_that_the_lessons_have_lost_again_gets_its_likely_mistake() {
+    let scratch = Scratch::practice("lost-again", "cards --at 11");
+    scratch.edit(CARDS, "SQ,HQ,SK,HK,SA,HA,scTP", "S5,H5,S6,H6,D6,C6,An");
+    scratch.kata("hint").says("on lesson 2");
+    scratch.kata("hint").says("If it answers `-`, it may think that in An, the four is always");
+    scratch.write("src/lib.rs", "(");
+    scratch.kata("hint").says("First of all, the code does not compile");
+}
+
+#[test]
+fn a_hint_needs_no_compiler() {
+    let scratch = Scratch::practice("no-cargo", "leap --at 2");
+    let hint = run(scratch.command(&scratch.kata).arg("hint").env("PATH", ""));
+    hint.exits(0).says("the tests cannot be run").says("on lesson 2");
+}
+
+#[test]
+fn no_hint_prints_the_whole_solution() {
+    let (beyond, last) =
+        (Scratch::practice("beyond", "roman"), Scratch::practice("last", "leap --at 4"));
+    beyond.write("samples/roman.csv", "900,CM\n");
+    for scratch in [beyond, last] {
+        let hints = [(); 4].map(|()| scratch.kata("hint").exits(0).omits("pub fn"));
+        hints.into_iter().last().unwrap().says("`kata solution` prints it");
+    }
+}
+
+#[test]
+fn in_a_script_the_refactoring_comes_with_the_next_row() {
+    let scratch = Scratch::practice("refactor", "leap --at 3");
+    scratch.solve();
+    scratch.kata("hint").says("Refactor: Give the second condition a name");
+    scratch.kata("hint").says("fn is_century");
+    scratch.kata("next").exits(0).says("Give the second condition a name").says("Lesson 4 of 4");
+}
+
+/// util-linux's `script` lends the command a terminal.
+#[cfg(target_os = "linux")]
+#[test]
+fn on_a_terminal_the_next_row_waits_for_enter() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+
+    let scratch = Scratch::practice("waits", "leap --at 3");
+    scratch.solve();
+    let mut script = scratch.command("script");
+    script.args(["-qec", "\"$KATA\" next", "/dev/null"]).env("KATA", &scratch.kata);
+    let child = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+    let mut child = child.expect("this test needs `script`, from util-linux");
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.contains("Press Enter")));
+    assert!(!scratch.read("samples/leap.csv").contains("2000"));
+    child.stdin.as_ref().unwrap().write_all(b"\n").unwrap();
+    assert!(lines.any(|line| line.contains("2000,true")));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_legacy_start_is_green_right_and_hardly_tested() {
+    let scratch = Scratch::practice("legacy", "bowling --start legacy");
+    scratch.cargo("test").exits(0).says("1 passed").omits("warning");
+    scratch.kata("check").exits(0);
+    scratch.kata("grade").exits(1).says("14 of 14");
+    scratch.kata("hint").exits(0).says("on legacy code");
+    scratch.kata("next").exits(0).says("add rows before you touch the code");
+    assert_eq!(scratch.read("samples/bowling.csv").lines().count(), 2);
+}

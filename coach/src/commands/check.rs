@@ -1,0 +1,160 @@
+//! `kata check`: is there an input that the learner's code gets wrong?
+
+use std::path::Path;
+
+use clap::Args;
+
+use super::choice::Choice;
+use crate::model::{Alone, Batch, Failure, Fault, GradedTable, Place, Reply, Verdict};
+use crate::run::cargo::Build;
+use crate::run::console::{Report, show_progress, tell};
+use crate::run::folder::Folder;
+use crate::run::probe::{Probe, Speed};
+use crate::run::program::Program;
+use crate::run::referee::Referee;
+use crate::run::source::Catalogue;
+use crate::run::sweep::Sweep;
+use crate::text::check::{as_json, as_text};
+use crate::text::error::{Advice, Error, Result};
+use crate::text::notice;
+use crate::text::rows::FOUND_BY_CHECK;
+
+#[derive(Args)]
+pub struct Check {
+    /// Add the failing input to the table
+    #[arg(long)]
+    add: bool,
+    /// Check this program instead: it reads an input a line, and prints an answer a line
+    #[arg(long, value_name = "COMMAND")]
+    run: Option<String>,
+    #[command(flatten)]
+    choice: Choice,
+    /// Print JSON, for scripts
+    #[arg(long)]
+    json: bool,
+}
+
+impl Check {
+    pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
+        let (folder, referee) = self.open(catalogue)?;
+        let judged = self.judge(folder.as_ref(), &referee);
+        show_progress("");
+        let (verdict, table) = judged?;
+        let text = match self.json {
+            true => as_json(&referee.book, &verdict).to_string(),
+            false => as_text(&referee.book, &table, &verdict, self.run.is_some()),
+        };
+        Ok(match verdict {
+            Verdict::Right { .. } => Report::Yes(text),
+            Verdict::NoBuild { .. } if !self.json => Report::Refused(text),
+            _ => Report::No(text),
+        })
+    }
+
+    /// A program in another language needs no practice folder, if it is told its kata.
+    fn open(&self, catalogue: &Catalogue) -> Result<(Option<Folder>, Referee)> {
+        let folder = Folder::around_here()?.map(Folder::locked).transpose()?;
+        let source = match (self.choice.source(catalogue)?, &folder) {
+            (Some(source), Some(_)) => source,
+            (None, Some(folder)) => folder.source(catalogue)?,
+            (Some(source), None) if self.run.is_some() && !self.add => source,
+            _ if self.run.is_some() => {
+                return Err(Error::NoPracticeFolder.and(Advice::CheckAnywhere));
+            }
+            _ => return Err(Error::NoPracticeFolder),
+        };
+        let referee = self.choice.referee(source, folder.as_ref())?;
+        let is_other = |Folder { record, .. }: &Folder| {
+            record.rules != referee.book.rules.name || record.kata != referee.kata().name
+        };
+        if self.add && folder.as_ref().is_some_and(is_other) {
+            return Err(Error::AddUnderOtherRules);
+        }
+        Ok((folder, referee))
+    }
+
+    /// The verdict, and the table that it speaks of. That is empty if there is none to read.
+    fn judge(&self, folder: Option<&Folder>, referee: &Referee) -> Result<(Verdict, GradedTable)> {
+        let program = match (&self.run, folder) {
+            (None, Some(folder)) => {
+                show_progress(notice::BUILDING);
+                match Probe::build(&folder.root, referee.kata(), Speed::Optimised)? {
+                    Build::Done(probe) => Program::Probe(probe),
+                    Build::Failed { errors } => {
+                        return Ok((Verdict::NoBuild { errors }, GradedTable::default()));
+                    }
+                }
+            }
+            (line, _) => Program::Command(line.clone().unwrap_or_default()),
+        };
+        let mut sweep = Sweep::new(&program, referee);
+        let mut failure = sweep.through_all()?;
+        // The table is read only now, as the learner may have edited it in the meantime.
+        let folder = folder.filter(|folder| folder.record.kata == referee.kata().name);
+        let table = folder.map(|folder| self.table(folder, referee)).transpose()?.flatten();
+        let rows = table.as_ref().map_or(&[][..], |table| &table.rows);
+        if failure.is_none() && !rows.is_empty() {
+            // Each comes twice, as code that remembers an input may be wrong the second time.
+            let cases = rows.iter().chain(rows).map(|row| row.case());
+            let batch = Batch::of(cases.map(|case| (&*case.input, &*case.answer)));
+            failure = sweep.one_more(&batch)?;
+            if let (None, Program::Probe(probe)) = (&failure, &program) {
+                failure = unoptimised(&probe.root, referee, &batch)?;
+            }
+        }
+        let verdict = match failure {
+            Some(failure) => {
+                let place = self.place(&failure, folder.zip(table.as_ref()), referee)?;
+                Verdict::Wrong { failure, place }
+            }
+            None if sweep.passed == 0 => {
+                return Err(Error::NoInputs(referee.source.file("inputs.rs")));
+            }
+            None => Verdict::Right { inputs: sweep.passed, rows: rows.len() },
+        };
+        Ok((verdict, table.unwrap_or_default()))
+    }
+
+    /// A bad table is no reason to hold back the verdict, unless a row is to go in it.
+    fn table(&self, folder: &Folder, referee: &Referee) -> Result<Option<GradedTable>> {
+        if self.add {
+            return folder.table()?.graded(referee).map(Some);
+        }
+        let warn = |error: Error| tell(notice::not_tried(&error));
+        let Ok((table, bad_lines)) =
+            folder.table().and_then(|it| it.graded_in_part(referee)).map_err(warn)
+        else {
+            return Ok(None);
+        };
+        bad_lines.refuse(&table.name).unwrap_or_else(warn);
+        Ok(Some(table))
+    }
+
+    fn place(
+        &self,
+        failure: &Failure,
+        table: Option<(&Folder, &GradedTable)>,
+        referee: &Referee,
+    ) -> Result<Place> {
+        let Some((folder, table)) = table.filter(|_| failure.alone == Alone::Same) else {
+            return Ok(Place::None);
+        };
+        match Place::in_table(table, &failure.case.input) {
+            Place::Free if self.add => folder
+                .table()?
+                .append(referee.kata(), &failure.case, FOUND_BY_CHECK)
+                .map(Place::Added),
+            place => Ok(place),
+        }
+    }
+}
+
+/// Deep recursion can overflow a test's stack, and yet fit once it is optimised.
+/// Unoptimised code may be slow, so a hang does not count here.
+fn unoptimised(root: &Path, referee: &Referee, rows: &Batch) -> Result<Option<Failure>> {
+    let Build::Done(probe) = Probe::build(root, referee.kata(), Speed::AsTests)? else {
+        return Err(Error::CodeChanged);
+    };
+    let failure = Sweep::new(&Program::Probe(probe), referee).one_more(rows)?;
+    Ok(failure.filter(|failure| !matches!(failure.reply, Reply::Fault(Fault::Hang(_)))))
+}

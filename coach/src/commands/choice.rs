@@ -1,0 +1,57 @@
+//! The kata and the rules to judge by: those that the flags name, or else the folder's.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use rowkata_format::STANDARD;
+
+use crate::run::folder::Folder;
+use crate::run::recognise::{has_header_of, recognise};
+use crate::run::referee::Referee;
+use crate::run::source::{Catalogue, Source};
+use crate::run::table_file::TableFile;
+use crate::text::error::Result;
+
+#[derive(Args)]
+pub struct Choice {
+    /// Judge by this kata: a name, or the path of a kata's folder
+    #[arg(long, value_name = "NAME|PATH")]
+    pub kata: Option<PathBuf>,
+    /// Judge by these rules, whatever twist a practice folder has
+    #[arg(long, value_name = "NAME")]
+    pub rules: Option<String>,
+}
+
+impl Choice {
+    /// The kata of `--kata`, if that was given.
+    pub fn source(&self, catalogue: &Catalogue) -> Result<Option<Source>> {
+        self.kata.as_deref().map(|typed| catalogue.source(typed)).transpose()
+    }
+
+    /// The referee for a table, which may lie in a practice folder and yet be for another kata.
+    pub fn referee_for(
+        &self,
+        file: &TableFile,
+        folder: Option<&Folder>,
+        catalogue: &Catalogue,
+    ) -> Result<Referee> {
+        let source = match (self.source(catalogue)?, folder) {
+            (Some(source), _) => source,
+            (None, None) => recognise(file, catalogue)?,
+            (None, Some(folder)) => {
+                let own = folder.source(catalogue)?;
+                let is_own = file.is_at(&folder.table_path()) || has_header_of(file, &own.kata()?);
+                if is_own { own } else { recognise(file, catalogue).unwrap_or(own) }
+            }
+        };
+        self.referee(source, folder)
+    }
+
+    /// A folder's twist holds only for the folder's own kata.
+    pub fn referee(&self, source: Source, folder: Option<&Folder>) -> Result<Referee> {
+        let referee = Referee::new(source)?;
+        let record = folder.map(|it| &it.record).filter(|it| it.kata == referee.kata().name);
+        let rules = self.rules.as_ref().or(record.map(|record| &record.rules));
+        referee.under(rules.map_or(STANDARD, String::as_str))
+    }
+}

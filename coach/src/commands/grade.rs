@@ -1,0 +1,62 @@
+//! `kata grade`: which wrong solutions would a table let through?
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::choice::Choice;
+use crate::model::Marks;
+use crate::run::console::Report;
+use crate::run::folder::Folder;
+use crate::run::recognise::has_header_of;
+use crate::run::source::Catalogue;
+use crate::run::table_file::TableFile;
+use crate::run::witness::witnesses;
+use crate::text::error::{Advice, Result};
+use crate::text::grade::{Reveal, as_json, as_text};
+use crate::text::style::name;
+
+#[derive(Args)]
+pub struct Grade {
+    /// A table of any kata; without it, the practice folder's
+    file: Option<PathBuf>,
+    /// Say more than the count about one mistake
+    #[arg(long, value_name = "WHAT")]
+    reveal: Option<Reveal>,
+    #[command(flatten)]
+    choice: Choice,
+    /// Print JSON, for scripts
+    #[arg(long)]
+    json: bool,
+}
+
+impl Grade {
+    pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
+        let (file, folder) = self.table()?;
+        let referee = self.choice.referee_for(&file, folder.as_ref(), catalogue)?;
+        let is_named = self.choice.kata.is_some() || folder.is_some();
+        let table = match file.graded(&referee) {
+            Ok(table) if table.rows.is_empty() => {
+                Err(file.error(rowkata_table::Fault::NoRows.into()))
+            }
+            Err(error) if !is_named && !has_header_of(&file, referee.kata()) => {
+                Err(error.and(Advice::ReadAs(referee.kata().name.clone())))
+            }
+            graded => graded,
+        };
+        let marks = Marks::new(table?, &witnesses(&referee)?);
+        let text = match self.json {
+            true => as_json(&referee.book, &marks, self.reveal).to_string(),
+            false => as_text(&referee.book, &marks, self.reveal, folder.is_some()),
+        };
+        Ok(Report::new(marks.are_full(), text))
+    }
+
+    fn table(&self) -> Result<(TableFile, Option<Folder>)> {
+        if let Some(path) = &self.file {
+            return Ok((TableFile::open(path, name(path))?, Folder::around(path)?));
+        }
+        let folder = Folder::here().map_err(|error| error.and(Advice::GradeAnywhere))?;
+        Ok((folder.table()?, Some(folder)))
+    }
+}

@@ -1,0 +1,65 @@
+//! The coach's commands. Each one reads (`run`), decides (`model`) and tells (`text`).
+
+mod author;
+mod check;
+mod choice;
+mod grade;
+mod hint;
+mod list;
+mod new;
+mod next;
+mod review;
+mod solution;
+mod status;
+mod twist;
+
+use clap::Subcommand;
+
+use crate::run::console::Report;
+use crate::run::source::Catalogue;
+use crate::text::error::Result;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the built-in katas, easiest first
+    List(list::List),
+    /// Make a practice folder
+    New(new::New),
+    /// Go on to the next lesson once the tests are green, or hear about a row of your own
+    Next,
+    /// Get help with the row that is red: the rule, then an approach, then code
+    Hint,
+    /// Find the mistakes that a table would let through
+    Grade(grade::Grade),
+    /// Look for an input that your code gets wrong; the verdict says which were tried
+    Check(check::Check),
+    /// List the rule changes, or apply one
+    Twist(twist::Twist),
+    /// Say where you are, and what to do next; exits 0 on red too
+    Status(status::Status),
+    /// Print a whole solution; change nothing
+    Solution,
+    /// Show the tables of a room on one screen; builds and runs nothing in them
+    Review(review::Review),
+    /// Write a kata of your own
+    #[command(subcommand)]
+    Author(author::Author),
+}
+
+impl Command {
+    pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
+        match self {
+            Self::List(list) => Ok(list.run(catalogue)),
+            Self::New(new) => new.run(catalogue),
+            Self::Next => next::run(catalogue),
+            Self::Hint => hint::run(catalogue),
+            Self::Grade(grade) => grade.run(catalogue),
+            Self::Check(check) => check.run(catalogue),
+            Self::Twist(twist) => twist.run(catalogue),
+            Self::Status(status) => status.run(catalogue),
+            Self::Solution => solution::run(catalogue),
+            Self::Review(review) => review.run(catalogue),
+            Self::Author(author) => author.run(catalogue),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! `kata status`.
+
+use clap::Args;
+
+use crate::model::next_step;
+use crate::run::console::Report;
+use crate::run::folder::Folder;
+use crate::run::session::Session;
+use crate::run::source::Catalogue;
+use crate::text::error::Result;
+use crate::text::status::{as_json, as_text};
+
+#[derive(Args)]
+pub struct Status {
+    /// Print JSON, for scripts
+    #[arg(long)]
+    json: bool,
+}
+
+impl Status {
+    pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
+        let session = Session::open(Folder::here()?, catalogue)?;
+        let (practice, tests) = (&session.practice, session.tests()?);
+        Ok(Report::Yes(match self.json {
+            true => as_json(practice, &tests).to_string(),
+            false => as_text(practice, &tests, &next_step(practice, &tests)),
+        }))
+    }
+}

@@ -1,0 +1,34 @@
+//! `kata twist`: the rules change in mid-kata.
+
+use clap::Args;
+
+use crate::run::console::Report;
+use crate::run::folder::Folder;
+use crate::run::referee::Referee;
+use crate::run::source::Catalogue;
+use crate::run::witness::witnesses;
+use crate::text::error::Result;
+use crate::text::twist::{applied, list};
+
+#[derive(Args)]
+pub struct Twist {
+    /// The rules to change to
+    name: Option<String>,
+}
+
+impl Twist {
+    /// The rows are the learner's, so they are listed and not rewritten.
+    pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
+        let folder = Folder::here()?;
+        let source = folder.source(catalogue)?;
+        let Some(name) = self.name else {
+            return Ok(Report::Yes(list(&source.kata()?.rules, &folder.record.rules)));
+        };
+        let (mut folder, referee) = (folder.locked()?, Referee::new(source)?.under(&name)?);
+        let table = folder.table()?.graded(&referee)?;
+        let lacking = table.lacking_rows(witnesses(&referee)?);
+        folder.record.rules = name;
+        folder.save()?;
+        Ok(Report::Yes(applied(&referee.book, &table, &lacking)))
+    }
+}

@@ -1,0 +1,115 @@
+//! Many cases, as they go to and from a program, and how a run of the program on them went.
+
+use std::collections::{BTreeSet, HashMap};
+
+use rowkata_format::programs::wire::{FAULT, quoted, unquoted};
+
+use super::case::{Case, Fault, Reply};
+
+/// Inputs and their answers, one a line.
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub inputs: String,
+    pub answers: String,
+    pub len: usize,
+}
+
+/// How one run of a program on a batch went.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trial {
+    Right,
+    /// The first wrong reply, by its place.
+    Wrong(usize, Reply),
+    /// The run as a whole failed, so no answer of it can be trusted to be in its place.
+    Stopped(Fault),
+}
+
+impl Batch {
+    pub fn new(inputs: String, answers: String) -> Self {
+        let len = answers.bytes().filter(|&byte| byte == b'\n').count();
+        Self { inputs, answers, len }
+    }
+
+    pub fn of<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        let (mut inputs, mut answers) = (String::new(), String::new());
+        for (input, answer) in pairs {
+            inputs.extend([input, "\n"]);
+            answers.extend([answer, "\n"]);
+        }
+        Self::new(inputs, answers)
+    }
+
+    /// Each input with its answer.
+    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.inputs.lines().zip(self.answers.lines())
+    }
+
+    pub fn first(&self) -> Case {
+        let (input, answer) = self.pairs().next().unwrap_or_default();
+        Case::new(input, answer)
+    }
+
+    pub fn only(&self, place: usize) -> Self {
+        Self::of(self.pairs().nth(place))
+    }
+
+    pub fn halves(&self) -> [Self; 2] {
+        [Self::of(self.pairs().take(self.len / 2)), Self::of(self.pairs().skip(self.len / 2))]
+    }
+
+    /// An answer is right if a table would read it as the right one, as it does `True` for `true`.
+    /// `reread` gives each of some cells as the kata writes it, if it is an answer at all.
+    pub fn compare<E>(
+        &self,
+        printed: &str,
+        reread: impl FnOnce(&[String]) -> Result<Vec<Option<String>>, E>,
+    ) -> Result<Trial, E> {
+        if printed == self.answers {
+            return Ok(Trial::Right);
+        }
+        let mut lines: Vec<&str> = printed.lines().map(str::trim).collect();
+        while lines.len() > self.len && lines.last() == Some(&"") {
+            lines.pop();
+        }
+        if lines.len() != self.len {
+            return Ok(Trial::Stopped(Fault::Lines(lines.len())));
+        }
+        let pairs = || lines.iter().copied().zip(self.answers.lines());
+        let odd: BTreeSet<&str> =
+            pairs().filter(|(line, right)| line != right).map(|(line, _)| line).collect();
+        let odd: Vec<&str> = odd.into_iter().filter(|line| !line.contains([FAULT, '\r'])).collect();
+        let cells: Vec<String> = odd.iter().map(|line| quoted(&unquoted(line))).collect();
+        let meanings: HashMap<&str, Option<String>> =
+            odd.into_iter().zip(reread(&cells)?).collect();
+        let means = |line: &str, right: &str| {
+            line == right || meanings.get(line).is_some_and(|it| it.as_deref() == Some(right))
+        };
+        Ok(match pairs().position(|(line, right)| !means(line, right)) {
+            Some(place) => Trial::Wrong(place, Reply::from_line(lines[place])),
+            None => Trial::Right,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use test_case::test_case;
+
+    use super::*;
+
+    fn wrong(place: usize, line: &str) -> Trial {
+        Trial::Wrong(place, Reply::from_line(line))
+    }
+
+    #[test_case("yes\n\"a,b\"\n" => Trial::Right; "as a table writes it")]
+    #[test_case("YES \r\na,b" => Trial::Right; "as a table would read it")]
+    #[test_case("yes\na,b\n\n" => Trial::Right; "with a blank line after")]
+    #[test_case("yes\na\n" => wrong(1, "a"); "another answer")]
+    #[test_case("\0panics\nno\n" => wrong(0, "\0panics"); "the first of two")]
+    #[test_case("yes\n" => Trial::Stopped(Fault::Lines(1)); "too few lines")]
+    #[test_case("yes\na,b\nmore\n" => Trial::Stopped(Fault::Lines(3)); "too many lines")]
+    fn answers_are_compared(printed: &str) -> Trial {
+        let lower = |cells: &[String]| Ok(cells.iter().map(|it| Some(it.to_lowercase())).collect());
+        Batch::of([("1", "yes"), ("2", "\"a,b\"")]).compare::<()>(printed, lower).unwrap()
+    }
+}

@@ -1,0 +1,106 @@
+//! A table beside the rules: which of its rows are right, and what those teach.
+
+use super::case::{Case, Reply};
+use super::ruling::{Ruling, Witness, due_lesson};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub line: u64,
+    /// The row's own answer. The right one is in the ruling.
+    pub expected: String,
+    pub note: String,
+    pub ruling: Ruling,
+}
+
+impl Row {
+    pub fn case(&self) -> &Case {
+        &self.ruling.case
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.expected == self.case().answer
+    }
+
+    /// The place in the rulebook of the first mistake that gives this row's answer.
+    pub fn belief(&self) -> Option<usize> {
+        let gives_it =
+            |reply: &Option<Reply>| reply.as_ref().is_some_and(|it| it.is(&self.expected));
+        self.ruling.catches.iter().position(gives_it)
+    }
+}
+
+#[derive(Default)]
+pub struct GradedTable {
+    /// What messages call the table.
+    pub name: String,
+    pub rows: Vec<Row>,
+    /// The learner's list of tests to write.
+    pub todos: Vec<String>,
+}
+
+impl GradedTable {
+    /// A wrong row teaches nothing and catches nothing.
+    pub fn right_rows(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().filter(|row| row.is_right())
+    }
+
+    pub fn wrong_rows(&self) -> Vec<&Row> {
+        self.rows.iter().filter(|row| !row.is_right()).collect()
+    }
+
+    pub fn due_lesson(&self) -> usize {
+        self.due_lesson_without(&[])
+    }
+
+    /// The lesson that would be due without the rows on these lines.
+    pub fn due_lesson_without(&self, lines: &[u64]) -> usize {
+        let others = self.right_rows().filter(|row| !lines.contains(&row.line));
+        due_lesson(others.map(|row| &row.ruling))
+    }
+
+    pub fn catches(&self, witness: &Witness) -> bool {
+        self.right_rows().any(|row| row.ruling.catches[witness.place].is_some())
+    }
+
+    /// The witnesses of the mistakes that get through.
+    pub fn survivors(&self, witnesses: &[Witness]) -> Vec<Witness> {
+        witnesses.iter().filter(|witness| !self.catches(witness)).cloned().collect()
+    }
+
+    /// Rows for a twist that the table will lack even once its answers are corrected.
+    pub fn lacking_rows(&self, mut witnesses: Vec<Witness>) -> Vec<Witness> {
+        let is_caught =
+            |place: usize| self.rows.iter().any(|row| row.ruling.catches[place].is_some());
+        witnesses.retain(|witness| witness.mistake.is_of_twist() && !is_caught(witness.place));
+        witnesses.dedup_by(|later, earlier| later.case == earlier.case);
+        witnesses
+    }
+}
+
+/// How a table does against a kata's mistakes.
+pub struct Marks {
+    pub table: GradedTable,
+    pub mistakes: usize,
+    pub survivors: Vec<Witness>,
+}
+
+impl Marks {
+    pub fn new(table: GradedTable, witnesses: &[Witness]) -> Self {
+        Self { survivors: table.survivors(witnesses), mistakes: witnesses.len(), table }
+    }
+
+    pub fn are_full(&self) -> bool {
+        self.survivors.is_empty() && self.table.wrong_rows().is_empty()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::model::examples::table;
+
+    #[test]
+    fn a_wrong_row_is_no_progress() {
+        assert_eq!(table(&["-++", "--+"]).due_lesson(), 3);
+        assert_eq!(table(&["-++", "--+!"]).due_lesson(), 2);
+    }
+}

@@ -1,0 +1,142 @@
+//! Which hint to give. Each has stages, and each stage gives away more.
+
+use rowkata_format::Lesson;
+
+use super::case::Case;
+use super::graded_table::Row;
+use super::practice::Practice;
+use super::record::Start;
+
+#[derive(Debug, PartialEq)]
+pub struct Hint<'a> {
+    pub topic: Topic,
+    /// There are none if there is nothing to hint at.
+    pub stages: Vec<Stage<'a>>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Topic {
+    Lesson(usize),
+    Line(u64),
+    Twist,
+    LegacyCode,
+    /// What follows this lesson, or the first row if that is 0.
+    After(usize),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Stage<'a> {
+    WrongRow(&'a Row),
+    Rule(&'a Lesson),
+    TwistRule(&'a Case),
+    /// No lesson has the rule that this case needs.
+    OtherRule(&'a Case),
+    Approach(&'a str),
+    /// The mistakes that this row catches.
+    Suspects(&'a Row),
+    /// A lesson's checkpoint, and the rows that it would fail.
+    Checkpoint(&'a Lesson, Vec<&'a Row>),
+    TwistChange,
+    /// The only code to show would be the whole solution.
+    NoCode,
+    Refactor(&'a str),
+    NextRule(&'a Lesson),
+    NextRow(&'a Case),
+    WriteNet,
+    Rename,
+    ExtractFunction,
+}
+
+/// A hint on the first red row or, if there is none, on the first wrong one.
+pub fn hint<'a>(practice: &'a Practice, red_lines: &[u64]) -> Hint<'a> {
+    let table = &practice.table;
+    let first_red = table.rows.iter().find(|row| red_lines.contains(&row.line));
+    let Some(row) = first_red.or(table.wrong_rows().first().copied()) else {
+        return on_green(practice);
+    };
+    let due = table.due_lesson_without(red_lines);
+    match row.ruling.lesson(due).and_then(|number| practice.lesson(number)) {
+        _ if !row.is_right() => {
+            Hint { topic: Topic::Line(row.line), stages: vec![Stage::WrongRow(row)] }
+        }
+        _ if row.ruling.is_twisted => on_twist(practice, row),
+        Some(lesson) => on_lesson(practice, row, lesson, due),
+        None => Hint {
+            topic: Topic::Line(row.line),
+            stages: vec![Stage::OtherRule(row.case()), Stage::Suspects(row), Stage::NoCode],
+        },
+    }
+}
+
+fn on_lesson<'a>(practice: &'a Practice, row: &'a Row, lesson: &'a Lesson, due: usize) -> Hint<'a> {
+    // If later checkpoints fail this row again, its lesson's approach is long outgrown.
+    let is_outgrown = lesson.number < due && !row.ruling.passes[due - 1];
+    let approach =
+        if is_outgrown { Stage::Suspects(row) } else { Stage::Approach(&lesson.approach) };
+    let stages = vec![Stage::Rule(lesson), approach, code(practice, lesson)];
+    Hint { topic: Topic::Lesson(lesson.number), stages }
+}
+
+/// A lesson's checkpoint, unless that would give away the whole solution unasked.
+fn code<'a>(practice: &'a Practice, lesson: &'a Lesson) -> Stage<'a> {
+    if lesson.checkpoint.trim() == practice.book.kata.standard().solution.trim() {
+        return Stage::NoCode;
+    }
+    let is_failed = |row: &&Row| row.ruling.is_twisted || !row.ruling.passes[lesson.number];
+    Stage::Checkpoint(lesson, practice.table.right_rows().filter(is_failed).collect())
+}
+
+fn on_twist<'a>(practice: &'a Practice, row: &'a Row) -> Hint<'a> {
+    let rules = &practice.book.rules;
+    let is_small = (1..=rules.solution.lines().count() / 2).contains(&rules.change.lines().count());
+    let code = if is_small { Stage::TwistChange } else { Stage::NoCode };
+    let stages = vec![Stage::TwistRule(row.case()), Stage::Approach(&rules.approach), code];
+    Hint { topic: Topic::Twist, stages }
+}
+
+/// On green there may be a refactoring to show, or a row of one's own to find.
+fn on_green(practice: &Practice) -> Hint<'_> {
+    if practice.start() == Start::Legacy {
+        let stages = vec![Stage::WriteNet, Stage::Rename, Stage::ExtractFunction];
+        return Hint { topic: Topic::LegacyCode, stages };
+    }
+    let mut stages = Vec::new();
+    if let Some(lesson) = practice.reached_lesson()
+        && let Some(refactor) = &lesson.refactor
+    {
+        stages.extend([Stage::Refactor(refactor), code(practice, lesson)]);
+    }
+    if let Some(lesson) = practice.due_lesson().filter(|_| practice.start() == Start::OwnRows) {
+        stages.extend([Stage::NextRule(lesson), Stage::NextRow(&practice.row_of(lesson).case)]);
+    }
+    Hint { topic: Topic::After(practice.table.due_lesson() - 1), stages }
+}
+
+#[cfg(test)]
+mod tests {
+    use test_case::test_case;
+
+    use super::*;
+    use crate::model::examples::practice;
+
+    #[test_case(&["-+++", "--++", "---+"], &[3, 4] => Topic::Lesson(2); "the first red row")]
+    #[test_case(&["-+++", "----"], &[3] => Topic::Line(3); "a row that no lesson meets")]
+    #[test_case(&["-+++", "--++!"], &[] => Topic::Line(3); "a wrong row that is green")]
+    #[test_case(&["-+++", "--++"], &[] => Topic::After(2); "the refactoring")]
+    fn a_hint_is_on(rows: &[&str], red_lines: &[u64]) -> Topic {
+        hint(&practice(Start::Lessons, rows), red_lines).topic
+    }
+
+    #[test]
+    fn a_checkpoint_is_held_against_every_right_row() {
+        let practice = practice(Start::Lessons, &["-+++", "-+-+", "---+!", "--++"]);
+        let (lesson, failed) = (practice.lesson(2).unwrap(), vec![&practice.table.rows[1]]);
+        assert_eq!(code(&practice, lesson), Stage::Checkpoint(lesson, failed));
+    }
+
+    #[test]
+    fn a_row_that_the_checkpoints_lose_again_gets_its_suspects() {
+        let practice = practice(Start::Lessons, &["-+++", "--++", "-+--"]);
+        assert!(matches!(hint(&practice, &[4]).stages[1], Stage::Suspects(_)));
+    }
+}

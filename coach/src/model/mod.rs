@@ -1,0 +1,36 @@
+//! What the coach knows, and what it decides. Nothing here reads a file, starts a process or
+//! writes a sentence.
+
+mod batch;
+mod case;
+mod diagnosis;
+#[cfg(test)]
+mod examples;
+mod fingerprint;
+mod graded_table;
+mod hint;
+mod next_step;
+mod practice;
+mod proof;
+mod record;
+mod room;
+mod rulebook;
+mod ruling;
+mod test_run;
+mod verdict;
+
+pub use batch::*;
+pub use case::*;
+pub use diagnosis::*;
+pub use fingerprint::*;
+pub use graded_table::*;
+pub use hint::*;
+pub use next_step::*;
+pub use practice::*;
+pub use proof::*;
+pub use record::*;
+pub use room::*;
+pub use rulebook::*;
+pub use ruling::*;
+pub use test_run::*;
+pub use verdict::*;

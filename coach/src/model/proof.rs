@@ -1,0 +1,109 @@
+//! What `author verify` can prove of a kata, and what it can disprove.
+
+use rowkata_format::{Mistake, Solver};
+
+use super::case::{Case, Reply};
+use super::ruling::Ruling;
+
+pub enum Proof {
+    Holds(Proved),
+    Fails(Vec<Disproved>),
+    /// There was nothing to prove, or nothing worth a line.
+    Silent,
+}
+
+impl Proof {
+    pub fn new(claim: Proved, found: Vec<Disproved>) -> Self {
+        if found.is_empty() { Self::Holds(claim) } else { Self::Fails(found) }
+    }
+}
+
+pub enum Proved {
+    /// The solution answers this many inputs.
+    Solution(usize),
+    Lessons,
+    /// So many are wrong somewhere, and the lessons' rows leave so many uncaught.
+    Mistakes {
+        count: usize,
+        left: usize,
+    },
+    Twists,
+    Legacy,
+    /// The solution passes this many rows in a real practice folder.
+    Rehearsal(usize),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Disproved {
+    NoInputs,
+    InputsVary,
+    /// These cells change when they are parsed and printed.
+    NoRoundTrip(String),
+    /// A solver passes the row of a lesson that comes after it.
+    PassesEarly {
+        solver: Solver,
+        lesson: usize,
+        case: Case,
+    },
+    /// A checkpoint fails the row of its own lesson, or of one before.
+    FailsLate {
+        solver: Solver,
+        lesson: usize,
+        case: Case,
+    },
+    /// The first input that shows a mistake is beyond those that `grade` tries.
+    ShownLate {
+        mistake: Mistake,
+        input: String,
+    },
+    /// A mistake is right on every input under these rules.
+    NeverWrong {
+        mistake: Mistake,
+        rules: String,
+    },
+    LegacyDiffers {
+        input: String,
+        reply: Reply,
+    },
+    /// In a practice folder, a solver does not compile or is not green. The text shows why.
+    NotAlone {
+        solver: Solver,
+        output: String,
+    },
+}
+
+/// Each lesson's row has to be red on the checkpoint before, and green from its own on.
+pub fn disprove_lessons(rows: &[Ruling]) -> Vec<Disproved> {
+    let mut found = Vec::new();
+    for (Ruling { case, passes, .. }, lesson) in rows.iter().zip(1..) {
+        if passes[lesson - 1] {
+            let solver = if lesson == 1 { Solver::Stub } else { Solver::Lesson(lesson - 1) };
+            found.push(Disproved::PassesEarly { solver, lesson, case: case.clone() });
+        }
+        for solver in (lesson..=rows.len()).filter(|&later| !passes[later]).map(Solver::Lesson) {
+            found.push(Disproved::FailsLate { solver, lesson, case: case.clone() });
+        }
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use test_case::test_case;
+
+    use super::*;
+    use crate::model::examples::ruling;
+
+    #[test_case(["-++", "--+"] => None; "sound")]
+    #[test_case(["+++", "--+"] => Some(Solver::Stub); "a green stub")]
+    #[test_case(["-++", "-++"] => Some(Solver::Lesson(1)); "a row that is green too soon")]
+    #[test_case(["-+-", "--+"] => Some(Solver::Lesson(2)); "a checkpoint that breaks a row")]
+    fn the_solver_to_blame_is_named(rows: [&str; 2]) -> Option<Solver> {
+        match disprove_lessons(&rows.map(ruling)).pop()? {
+            Disproved::PassesEarly { solver, .. } | Disproved::FailsLate { solver, .. } => {
+                Some(solver)
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+}

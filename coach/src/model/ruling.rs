@@ -1,0 +1,100 @@
+//! What a case teaches: which lessons it meets, and which mistakes it catches.
+//!
+//! A case meets a lesson when the checkpoint before gets it wrong, and the lesson's own gets it
+//! right. So any row can count as progress, and not only the author's.
+
+use std::collections::BTreeSet;
+
+use rowkata_format::Mistake;
+
+use super::case::{Case, Reply};
+
+/// Witnesses are looked for among the examples, the lessons' rows, and this many of the inputs.
+pub const SEARCHED: usize = 10_000;
+
+/// All that the coach knows of one input.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ruling {
+    pub case: Case,
+    /// The standard rules give another answer.
+    pub is_twisted: bool,
+    /// Whether the stub, and then each checkpoint, is right by the standard rules.
+    pub passes: Vec<bool>,
+    /// For each mistake of the rulebook, its reply if that is wrong.
+    pub catches: Vec<Option<Reply>>,
+}
+
+/// A case that shows a mistake.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Witness {
+    pub mistake: Mistake,
+    /// The mistake's place in the rulebook.
+    pub place: usize,
+    pub case: Case,
+    pub reply: Reply,
+}
+
+impl Ruling {
+    pub fn lessons_met(&self) -> impl Iterator<Item = usize> {
+        (1..self.passes.len()).filter(|&lesson| self.meets(lesson))
+    }
+
+    pub fn meets(&self, lesson: usize) -> bool {
+        !self.passes[lesson - 1] && self.passes[lesson]
+    }
+
+    /// The lesson to point to while `due` is the next. A case can meet several.
+    pub fn lesson(&self, due: usize) -> Option<usize> {
+        self.lessons_met().find(|&lesson| lesson >= due).or(self.lessons_met().last())
+    }
+}
+
+/// The first lesson that none of the cases meets. After the last one, it is one more.
+pub fn due_lesson<'a>(rulings: impl IntoIterator<Item = &'a Ruling>) -> usize {
+    let met: BTreeSet<usize> = rulings.into_iter().flat_map(Ruling::lessons_met).collect();
+    (1..).take_while(|lesson| met.contains(lesson)).count() + 1
+}
+
+/// A mistake's `own` reply, if that is wrong.
+///
+/// Most mistakes were written for the standard rules. Where such a one gives the `standard` reply,
+/// its belief plays no part. It is then taken to give the `right` one under a twist too.
+pub fn wrong_reply(mistake: &Mistake, own: &Reply, standard: &Reply, right: &str) -> Option<Reply> {
+    let is_belief = mistake.is_of_twist() || own != standard;
+    (is_belief && !own.is(right)).then(|| own.clone())
+}
+
+#[cfg(test)]
+mod tests {
+    use test_case::test_case;
+
+    use super::*;
+    use crate::model::examples::{rulebook, ruling};
+
+    #[test]
+    fn a_row_meets_each_lesson_that_turns_it_from_wrong_to_right() {
+        assert_eq!(ruling("-+-++").lessons_met().collect::<Vec<_>>(), [1, 3]);
+    }
+
+    #[test]
+    fn the_lesson_due_is_the_first_that_no_row_meets() {
+        assert_eq!(due_lesson([]), 1);
+        assert_eq!(due_lesson(&[ruling("---+"), ruling("-+++")]), 2);
+        assert_eq!(due_lesson(&[ruling("-+-+"), ruling("--++")]), 4);
+    }
+
+    #[test]
+    fn a_row_points_to_the_lesson_ahead_before_one_behind() {
+        assert_eq!([1, 2, 4].map(|due| ruling("-+-++").lesson(due)), [Some(1), Some(3), Some(3)]);
+        assert_eq!(ruling("-----").lesson(1), None);
+    }
+
+    #[test_case(1, "old" => false; "its belief plays no part")]
+    #[test_case(1, "own" => true; "its belief gives an answer of its own")]
+    #[test_case(1, "new" => false; "the twist has made it right")]
+    #[test_case(0, "old" => true; "it is about the twist")]
+    fn under_a_twist_a_mistake_is_wrong(place: usize, own: &str) -> bool {
+        let mistake = &rulebook("sevens").mistakes[place];
+        wrong_reply(mistake, &Reply::from_line(own), &Reply::from_line("old"), "new").is_some()
+    }
+}

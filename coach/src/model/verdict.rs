@@ -1,0 +1,54 @@
+//! The result of a check.
+
+use super::diagnosis::Failure;
+use super::graded_table::GradedTable;
+
+pub enum Verdict {
+    /// On this many of the kata's inputs, and of the table's.
+    Right {
+        inputs: usize,
+        rows: usize,
+    },
+    Wrong {
+        failure: Failure,
+        place: Place,
+    },
+    NoBuild {
+        errors: String,
+    },
+}
+
+/// Where a failing input stands with the table.
+#[derive(Debug, PartialEq)]
+pub enum Place {
+    /// There is no table, or a row for this input would not be reliably red.
+    None,
+    BehindWrongRows,
+    /// The row on this line has it.
+    Known(u64),
+    Free,
+    Added(u64),
+}
+
+impl Place {
+    pub fn in_table(table: &GradedTable, input: &str) -> Self {
+        if !table.wrong_rows().is_empty() {
+            return Self::BehindWrongRows;
+        }
+        let known = table.rows.iter().find(|row| row.case().input == input);
+        known.map_or(Self::Free, |row| Self::Known(row.line))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::examples::table;
+
+    #[test]
+    fn an_input_is_free_to_add_only_if_the_table_is_right_and_lacks_it() {
+        assert_eq!(Place::in_table(&table(&["-+"]), "--"), Place::Free);
+        assert_eq!(Place::in_table(&table(&["-+"]), "-+"), Place::Known(2));
+        assert_eq!(Place::in_table(&table(&["-+!"]), "--"), Place::BehindWrongRows);
+    }
+}

@@ -1,0 +1,56 @@
+//! The parts of cargo's JSON that the coach reads.
+
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+#[derive(Deserialize)]
+pub struct Metadata {
+    pub packages: Vec<Member>,
+    pub target_directory: PathBuf,
+}
+
+#[derive(Deserialize)]
+pub struct Member {
+    pub name: String,
+    pub version: String,
+    pub manifest_path: PathBuf,
+}
+
+#[derive(Deserialize)]
+pub struct Artifact {
+    package_id: String,
+    target: Target,
+    pub filenames: Vec<PathBuf>,
+    pub executable: Option<PathBuf>,
+    /// Cargo has taken an earlier build for up to date.
+    pub fresh: bool,
+}
+
+#[derive(Deserialize)]
+struct Target {
+    name: String,
+    kind: Vec<String>,
+}
+
+#[derive(Deserialize)]
+pub struct CompilerMessage {
+    pub message: Diagnostic,
+}
+
+#[derive(Deserialize)]
+pub struct Diagnostic {
+    pub level: String,
+    pub rendered: String,
+    pub spans: Vec<IgnoredAny>,
+}
+
+impl Artifact {
+    /// The macro and its reader are on a path too, but a folder's copy of them does not change.
+    pub fn is_users_library(&self) -> bool {
+        self.package_id.starts_with("path+")
+            && !self.target.name.starts_with("rowkata_")
+            && self.target.kind.iter().any(|kind| kind.ends_with("lib") || kind == "proc-macro")
+    }
+}

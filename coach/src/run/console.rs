@@ -1,0 +1,74 @@
+//! How a command's words reach the terminal, and with which exit code.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use crate::text::error::Result;
+use crate::text::style::red;
+
+/// A command's result.
+pub enum Report {
+    /// Exit 0.
+    Yes(String),
+    /// Exit 1.
+    No(String),
+    /// Exit 1, with the text on stderr: the command has not done what it is for.
+    Refused(String),
+    /// Exit 2: some of the input was bad, and the text says which.
+    Partial(String),
+}
+
+impl Report {
+    pub fn new(is_yes: bool, text: String) -> Self {
+        if is_yes { Self::Yes(text) } else { Self::No(text) }
+    }
+}
+
+/// Prints a command's result, or why it has none.
+pub fn finish(outcome: Result<Report>) -> ExitCode {
+    let (code, written) = match outcome {
+        Ok(Report::Yes(text)) => (0, print(&text)),
+        Ok(Report::No(text)) => (1, print(&text)),
+        Ok(Report::Partial(text)) => (2, print(&text)),
+        Ok(Report::Refused(text)) => return tell_and_exit(text, 1),
+        Err(error) => return tell_and_exit(format!("{} {error}", red("error:")), 2),
+    };
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            tell_and_exit(format!("cannot write the result: {error}"), 2)
+        }
+        _ => ExitCode::from(code),
+    }
+}
+
+pub fn print(text: &str) -> io::Result<()> {
+    writeln!(anstream::stdout(), "{}", text.trim_end())
+}
+
+fn tell_and_exit(message: String, code: u8) -> ExitCode {
+    tell(message);
+    ExitCode::from(code)
+}
+
+/// Writes a message to stderr. If that fails, there is nowhere left to say so.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+/// Replaces the line of progress on a terminal. An empty line clears it.
+pub fn show_progress(line: &str) {
+    if io::stderr().is_terminal() {
+        let _ = io::stderr().write_all(format!("\r{line:50}\r").as_bytes());
+    }
+}
+
+/// Whether a person reads and types, and not a script.
+pub fn is_attended() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Prints a prompt, and returns whether Enter was pressed.
+pub fn confirm(prompt: &str) -> bool {
+    matches!(print(prompt).and_then(|()| io::stdin().read_line(&mut String::new())), Ok(1..))
+}

@@ -1,0 +1,24 @@
+//! Processes, cargo and the disk. What they find is handed on as the model's values.
+
+pub mod cargo;
+mod cargo_messages;
+pub mod console;
+pub mod disk;
+pub mod folder;
+pub mod janitor;
+mod memory;
+pub mod probe;
+pub mod process;
+pub mod program;
+pub mod proofs;
+pub mod recognise;
+pub mod referee;
+mod referee_process;
+pub mod rehearsal;
+pub mod session;
+pub mod source;
+pub mod sweep;
+pub mod table_file;
+pub mod test_run;
+mod trouble;
+pub mod witness;

@@ -1,0 +1,100 @@
+//! Builds the probe around a learner's library.
+//!
+//! The probe's own code is `programs/probe.rs`, in `rowkata-format`.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{fs, io};
+
+use rowkata_format::{Kata, glue, programs};
+use serde_json::Value;
+
+use super::cargo::{Build, Package, build, cargo, insist_on_checks};
+use super::disk;
+use super::process::{Limits, run};
+use crate::model::fingerprint;
+use crate::text::error::{Error, Result, Trouble};
+
+pub struct Probe {
+    executable: PathBuf,
+    /// What `cargo run` gives it, which is what `cargo test` gives a test.
+    environment: Vec<(String, String)>,
+    pub root: PathBuf,
+    /// For its source, its build and its answers. `cargo clean` finds it.
+    pub dir: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum Speed {
+    Optimised,
+    AsTests,
+}
+
+impl Probe {
+    pub fn build(root: &Path, kata: &Kata, speed: Speed) -> Result<Build<Self>> {
+        let package = Package::in_folder(root)?;
+        // Folders may share a target directory, so each has a probe of its own there.
+        let dir = package.target.join(format!("kata/probe-{}", fingerprint((root, speed))));
+        write_crate(&dir, &package, kata)?;
+        let executable = match build(&mut cargo_for(&dir, root, "build", speed)?)? {
+            Build::Done(mut executables) => executables.pop().unwrap_or_default(),
+            Build::Failed { errors } => {
+                return Ok(Build::Failed { errors: without_root(&errors, root) });
+            }
+        };
+        let environment = environment(&mut cargo_for(&dir, root, "run", speed)?)?;
+        Ok(Build::Done(Self { executable, environment, root: root.to_owned(), dir }))
+    }
+
+    pub fn command(&self, answers: &Path) -> Command {
+        let mut command = Command::new(&self.executable);
+        command.arg(answers).current_dir(&self.root).envs(self.environment.iter().cloned());
+        command
+    }
+}
+
+/// The probe's build knows the learner's files by their full paths.
+pub fn without_root(text: &str, root: &Path) -> String {
+    text.replace(&*root.join("").to_string_lossy(), "")
+}
+
+fn write_crate(dir: &Path, package: &Package, kata: &Kata) -> Result<()> {
+    // A JSON string is also a TOML string.
+    let manifest = include_str!("../../templates/practice/probe.toml.in")
+        .replace("{package}", &Value::from(package.name.as_str()).to_string())
+        .replace("{path}", &Value::from(package.root.to_string_lossy()).to_string());
+    disk::update(&dir.join("Cargo.toml"), &manifest)?;
+    disk::update(&dir.join("kata.rs"), &glue::probe(kata))?;
+    for (path, text) in programs::PROBE {
+        disk::update(&dir.join(path), text)?;
+    }
+    // Any crates that the learner added keep their versions.
+    let versions = fs::read_to_string(package.root.join("Cargo.lock")).unwrap_or_default();
+    disk::update(&dir.join("Cargo.lock"), &versions)
+}
+
+/// Cargo runs in the learner's folder, where it finds the config that the tests have.
+fn cargo_for(dir: &Path, root: &Path, subcommand: &str, speed: Speed) -> Result<Command> {
+    let mut command = cargo(root, subcommand);
+    command
+        .arg("--manifest-path")
+        .arg(dir.join("Cargo.toml"))
+        .arg("--target-dir")
+        .arg(dir.join("target"));
+    command.arg("--config=profile.dev.debug=false");
+    if speed == Speed::Optimised {
+        command.arg("--config=profile.dev.opt-level=3");
+    }
+    insist_on_checks(&mut command).map_err(Error::at(Path::new("kata")))?;
+    Ok(command)
+}
+
+fn environment(cargo_run: &mut Command) -> Result<Vec<(String, String)>> {
+    let (text, finished) = run(cargo_run, String::new(), Limits::None, io::read_to_string)
+        .map_err(|error| Trouble::NoRust("cargo", error))?;
+    if !finished.ending.is_success() {
+        return Err(Error::ProbeDoesNotStart(finished.stderr));
+    }
+    let words: Vec<&str> = text.split('\0').collect();
+    Ok(words.chunks_exact(2).map(|pair| (pair[0].to_owned(), pair[1].to_owned())).collect())
+}

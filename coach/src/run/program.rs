@@ -1,0 +1,163 @@
+//! The program under check, and one run of it: the probe, or a command in any language.
+
+use std::fs;
+use std::io::{self, Read};
+use std::process::{ChildStdout, Command, ExitStatus, Stdio};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use rowkata_format::programs::referee::time_limit;
+use rowkata_format::programs::wire::{FAULT, IO_FAILED};
+use tempfile::{NamedTempFile, TempPath};
+
+use super::probe::{Probe, without_root};
+use super::process::{Ending, Finished, Limits, Running, tail};
+use crate::model::{Batch, Fault};
+use crate::text::error::{Error, Result};
+
+/// A line for each input, or why there is none.
+type Answers = std::result::Result<String, Fault>;
+
+pub enum Program {
+    Probe(Probe),
+    /// A line for the shell.
+    Command(String),
+}
+
+/// A run that has begun. Dropping it ends the run.
+pub struct Attempt {
+    running: Running,
+    stdout: Option<JoinHandle<io::Result<Vec<u8>>>>,
+    /// Where the probe writes its answers.
+    file: Option<TempPath>,
+    time: Duration,
+    most_bytes: usize,
+}
+
+/// A run that has ended.
+pub struct Ended {
+    pub answers: Answers,
+    pub elapsed: Duration,
+    /// A Rust function printed. That is seen only in a run of one input.
+    pub has_printed: bool,
+    /// The shell found no such command.
+    pub is_unknown: bool,
+    pub stderr: String,
+}
+
+impl Program {
+    /// How long one input may take. A command has to start up too.
+    pub fn call_time(&self) -> Duration {
+        time_limit(if matches!(self, Self::Probe(_)) { 3 } else { 10 })
+    }
+
+    pub fn start(&self, batch: &Batch, time: Duration) -> Result<Attempt> {
+        let most_bytes = 4 * batch.answers.len() + batch.inputs.len() + (1 << 20);
+        let (mut command, file) = match self {
+            Self::Probe(probe) => {
+                let file = NamedTempFile::new_in(&probe.dir)
+                    .map_err(Error::at(&probe.dir))?
+                    .into_temp_path();
+                (probe.command(&file), Some(file))
+            }
+            Self::Command(line) => (shell(line), None),
+        };
+        let is_heard = file.is_none() || batch.len == 1;
+        let stream = || if is_heard { Stdio::piped() } else { Stdio::null() };
+        command.stdout(stream()).stderr(stream());
+        let (running, stdout) =
+            Running::start(&mut command, batch.inputs.clone(), Limits::MemoryAndTime(time))
+                .map_err(|error| self.cannot_start(&error.to_string()))?;
+        let read = if file.is_some() { drain } else { read_at_most };
+        let stdout = stdout.map(|stdout| thread::spawn(move || read(stdout, most_bytes)));
+        Ok(Attempt { running, stdout, file, time, most_bytes })
+    }
+
+    pub fn finish(&self, attempt: Attempt) -> Result<Ended> {
+        let Attempt { running, stdout, file, time, most_bytes } = attempt;
+        let broken = |error: io::Error| self.cannot_start(&error.to_string());
+        let Finished { ending, stderr, elapsed } = running.finish().map_err(broken)?;
+        let stdout = stdout.map(|reader| reader.join().expect("a reader does not panic"));
+        let stdout = stdout.transpose().map_err(broken)?.unwrap_or_default();
+        let answers = match (ending, self, &file) {
+            _ if stdout.len() > most_bytes => Err(Fault::Flood),
+            (Ending::OutOfTime, ..) => Err(Fault::Hang(time)),
+            (Ending::OutOfMemory, ..) => Err(Fault::OutOfMemory),
+            (Ending::Exited(status), Self::Probe(probe), Some(file)) => {
+                probe_answers(probe, file, status)?
+            }
+            (Ending::Exited(status), ..) => command_answers(&stdout, status, &stderr),
+        };
+        let code = if let Ending::Exited(status) = ending { status.code() } else { None };
+        Ok(Ended {
+            answers,
+            elapsed,
+            has_printed: file.is_some()
+                && !(stdout.is_empty() && stderr.is_empty())
+                && ending.is_success(),
+            is_unknown: file.is_none() && matches!(code, Some(126 | 127)),
+            stderr,
+        })
+    }
+
+    pub fn cannot_start(&self, why: &str) -> Error {
+        match self {
+            Self::Probe(_) => Error::ProbeDoesNotStart(why.to_owned()),
+            Self::Command(line) => {
+                Error::CommandDoesNotStart { line: line.clone(), why: why.into() }
+            }
+        }
+    }
+}
+
+/// The probe writes its answers last of all, so without them it has been ended from within.
+fn probe_answers(probe: &Probe, file: &TempPath, status: ExitStatus) -> Result<Answers> {
+    if status.code() == Some(IO_FAILED.into()) {
+        return Err(Error::at(&probe.dir)(io::ErrorKind::StorageFull.into()));
+    }
+    let answers = fs::read_to_string(file).map_err(Error::at(file))?;
+    Ok(if answers.is_empty() || !status.success() {
+        Err(Fault::Exit(status.to_string()))
+    } else if answers.contains(FAULT) {
+        Ok(without_root(&answers, &probe.root))
+    } else {
+        Ok(answers)
+    })
+}
+
+fn command_answers(stdout: &[u8], status: ExitStatus, stderr: &str) -> Answers {
+    if status.success() {
+        return Ok(String::from_utf8_lossy(stdout).trim_start_matches('\u{FEFF}').to_owned());
+    }
+    Err(Fault::Crash { status: status.to_string(), stderr: stderr.to_owned() })
+}
+
+/// What a Rust function prints is no answer, and may be endless.
+fn drain(stdout: ChildStdout, _: usize) -> io::Result<Vec<u8>> {
+    tail(stdout).map(String::into_bytes)
+}
+
+/// One byte more shows that there were too many.
+fn read_at_most(stdout: ChildStdout, bytes: usize) -> io::Result<Vec<u8>> {
+    let mut output = Vec::new();
+    stdout.take(bytes as u64 + 1).read_to_end(&mut output)?;
+    Ok(output)
+}
+
+#[cfg(unix)]
+fn shell(line: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", line]);
+    command
+}
+
+/// `cmd` gives a missing command the exit code of a failing one, so no shell stands between.
+#[cfg(windows)]
+fn shell(line: &str) -> Command {
+    let line = line.trim();
+    let quoted = line.strip_prefix('"').and_then(|rest| rest.split_once('"'));
+    let (program, arguments) = quoted.or(line.split_once(' ')).unwrap_or((line, ""));
+    let mut command = Command::new(program);
+    std::os::windows::process::CommandExt::raw_arg(&mut command, arguments);
+    command
+}

@@ -1,0 +1,63 @@
+//! Builds a real practice folder, as the referee cannot show that the learner's files compile there.
+
+use std::fs;
+use std::path::Path;
+
+use rowkata_format::{Kata, Solver};
+
+use super::cargo::{Build, build, cargo};
+use super::disk::{self, Lock};
+use super::referee::Referee;
+use super::test_run::run_tests;
+use super::witness::witnesses;
+use crate::model::{Disproved, Proof, Proved, Record, Start, Tests};
+use crate::text::error::{Error, Result};
+use crate::text::style::excerpt;
+use crate::text::template::{Opening, practice_files};
+
+pub fn practice_folder(referee: &Referee) -> Result<Proof> {
+    let kata = referee.kata();
+    let of_lessons = referee.lesson_rows()?.into_iter().map(|ruling| ruling.case);
+    let cases = of_lessons.chain(witnesses(referee)?.into_iter().map(|witness| witness.case));
+    let opening = Opening {
+        record: Record::new(&kata.name, false, Start::Lessons),
+        code: kata.standard().solution.clone(),
+        rows: cases.map(|case| (case, "a note".to_owned())).collect(),
+    };
+
+    // One folder serves every kata, so that the macro is built once.
+    let root = disk::cache()?.join("rehearsal");
+    let _lock = Lock::take(&root.with_extension("lock"))?;
+    for stale in ["src", "tests", "samples"].map(|name| root.join(name)) {
+        if stale.exists() {
+            fs::remove_dir_all(&stale).map_err(Error::at(&stale))?;
+        }
+    }
+    for (path, text) in practice_files(kata, &opening, &root) {
+        disk::update(&root.join(path), &text)?;
+    }
+    if let Some(disproved) = compile_each_start(kata, &root)? {
+        return Ok(Proof::Fails(vec![disproved]));
+    }
+    disk::update(&root.join("src/lib.rs"), &kata.library(&opening.code))?;
+    let output = match run_tests(&root, &kata.name)? {
+        Tests::Green { lines } if lines.len() == opening.rows.len() => {
+            return Ok(Proof::Holds(Proved::Rehearsal(lines.len())));
+        }
+        Tests::Green { .. } => "not every row ran".to_owned(),
+        Tests::Red { summary, output, .. } => format!("{summary}\n{output}"),
+    };
+    Ok(Proof::Fails(vec![Disproved::NotAlone { solver: Solver::standard(), output }]))
+}
+
+/// In the referee, each file can see the others. A learner gets only one.
+fn compile_each_start(kata: &Kata, root: &Path) -> Result<Option<Disproved>> {
+    for solver in kata.checkpoints().into_iter().chain([Solver::Legacy]) {
+        let Some(code) = kata.files.get(&solver.place()) else { continue };
+        disk::update(&root.join("src/lib.rs"), &kata.library(code))?;
+        if let Build::Failed { errors } = build(cargo(root, "check").arg("--lib"))? {
+            return Ok(Some(Disproved::NotAlone { solver, output: excerpt(&errors) }));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,154 @@
+//! Where a kata comes from: it is built in, or it is a folder whose referee is compiled once.
+
+use std::path::{Path, PathBuf, is_separator};
+use std::process::{Command, ExitCode};
+use std::{env, fs, io};
+
+use rowkata_format::{Files, Flaw, Kata, glue, programs};
+
+use super::console::tell;
+use super::process::{Finished, Limits, Running};
+use super::{disk, trouble};
+use crate::model::fingerprint;
+use crate::text::error::{Error, Result, Trouble};
+use crate::text::notice;
+use crate::text::style::name;
+
+/// The first argument that makes `kata` the referee of a built-in kata.
+pub const REFEREE_ARGUMENT: &str = "--referee";
+
+/// What the build script of `kata` has compiled in.
+pub struct Catalogue {
+    pub built_ins: &'static [BuiltIn],
+    /// The files that `kata author new` starts from.
+    pub template: &'static [(&'static str, &'static str)],
+}
+
+pub struct BuiltIn {
+    pub name: &'static str,
+    pub files: &'static [(&'static str, &'static str)],
+    /// The `main` of its referee.
+    pub serve: fn(&[String]) -> ExitCode,
+}
+
+#[derive(Clone)]
+pub enum Source {
+    BuiltIn(&'static BuiltIn),
+    Folder(PathBuf),
+}
+
+impl Catalogue {
+    /// Every built-in kata, easiest first.
+    pub fn katas(&self) -> Vec<Kata> {
+        let mut katas: Vec<Kata> = self.built_ins.iter().map(BuiltIn::kata).collect();
+        katas.sort_by_key(|kata| kata.minutes);
+        katas
+    }
+
+    pub fn built_in(&self, name: &str) -> Result<&'static BuiltIn> {
+        self.built_ins.iter().find(|built_in| built_in.name == name).ok_or_else(|| {
+            let known = self.katas().into_iter().map(|kata| kata.name).collect();
+            Error::UnknownKata { typed: name.to_owned(), known }
+        })
+    }
+
+    /// From what a user types: a built-in's name, or else a path.
+    pub fn source(&self, typed: &Path) -> Result<Source> {
+        let name = typed.to_string_lossy();
+        match self.built_in(&name) {
+            Err(_) if typed.is_dir() => Ok(Source::Folder(typed.to_owned())),
+            Err(_) if name.contains(is_separator) => Err(Error::NoKataFolder(typed.to_owned())),
+            built_in => built_in.map(Source::BuiltIn),
+        }
+    }
+}
+
+impl BuiltIn {
+    fn kata(&self) -> Kata {
+        Kata::new(&self.files.into()).expect("the build script has read the same files")
+    }
+}
+
+impl Source {
+    pub fn kata(&self) -> Result<Kata> {
+        match self {
+            Self::BuiltIn(built_in) => Ok(built_in.kata()),
+            Self::Folder(folder) => {
+                Files::read(folder).and_then(|files| Kata::new(&files)).map_err(|it| self.error(it))
+            }
+        }
+    }
+
+    /// One of the kata's files, for a message.
+    pub fn file(&self, path: &str) -> String {
+        match self {
+            Self::BuiltIn(built_in) => format!("katas/{}/{path}", built_in.name),
+            Self::Folder(folder) => name(&folder.join("")) + path,
+        }
+    }
+
+    fn error(&self, flaw: Flaw) -> Error {
+        Error::Flaw { folder: self.file(""), flaw }
+    }
+
+    /// The program and the first arguments that start the kata's referee.
+    pub fn referee(&self, kata: &Kata) -> Result<(PathBuf, Vec<&'static str>)> {
+        match self {
+            Self::BuiltIn(built_in) => {
+                let program = env::current_exe().map_err(Error::at(Path::new("kata")))?;
+                Ok((program, vec![REFEREE_ARGUMENT, built_in.name]))
+            }
+            Self::Folder(_) => Ok((self.compiled_referee(kata)?, Vec::new())),
+        }
+    }
+
+    /// A referee is kept under a fingerprint of its source, so an edit makes a new one.
+    fn compiled_referee(&self, kata: &Kata) -> Result<PathBuf> {
+        let mut sources = glue::referee(kata);
+        for (path, text) in programs::REFEREE {
+            sources.insert(path, text);
+        }
+        let (cache, suffix) = (disk::cache()?, env::consts::EXE_SUFFIX);
+        let program = cache.join(format!("{}-{}{suffix}", kata.name, fingerprint(&sources)));
+        if !program.is_file() {
+            kata.refuse_other_functions().map_err(|flaw| self.error(flaw))?;
+            tell(notice::compiling(&kata.name));
+            fs::create_dir_all(&cache).map_err(Error::at(&cache))?;
+            let scratch = tempfile::tempdir_in(&cache).map_err(Error::at(&cache))?;
+            for (path, text) in sources.iter() {
+                disk::update(&scratch.path().join(path), text)?;
+            }
+            self.compile(scratch.path())?;
+            // Another command may have put the same program there, and be running it.
+            if !program.is_file() {
+                let built = scratch.path().join(format!("main{suffix}"));
+                fs::rename(built, &program).map_err(Error::at(&program))?;
+            }
+        }
+        Ok(program)
+    }
+
+    fn compile(&self, sources: &Path) -> Result<()> {
+        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+        rustc.current_dir(sources).args(["main.rs", "--edition=2024", "--cap-lints=allow"]);
+        rustc.args(["--color=never", "-Copt-level=2", "-Cdebug-assertions=on", "-Cstrip=symbols"]);
+        let (errors, finished) = complaints(rustc).map_err(|it| Trouble::NoRust("rustc", it))?;
+        if finished.ending.is_success() {
+            return Ok(());
+        }
+        // An error that points at a line quotes it, and the line may have any words.
+        match trouble::of_machine(&errors).filter(|_| !errors.contains(" --> ")) {
+            Some(trouble) => Err(trouble.into()),
+            None => Err(Error::KataDoesNotCompile { folder: self.file(""), errors }),
+        }
+    }
+}
+
+/// All that a command writes to stderr, as the first error matters most.
+fn complaints(mut command: Command) -> io::Result<(String, Finished)> {
+    let (reader, writer) = io::pipe()?;
+    let (running, _) = Running::start(command.stderr(writer), String::new(), Limits::None)?;
+    // The command holds the pipe open too, and the reading would wait for it.
+    drop(command);
+    Ok((io::read_to_string(reader)?, running.finish()?))
+}

@@ -1,0 +1,121 @@
+//! Runs a program on all of a kata's inputs, a batch on each core, until one goes wrong.
+
+use std::collections::VecDeque;
+use std::thread;
+use std::time::Duration;
+
+use super::console::{show_progress, tell};
+use super::program::{Attempt, Program};
+use super::referee::Referee;
+use crate::model::{Batch, Failure, Trial, Trials, diagnose};
+use crate::text::error::{Error, Result};
+use crate::text::notice;
+
+/// Each run has a memory limit of its own, so there must not be many.
+const MOST_RUNS: usize = 4;
+
+pub struct Sweep<'a> {
+    program: &'a Program,
+    referee: &'a Referee,
+    pace: Pace,
+    /// How many inputs have been answered rightly.
+    pub passed: usize,
+}
+
+/// How quick the program has been. It need not flush, so only that can tell when it has hung.
+#[derive(Default)]
+struct Pace {
+    slowest_single: Duration,
+    per_input: Duration,
+}
+
+impl Pace {
+    fn note(&mut self, len: usize, elapsed: Duration) {
+        if len == 1 {
+            self.slowest_single = self.slowest_single.max(elapsed);
+        }
+        self.per_input = elapsed.div_f64(len as f64);
+    }
+
+    /// A limit that is too short costs only time: the batch is then tried in halves.
+    fn limit(&self, len: usize) -> Duration {
+        Duration::from_millis(300)
+            + 3 * self.slowest_single
+            + self.per_input.mul_f64(4.0 * len as f64)
+    }
+}
+
+impl<'a> Sweep<'a> {
+    pub fn new(program: &'a Program, referee: &'a Referee) -> Self {
+        Self { program, referee, pace: Pace::default(), passed: 0 }
+    }
+
+    /// Batches are judged in their order, so the failure is that of the simplest input.
+    pub fn through_all(&mut self) -> Result<Option<Failure>> {
+        let mut batches = self.referee.batches(self.referee.book.rules.solver())?;
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let mut started: VecDeque<(Attempt, Batch)> = VecDeque::new();
+        let mut has_more = true;
+        loop {
+            // The first batch runs alone, as it sets the pace.
+            let runs = if self.passed == 0 { 1 } else { MOST_RUNS.min(cores + 1) };
+            while has_more && started.len() < runs {
+                match batches.next_batch()? {
+                    Some(batch) => started.push_back((self.start(&batch, None)?, batch)),
+                    None => has_more = false,
+                }
+            }
+            let Some((attempt, batch)) = started.pop_front() else { return Ok(None) };
+            let trial = self.finish(&batch, attempt)?;
+            if let Some(failure) = diagnose(self, &batch, trial)? {
+                return Ok(Some(failure));
+            }
+            self.passed += batch.len;
+            show_progress(&notice::checking(self.passed));
+        }
+    }
+
+    pub fn one_more(&mut self, batch: &Batch) -> Result<Option<Failure>> {
+        let trial = self.run(batch, None)?;
+        diagnose(self, batch, trial)
+    }
+
+    fn start(&self, batch: &Batch, patience: Option<Duration>) -> Result<Attempt> {
+        let time = match patience {
+            None if batch.len > 1 => self.pace.limit(batch.len),
+            _ => self.program.call_time() + patience.unwrap_or_default(),
+        };
+        self.program.start(batch, time)
+    }
+
+    fn finish(&mut self, batch: &Batch, attempt: Attempt) -> Result<Trial> {
+        let is_first = self.pace.slowest_single.is_zero();
+        let ended = self.program.finish(attempt)?;
+        if is_first && ended.is_unknown {
+            return Err(self.program.cannot_start(&ended.stderr));
+        }
+        if is_first && ended.has_printed {
+            tell(notice::PRINTS);
+        }
+        match ended.answers {
+            Ok(answers) => {
+                self.pace.note(batch.len, ended.elapsed);
+                batch.compare(&answers, |cells| self.as_the_kata_writes(cells))
+            }
+            Err(fault) => Ok(Trial::Stopped(fault)),
+        }
+    }
+
+    fn as_the_kata_writes(&self, cells: &[String]) -> Result<Vec<Option<String>>> {
+        Ok(self.referee.read_answers(cells)?.into_iter().map(|reading| reading.ok()).collect())
+    }
+}
+
+impl Trials for Sweep<'_> {
+    type Error = Error;
+
+    fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<Trial> {
+        let attempt = self.start(batch, patience)?;
+        self.finish(batch, attempt)
+    }
+}

@@ -1,0 +1,142 @@
+//! What `kata author` says.
+
+use std::path::Path;
+
+use rowkata_format::{Files, Flaw, Kata, Solver};
+use rowkata_table::shown;
+
+use super::style::{counted, green, name, next, red, typed};
+use crate::model::{Disproved, Proof, Proved, SEARCHED};
+
+pub fn made(dir: &Path, files: &Files) -> String {
+    let paths: Vec<&str> =
+        files.iter().map(|(path, _)| path).filter(|it| !it.contains('/')).collect();
+    let step =
+        format!("edit them, starting with kata.toml, then `kata author verify {}`.", typed(dir));
+    format!(
+        "Made {}, a working kata: {} and lessons/.\n{}",
+        name(dir),
+        paths.join(", "),
+        next(step)
+    )
+}
+
+/// The lines for one proof. `folder` goes before the name of each file.
+pub fn proof(kata: &Kata, folder: &str, proof: &Proof) -> String {
+    match proof {
+        Proof::Holds(proved) => ok(kata, proved),
+        Proof::Fails(found) => {
+            found.iter().map(|it| no(&format!("{folder}{}", flaw(it)))).collect()
+        }
+        Proof::Silent => String::new(),
+    }
+}
+
+fn ok(kata: &Kata, proved: &Proved) -> String {
+    let claim = match proved {
+        Proved::Solution(inputs) => {
+            let validation = match kata.files.get("validate.rs") {
+                Some(_) => ", and validate.rs accepts them",
+                None => "; with no validate.rs, a row may have any other input too",
+            };
+            format!("solution.rs answers {}{validation}", counted(*inputs, "input"))
+        }
+        Proved::Lessons => format!(
+            "{}: each row is red before its checkpoint, and green from then on",
+            counted(kata.lessons.len(), "lesson")
+        ),
+        Proved::Mistakes { count, left } => format!(
+            "{}: each is wrong somewhere, and the lessons leave {left} for `kata grade`",
+            counted(*count, "wrong solution")
+        ),
+        Proved::Twists => format!(
+            "{}: each answers every input, and changes some answers",
+            counted(kata.rules.len() - 1, "twist")
+        ),
+        Proved::Legacy => "legacy.rs answers as solution.rs does".to_owned(),
+        Proved::Rehearsal(rows) => {
+            format!("a practice folder builds, and solution.rs passes {rows} rows in it")
+        }
+    };
+    format!("{}  {claim}\n", green("ok"))
+}
+
+pub fn no(why: &str) -> String {
+    format!("{}  {}\n", red("no"), why.trim_end().replace('\n', "\n    "))
+}
+
+fn flaw(disproved: &Disproved) -> Flaw {
+    let (place, why) = match disproved {
+        Disproved::NoInputs => ("inputs.rs".into(), "it lists no input; add some".into()),
+        Disproved::InputsVary => (
+            "inputs.rs".into(),
+            "it lists other inputs each time; seed any chance, and do not go through a HashMap"
+                .into(),
+        ),
+        Disproved::NoRoundTrip(cells) => (
+            "given/".into(),
+            format!(
+                "`{}` does not read back; make `FromStr` read what `Display` prints",
+                shown(cells)
+            ),
+        ),
+        Disproved::PassesEarly { solver: Solver::Stub, case, .. } => (
+            Solver::Stub.place(),
+            format!("it is not red on `{}`; make its body `todo!()`", shown(&case.row())),
+        ),
+        Disproved::PassesEarly { solver, lesson, case } => (
+            solver.place(),
+            format!(
+                "it passes `{}`, the row of lesson {lesson}; write less code here, or choose another input in kata.toml",
+                shown(&case.row())
+            ),
+        ),
+        Disproved::FailsLate { solver, lesson, case } => (
+            solver.place(),
+            format!(
+                "it fails `{}`, the row of lesson {lesson}; make it pass every row so far",
+                shown(&case.row())
+            ),
+        ),
+        Disproved::ShownLate { mistake, input } => (
+            "kata.toml".into(),
+            format!(
+                "`{}` is the first input to show that {}, and `grade` tries only the first {SEARCHED}; add it to `examples`",
+                shown(input),
+                mistake.thinks
+            ),
+        ),
+        Disproved::NeverWrong { mistake, rules } if mistake.solver == Solver::standard() => (
+            "kata.toml".into(),
+            format!(
+                "the twist {rules} changes no answer; mend its `with`, or list inputs that it changes"
+            ),
+        ),
+        Disproved::NeverWrong { mistake, rules } => (
+            mistake.solver.place(),
+            format!(
+                "it is right on every input under the {rules} rules; make it wrong, list an input that shows it, or remove it"
+            ),
+        ),
+        Disproved::LegacyDiffers { input, reply } => (
+            Solver::Legacy.place(),
+            format!("on `{}` it {reply}; make it answer as solution.rs does", shown(input)),
+        ),
+        Disproved::NotAlone { solver, output } => (
+            solver.place(),
+            format!(
+                "in a practice folder, it fails; it has to stand alone beside given/, whose types have to be `pub`, with `PartialEq` for the answer\n{output}"
+            ),
+        ),
+    };
+    Flaw { place, why }
+}
+
+pub fn not_verified() -> String {
+    next("mend that, and verify again.")
+}
+
+pub fn verified(kata: &Path) -> String {
+    let step = next(format!("try it as a learner would: `kata new {} DIR`.", typed(kata)));
+    format!("{}\n{step}", green("Verified."))
+}

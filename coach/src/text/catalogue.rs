@@ -1,0 +1,54 @@
+//! What `kata list`, `kata new` and `kata solution` say.
+
+use std::path::Path;
+
+use rowkata_format::Kata;
+use serde_json::{Value, json};
+
+use super::rows::lesson_title;
+use super::style::{name, next, typed};
+use crate::model::{Rulebook, Start, table_name};
+
+pub fn list(katas: &[Kata]) -> String {
+    let width = katas.iter().map(|kata| kata.name.len()).max().unwrap_or_default();
+    let mut text = String::new();
+    for kata @ Kata { name, minutes, summary, .. } in katas {
+        let legacy = if kata.legacy().is_some() { " It has legacy code too." } else { "" };
+        text += &format!("{name:width$}  {minutes:>2} minutes  {summary}{legacy}\n");
+    }
+    let easiest = katas.first().map_or("KATA", |kata| &kata.name);
+    text + &next(format!("`kata new {easiest} my-{easiest}` starts one."))
+}
+
+pub fn as_json(kata: &Kata) -> Value {
+    json!({
+        "name": kata.name,
+        "minutes": kata.minutes,
+        "summary": kata.summary,
+        "header": kata.header(),
+        "lessons": kata.lessons.len(),
+        "rules": kata.rules.iter().map(|rules| rules.name.as_str()).collect::<Vec<_>>(),
+        "legacy": kata.legacy().is_some(),
+    })
+}
+
+pub fn welcome(book: &Rulebook, dir: &Path, start: Start, at: usize) -> String {
+    let (lesson, table) = (&book.kata.lessons[at - 1], table_name(&book.kata.name));
+    let title = lesson_title(book, lesson, &lesson.rule);
+    let (task, step) = match start {
+        Start::Lessons => (title, "then `cargo test` to see the row fail.".to_owned()),
+        Start::OwnRows => {
+            (title, format!("write a row for that rule in {table}, then `kata next`."))
+        }
+        Start::Legacy => (
+            "src/lib.rs is right, and hard to change. It has one test.".to_owned(),
+            "then `kata grade` to see how little that test protects.".to_owned(),
+        ),
+    };
+    let step = next(format!("`cd {}`, {step}", typed(dir)));
+    format!("Made {}. Its README.md has the rules.\n{task}\n{step}", name(dir))
+}
+
+pub fn compare_solution() -> String {
+    next("compare this with your src/lib.rs, which is unchanged.\n")
+}

@@ -1,0 +1,110 @@
+//! What `kata check` says.
+
+use rowkata_table::shown;
+use serde_json::{Value, json};
+
+use super::rows::{complaints, placed};
+use super::style::{counted, excerpt, green, next, red};
+use crate::model::{Alone, Failure, Fault, GradedTable, Place, Reply, Rulebook, Verdict};
+
+pub fn as_text(
+    book: &Rulebook,
+    table: &GradedTable,
+    verdict: &Verdict,
+    is_command: bool,
+) -> String {
+    match verdict {
+        Verdict::Right { rows, .. } => right(book, *rows),
+        Verdict::Wrong { failure, place } => {
+            let (wrong, remark) = (wrong(failure, &book.rules.name), remark(table, failure, place));
+            format!("{wrong}{remark}{}", next(step(failure, place, is_command)))
+        }
+        Verdict::NoBuild { errors } => {
+            let signature = &book.kata.signature.text;
+            let step = next(format!("mend that, keeping `{signature}`, and check again."));
+            format!("{}{}\n{step}", excerpt(errors), red("Your code does not compile."))
+        }
+    }
+}
+
+pub fn as_json(book: &Rulebook, verdict: &Verdict) -> Value {
+    let mut json = match verdict {
+        Verdict::Right { inputs, rows } => {
+            json!({ "covers": book.kata.covers, "inputs": inputs, "rows": rows })
+        }
+        Verdict::Wrong { failure, place } => json!({
+            "input": failure.case.input,
+            "answer": failure.case.answer,
+            "problem": failure.reply.to_string(),
+            "varies": failure.varies(),
+            "added": matches!(place, Place::Added(_)),
+        }),
+        Verdict::NoBuild { errors } => {
+            json!({ "problem": "does not compile", "errors": excerpt(errors) })
+        }
+    };
+    json["kata"] = json!(book.kata.name);
+    json["rules"] = json!(book.rules.name);
+    json["right"] = json!(matches!(verdict, Verdict::Right { .. }));
+    json
+}
+
+fn right(book: &Rulebook, rows: usize) -> String {
+    let (rules, covers) = (&book.rules.name, &book.kata.covers);
+    let text = format!("{} under the {rules} rules on {covers}.\n", green("Right"));
+    if rows == 0 {
+        return text + &next("`kata grade` asks as much of a table.");
+    }
+    let step =
+        "if `kata grade` is content too, you are done with these rules; `kata twist` lists others.";
+    format!("{text}The input of each of the table's rows ({rows}) was tried too.\n{}", next(step))
+}
+
+fn wrong(Failure { case, reply, alone }: &Failure, rules: &str) -> String {
+    let (input, wrong) = (shown(&case.input), red("Wrong on"));
+    let again = match alone {
+        Alone::NeedsCompany(count) => {
+            let inputs = counted(*count, "input");
+            return format!(
+                "{wrong} {inputs} in one run, from {input} on, but on no half of them\n  your code {reply}\n"
+            );
+        }
+        Alone::Same => String::new(),
+        Alone::Differs(None) => "  but tried again alone, it was right\n".to_owned(),
+        Alone::Differs(Some(other)) => format!("  but tried again alone, it {other}\n"),
+    };
+    let answer = format!("the answer is `{}` under the {rules} rules", shown(&case.answer));
+    format!("{wrong} {input}\n  your code {reply}\n  {answer}\n{again}")
+}
+
+/// What there is to say of the failure's cause or of the table.
+fn remark(table: &GradedTable, failure: &Failure, place: &Place) -> String {
+    match place {
+        _ if failure.varies() => "The answer varies: it depends on earlier calls or on chance, so a row may not show it.\n".to_owned(),
+        Place::None | Place::Free => String::new(),
+        Place::BehindWrongRows => format!("But the table is wrong too:\n{}", complaints(table)),
+        Place::Known(line) => format!("{}:{line} has that input already.\n", table.name),
+        Place::Added(line) => format!("Added {}\n", placed(table, *line, &failure.case.row())),
+    }
+}
+
+fn step(failure: &Failure, place: &Place, is_command: bool) -> &'static str {
+    match (&failure.reply, place) {
+        _ if failure.varies() => {
+            "look for state that is kept between calls, and for a result that depends on a HashMap's order."
+        }
+        (_, Place::BehindWrongRows) => "correct the table first, and check again.",
+        (Reply::Fault(Fault::Lines(_)), _) => {
+            "read stdin in a loop, and print one line for each of its lines."
+        }
+        (Reply::Fault(Fault::Crash { .. }), _) => {
+            "run your command by hand on that input, and mend it."
+        }
+        (_, Place::Free) if is_command => "check again with `--add` to make that a row.",
+        (_, Place::Free) => "`kata check --add` makes that a row, so that you can start from red.",
+        (_, Place::Known(_) | Place::Added(_)) if !is_command => {
+            "make `cargo test` pass, and check again."
+        }
+        _ => "mend that, and check again.",
+    }
+}

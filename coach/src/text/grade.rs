@@ -1,0 +1,83 @@
+//! What `kata grade` says.
+
+use clap::ValueEnum;
+use rowkata_table::shown;
+use serde_json::{Value, json};
+
+use super::rows::{complaints, wrong_rows_as_json};
+use super::style::{counted, green, next, red};
+use crate::model::{Marks, Rulebook};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Reveal {
+    /// One mistake that gets through, in words
+    Mistake,
+    /// That, and a row that catches it
+    Row,
+}
+
+pub fn as_text(
+    book: &Rulebook,
+    marks: &Marks,
+    reveal: Option<Reveal>,
+    is_in_folder: bool,
+) -> String {
+    let (table, kata, rules) = (&marks.table, &book.kata.name, &book.rules.name);
+    let rows = counted(table.rows.len(), "row");
+    let mut text = format!("{}: {rows} of {kata}, under the {rules} rules.\n", table.name);
+    if let wrong @ 1.. = table.wrong_rows().len() {
+        let count = red(format!("{}.", counted(wrong, "wrong row")));
+        text += &format!("{count} A wrong row catches nothing.\n{}", complaints(table));
+    }
+    format!("{text}{}\n{}", survivors(marks, reveal), next(step(marks, reveal, is_in_folder)))
+}
+
+fn survivors(marks: &Marks, reveal: Option<Reveal>) -> String {
+    let (count, total) = (marks.survivors.len(), marks.mistakes);
+    let first = match marks.survivors.first() {
+        Some(first) => first,
+        None if total == 1 => return green("The wrong solution is caught."),
+        None => return green(format!("All {total} wrong solutions are caught.")),
+    };
+    let verb = if count == 1 { "gets" } else { "get" };
+    let mut text = red(format!("{count} of {} {verb} through.", counted(total, "wrong solution")));
+    if reveal.is_some() {
+        text += &format!("\nOne thinks that {}.", first.mistake.thinks);
+    }
+    if reveal == Some(Reveal::Row) {
+        text += &format!("\nIt {} for this row:\n  {}", first.reply, shown(&first.case.row()));
+    }
+    text
+}
+
+fn step(marks: &Marks, reveal: Option<Reveal>, is_in_folder: bool) -> &'static str {
+    match reveal {
+        _ if !marks.table.wrong_rows().is_empty() => "correct the wrong rows, and grade again.",
+        _ if marks.are_full() && is_in_folder => {
+            "if `kata check` says Right too, you are done with these rules."
+        }
+        _ if marks.are_full() => "to write the code too, use `kata new`.",
+        None => {
+            "add a row that you think is missing, and grade again. For a clue, add `--reveal mistake`."
+        }
+        Some(Reveal::Mistake) => {
+            "add a row that it would get wrong, and grade again. To see one, use `--reveal row`."
+        }
+        Some(Reveal::Row) => "add that row, and grade again.",
+    }
+}
+
+pub fn as_json(book: &Rulebook, marks: &Marks, reveal: Option<Reveal>) -> Value {
+    let revealed = marks.survivors.first().filter(|_| reveal.is_some());
+    json!({
+        "kata": book.kata.name,
+        "rules": book.rules.name,
+        "passed": marks.are_full(),
+        "rows": marks.table.rows.len(),
+        "wrong_rows": wrong_rows_as_json(&marks.table),
+        "mistakes": marks.mistakes,
+        "let_through": marks.survivors.len(),
+        "mistake": revealed.map(|witness| &witness.mistake.thinks),
+        "row": revealed.filter(|_| reveal == Some(Reveal::Row)).map(|witness| witness.case.row()),
+    })
+}

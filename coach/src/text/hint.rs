@@ -1,0 +1,106 @@
+//! What `kata hint` says.
+
+use rowkata_table::shown;
+
+use super::rows::{complaint, placed, why_wrong};
+use super::style::{first_few, next};
+use crate::model::{Case, Hint, Practice, Row, Stage, Topic};
+
+pub fn nothing_red() -> String {
+    format!("No row is red.\n{}", next("`kata next`."))
+}
+
+pub fn first_of_all(problem: &str) -> String {
+    format!("First of all, {problem}; `kata next` shows more.\n")
+}
+
+/// `kata.json` keeps these words, to count the hints on one topic.
+pub fn topic(practice: &Practice, topic: &Topic) -> String {
+    match topic {
+        Topic::Lesson(number) => format!("lesson {number}"),
+        Topic::Line(line) => format!("line {line}"),
+        Topic::Twist => format!("the {} twist", practice.book.rules.name),
+        Topic::LegacyCode => "legacy code".to_owned(),
+        Topic::After(0) => "your first row".to_owned(),
+        Topic::After(number) => format!("what follows lesson {number}"),
+    }
+}
+
+/// The first `given` stages of a hint.
+pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> String {
+    let (stages, topic) = (&hint.stages, topic(practice, &hint.topic));
+    let mut text = format!("Hint {given} of {}, on {topic}\n", stages.len());
+    text.extend(stages[..given].iter().map(|it| stage(practice, it) + "\n"));
+    text + &next(match (&stages[0], stages.get(given)) {
+        (_, Some(more)) => format!("try it, or `kata hint` again for {}.", offer(more)),
+        (Stage::WrongRow(_), _) => "correct the row, then `cargo test`.".to_owned(),
+        _ => "try it, then `cargo test`.".to_owned(),
+    })
+}
+
+fn offer(stage: &Stage) -> &'static str {
+    match stage {
+        Stage::Approach(_) | Stage::Suspects(_) => "an approach",
+        Stage::Checkpoint(..) | Stage::TwistChange => "code",
+        Stage::NoCode => "a word on code",
+        Stage::NextRule(_) => "the next rule",
+        Stage::NextRow(_) => "a row",
+        Stage::Rename => "a first refactoring",
+        Stage::ExtractFunction => "a larger one",
+        _ => "more",
+    }
+}
+
+fn stage(practice: &Practice, stage: &Stage) -> String {
+    let (book, table) = (&practice.book, &practice.table);
+    match stage {
+        Stage::WrongRow(row) => {
+            let (complaint, why) = (complaint(table, row), why_wrong(book, row));
+            format!("The row itself is wrong:\n{complaint}\n{}", why.trim_end())
+        }
+        Stage::Rule(lesson) => format!("Rule: {}", lesson.rule),
+        Stage::TwistRule(case) => format!("Rule: {} {}", book.rules.rule, answer(case)),
+        Stage::OtherRule(case) => format!("Rule: Look in README.md for one that this input needs, and no green row does. {}", answer(case)),
+        Stage::Approach(approach) => format!("Approach: {approach}"),
+        Stage::Suspects(row) => suspects(practice, row),
+        Stage::Checkpoint(lesson, failed) => {
+            format!("Code:\n\n{}{}", lesson.checkpoint, would_fail(practice, failed))
+        }
+        Stage::TwistChange => {
+            format!("Code: in our solution, this is all that changes:\n\n{}\n", book.rules.change)
+        }
+        Stage::NoCode => "Code: the only code for this is the whole solution. `kata solution` prints it, if you want that.".into(),
+        Stage::Refactor(refactor) => format!("Refactor: {refactor}"),
+        Stage::NextRule(lesson) => format!("Rule for your next row: {}", lesson.rule),
+        Stage::NextRow(case) => format!("A row: {}", shown(&case.row())),
+        Stage::WriteNet => "Net: Write a row for each rule in README.md, and for each branch of the code, until `kata grade` is content.".into(),
+        Stage::Rename => "Names: Find out what each variable holds, and rename it with a word from the rules.".into(),
+        Stage::ExtractFunction => "Functions: Look for two stretches of code that do the same. Make them alike, then pull out one function.".into(),
+    }
+}
+
+fn would_fail(practice: &Practice, rows: &[&Row]) -> String {
+    if rows.is_empty() {
+        return String::new();
+    }
+    let line = |row: &&Row| format!("  {}", placed(&practice.table, row.line, &row.case().input));
+    let rows = first_few(rows, line);
+    format!("\nThat code would fail other rows of yours, so take only the idea from it:\n{rows}")
+}
+
+/// The mistakes that this row catches, each with the answer that gives it away.
+fn suspects(practice: &Practice, row: &Row) -> String {
+    let mut text =
+        "Approach: Follow your code by hand on this input, and find where it parts from the rules."
+            .to_owned();
+    for (mistake, reply) in practice.book.mistakes.iter().zip(&row.ruling.catches) {
+        if let Some(reply) = reply {
+            text += &format!("\n  If it {reply}, it may think that {}.", mistake.thinks);
+        }
+    }
+    text
+}
+
+fn answer(case: &Case) -> String {
+    format!("The answer for {} is `{}`.", shown(&case.input), shown(&case.answer))
+}

@@ -1,0 +1,17 @@
+//! Every sentence and all JSON. Each is made from the model's values, and none decides anything.
+
+pub mod author;
+pub mod catalogue;
+pub mod check;
+pub mod error;
+pub mod grade;
+pub mod hint;
+pub mod next;
+pub mod notice;
+pub mod review;
+pub mod rows;
+pub mod status;
+pub mod style;
+pub mod template;
+pub mod test_file;
+pub mod twist;

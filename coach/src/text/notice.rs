@@ -1,0 +1,25 @@
+//! What the coach says while it works.
+
+use super::error::Error;
+
+pub const WAITING: &str = "Waiting for another kata command…";
+pub const TESTING: &str = "Running the tests…";
+pub const BUILDING: &str = "Building your code…";
+pub const PRINTS: &str =
+    "Your code prints. That is not shown, and it slows the check; Ctrl-C stops it.";
+
+pub fn compiling(kata: &str) -> String {
+    format!("Compiling the kata {kata}, once…")
+}
+
+pub fn checking(inputs: usize) -> String {
+    format!("Checking: {inputs} inputs are right so far")
+}
+
+pub fn verifying(rules: &str, inputs: usize) -> String {
+    format!("The {rules} rules: {inputs} inputs")
+}
+
+pub fn not_tried(error: &Error) -> String {
+    format!("{error}\nWhat cannot be read there is not tried.")
+}

@@ -1,0 +1,103 @@
+//! How a row is named, why one is wrong, and what code made of it.
+
+use std::fmt;
+
+use rowkata_format::Lesson;
+use rowkata_table::shown;
+use serde_json::{Value, json};
+
+use super::style::{counted, first_few};
+use crate::model::{Fault, GradedTable, MEMORY_GIB, Reply, Row, Rulebook};
+
+/// The note of a row that `check --add` makes.
+pub const FOUND_BY_CHECK: &str = "found by kata check";
+
+/// `FILE:LINE: ROW`.
+pub fn placed(table: &GradedTable, line: u64, row: &str) -> String {
+    format!("{}:{line}: {}", table.name, shown(row))
+}
+
+pub fn quote(table: &GradedTable, row: &Row) -> String {
+    placed(table, row.line, &format!("{},{}", row.case().input, row.expected))
+}
+
+pub fn lesson_title(book: &Rulebook, lesson: &Lesson, rule: &str) -> String {
+    format!("Lesson {} of {}: {rule}", lesson.number, book.kata.lessons.len())
+}
+
+pub fn lesson_note(lesson: &Lesson, rule: &str) -> String {
+    format!("lesson {}: {rule}", lesson.number)
+}
+
+pub fn complaint(table: &GradedTable, wrong: &Row) -> String {
+    let (expected, right) = (shown(&wrong.expected), shown(&wrong.case().answer));
+    let input = placed(table, wrong.line, &wrong.case().input);
+    format!("  {input} expects `{expected}`, but the answer is `{right}`")
+}
+
+/// A line for each of the first wrong rows.
+pub fn complaints(table: &GradedTable) -> String {
+    first_few(&table.wrong_rows(), |wrong| complaint(table, wrong))
+}
+
+pub fn wrong_rows_as_json(table: &GradedTable) -> Value {
+    let as_json = |row: &Row| json!({ "line": row.line, "input": row.case().input, "expected": row.expected, "answer": row.case().answer });
+    table.wrong_rows().into_iter().map(as_json).collect()
+}
+
+/// The belief that leads to a wrong row's answer, and the rule that applies.
+pub fn why_wrong(book: &Rulebook, wrong: &Row) -> String {
+    let (ruling, belief) = (&wrong.ruling, wrong.belief().map(|place| &book.mistakes[place]));
+    let lesson = ruling.lessons_met().last().and_then(|number| book.lesson(number));
+    let rule = match lesson {
+        _ if ruling.is_twisted => format!("The rule: {}", book.rules.rule),
+        _ if belief.is_some() => "README.md says otherwise.".to_owned(),
+        Some(lesson) if ruling.passes.last() == Some(&true) => format!("The rule: {}", lesson.rule),
+        _ => "README.md has the rules.".to_owned(),
+    };
+    let expected = shown(&wrong.expected);
+    let belief =
+        belief.map(|it| format!("One gets `{expected}` by thinking that {}.\n", it.thinks));
+    format!("{}{rule}\n", belief.unwrap_or_default())
+}
+
+/// It completes "your code …".
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Answer(answer) => write!(f, "answers `{}`", shown(answer)),
+            Self::Fault(fault) => fault.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const LOOP: &str = "look for an endless loop or recursion";
+        match self {
+            Self::InCall(how) => f.write_str(&shown(how)),
+            Self::Hang(time) => write!(f, "gives no answer in {} s; {LOOP}", time.as_secs()),
+            Self::OutOfMemory => write!(f, "takes over {MEMORY_GIB} GiB of memory; {LOOP}"),
+            Self::Exit(status) => {
+                write!(
+                    f,
+                    "ends the program ({status}); look for a stack overflow or `process::exit`"
+                )
+            }
+            Self::Crash { status, stderr } => write!(f, "fails ({status}){}", last_lines(stderr)),
+            Self::Lines(0) => write!(f, "prints no answer; print one line for each line of stdin"),
+            Self::Lines(count) => {
+                let lines = counted(*count, "line");
+                write!(f, "prints {lines}; print one for each input, and anything else to stderr")
+            }
+            Self::Flood => write!(f, "prints without end; {LOOP}"),
+        }
+    }
+}
+
+/// The end of a program's output, each line indented below the sentence before it.
+pub fn last_lines(output: &str) -> String {
+    let lines: Vec<&str> = output.trim().lines().collect();
+    let last = &lines[lines.len().saturating_sub(8)..];
+    last.iter().map(|line| format!("\n    {}", shown(line))).collect()
+}

@@ -1,0 +1,54 @@
+//! What `kata status` says.
+
+use rowkata_table::shown;
+use serde_json::{Value, json};
+
+use super::next::after_lessons;
+use super::rows::wrong_rows_as_json;
+use super::style::{counted, first_few, green, next, red};
+use crate::model::{NextStep, Practice, Start, Tests};
+
+fn problem(tests: &Tests) -> Option<&str> {
+    if let Tests::Red { summary, .. } = tests { Some(summary) } else { None }
+}
+
+pub fn as_json(practice: &Practice, tests: &Tests) -> Value {
+    let (book, table) = (&practice.book, &practice.table);
+    json!({
+        "kata": book.kata.name,
+        "rules": book.rules.name,
+        "start": practice.start(),
+        "lesson": table.due_lesson() - 1,
+        "lessons": book.kata.lessons.len(),
+        "rows": table.rows.len(),
+        "wrong_rows": wrong_rows_as_json(table),
+        "tests": if problem(tests).is_none() { "green" } else { "red" },
+        "problem": problem(tests),
+        "todo": table.todos,
+    })
+}
+
+pub fn as_text(practice: &Practice, tests: &Tests, step: &NextStep) -> String {
+    let (kata, table) = (&practice.book.kata, &practice.table);
+    let mut text = format!("Kata:   {}, {} rules\n", kata.name, practice.book.rules.name);
+    if practice.start() != Start::Legacy {
+        text += &format!("Lesson: {} of {}\n", table.due_lesson() - 1, kata.lessons.len());
+    }
+    text += &format!("Table:  {} in {}", counted(table.rows.len(), "row"), table.name);
+    if let wrong @ 1.. = table.wrong_rows().len() {
+        text += &format!(", {}", red(format!("{wrong} of them wrong")));
+    }
+    text += &format!("\nTests:  {}\n", problem(tests).map_or(green("green"), red));
+    text += &first_few(&table.todos, |todo| format!("TODO:   {}", shown(todo)));
+    text + &next(match step {
+        _ if table.rows.is_empty() => "`kata next` gives the first rule.",
+        NextStep::CorrectTable(_) => "correct the table; `kata grade` names the wrong rows.",
+        NextStep::GoOn(task) => {
+            after_lessons(practice, task).unwrap_or("tidy your code, then `kata next`.")
+        }
+        _ if practice.start() == Start::OwnRows => {
+            "`kata next` says whether your row is the step; if it is, make `cargo test` pass."
+        }
+        _ => "make `cargo test` pass; `kata hint` helps.",
+    })
+}

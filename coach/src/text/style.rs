@@ -1,0 +1,60 @@
+//! The small parts that sentences share: colour, lists, counts and paths.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+use rowkata_table::shown;
+
+/// How many findings of one kind are listed.
+pub const LISTED: usize = 20;
+
+pub fn red(text: impl Display) -> String {
+    styled(AnsiColor::Red.on_default().bold(), text)
+}
+
+pub fn green(text: impl Display) -> String {
+    styled(AnsiColor::Green.on_default().bold(), text)
+}
+
+/// The line that ends each of the coach's reports.
+pub fn next(step: impl Display) -> String {
+    format!("{} {step}", styled(Style::new().bold(), "Next:"))
+}
+
+fn styled(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// `1 row`, `2 rows`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The start of another program's output, made safe for a terminal.
+pub fn excerpt(output: &str) -> String {
+    let mut lines = output.trim().lines();
+    let first: String = lines.by_ref().take(40).map(|line| shown(line) + "\n").collect();
+    first + if lines.next().is_some() { "…\n" } else { "" }
+}
+
+/// A line for each of the first few items, and a count of the rest.
+pub fn first_few<T>(items: &[T], line: impl Fn(&T) -> String) -> String {
+    let mut text: String = items.iter().take(LISTED).map(|item| line(item) + "\n").collect();
+    if items.len() > LISTED {
+        text += &format!("  … and {} more\n", items.len() - LISTED);
+    }
+    text
+}
+
+/// A path for a message.
+pub fn name(path: &Path) -> String {
+    shown(&path.to_string_lossy())
+}
+
+/// A path as it has to be typed in a shell.
+pub fn typed(path: &Path) -> String {
+    let name = name(path);
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+    if is_plain { name } else { format!("\"{name}\"") }
+}

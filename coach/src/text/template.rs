@@ -1,0 +1,97 @@
+//! The files of a new practice folder.
+
+use std::path::Path;
+
+use rowkata_format::programs::wire::quoted;
+use rowkata_format::{Kata, as_part};
+
+use super::test_file::test_file;
+use crate::model::{Case, OWN_KATA, RECORD, Record, Start, fingerprint, table_name};
+
+/// These end in `.in`, as `cargo install --git` reads every `Cargo.toml` that it finds.
+const TEMPLATES: [(&str, &str); 7] = [
+    ("Cargo.toml", include_str!("../../templates/practice/Cargo.toml.in")),
+    ("Cargo.lock", include_str!("../../templates/practice/Cargo.lock.in")),
+    (".cargo/config.toml", include_str!("../../templates/practice/config.toml.in")),
+    ("support/macros/Cargo.toml", include_str!("../../templates/practice/macros.toml.in")),
+    ("support/table/Cargo.toml", include_str!("../../templates/practice/table.toml.in")),
+    ("rustfmt.toml", include_str!("../../templates/practice/rustfmt.toml.in")),
+    ("support/LICENSE", include_str!("../../LICENSE")),
+];
+const SUPPORT: [(&str, &[(&str, &str)]); 2] = [
+    ("support/macros/src", rowkata_macros::sources!()),
+    ("support/table/src", rowkata_table::SOURCES),
+];
+
+/// The note of the row that legacy code starts with.
+pub const LEGACY_NOTE: &str = "the one test that it came with";
+
+/// What a learner finds at first.
+pub struct Opening {
+    pub record: Record,
+    pub code: String,
+    /// Each row, and its note.
+    pub rows: Vec<(Case, String)>,
+}
+
+/// Each file's path and text. The record comes last: a folder that has it is whole.
+pub fn practice_files(kata: &Kata, opening: &Opening, root: &Path) -> Vec<(String, String)> {
+    let mut files = vec![
+        ("README.md".to_owned(), readme(kata, opening.record.start)),
+        (".gitignore".to_owned(), "/target\n".to_owned()),
+        ("src/lib.rs".to_owned(), kata.library(&opening.code)),
+        (table_name(&kata.name), table(kata, &opening.rows)),
+        (format!("tests/{}.rs", kata.name), test_file(kata)),
+    ];
+    files.extend(support_files(root));
+    for (path, text) in kata.files.iter() {
+        if let Some(name) = path.strip_prefix("given/").filter(|&name| name != "lib.rs") {
+            files.push((format!("src/{name}"), text.to_owned()));
+        }
+        if path == "validate.rs" {
+            files.push(("support/validate.rs".to_owned(), as_part(text)));
+        }
+        if opening.record.is_own_kata {
+            files.push((format!("{OWN_KATA}/{path}"), text.to_owned()));
+        }
+    }
+    files.push((RECORD.to_owned(), opening.record.to_json()));
+    files
+}
+
+/// The version suffixes keep builds apart in a target directory that folders share.
+fn support_files(root: &Path) -> Vec<(String, String)> {
+    let version = format!("{}+{}", env!("CARGO_PKG_VERSION"), fingerprint(SUPPORT));
+    let folder = fingerprint(root);
+    let mut files = Vec::new();
+    for (path, template) in TEMPLATES {
+        files.push((
+            path.to_owned(),
+            template.replace("{version}", &version).replace("{folder}", &folder),
+        ));
+    }
+    for (place, sources) in SUPPORT {
+        files.extend(
+            sources.iter().map(|&(path, text)| (format!("{place}/{path}"), text.to_owned())),
+        );
+    }
+    files
+}
+
+fn readme(kata: &Kata, start: Start) -> String {
+    let way = match start {
+        Start::Lessons => include_str!("../../templates/practice/lessons.md"),
+        Start::OwnRows => include_str!("../../templates/practice/own-rows.md"),
+        Start::Legacy => include_str!("../../templates/practice/legacy.md"),
+    };
+    let readme = include_str!("../../templates/practice/README.md.in").replace("{way}", way);
+    readme.replace("{kata}", &kata.name).replace("{rules}", kata.files.text("rules.md").trim_end())
+}
+
+fn table(kata: &Kata, rows: &[(Case, String)]) -> String {
+    let mut table = format!("{},note\n", kata.header());
+    for (case, note) in rows {
+        table += &format!("{},{}\n", case.row(), quoted(note));
+    }
+    table
+}

@@ -1,0 +1,102 @@
+//! The text files of a kata's folder.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use crate::Flaw;
+
+/// The files that every kata has, and what each one holds.
+const REQUIRED: [(&str, &str); 6] = [
+    ("kata.toml", "the kata's name, lessons and mistakes"),
+    ("rules.md", "the rules, for the learner's README"),
+    ("stub.rs", "the learner's function, with `todo!()`"),
+    ("solution.rs", "the same function, right"),
+    ("mistakes.rs", "a `pub fn` for each wrong solution"),
+    ("inputs.rs", "a `pub fn inputs()` that lists the inputs"),
+];
+const OPTIONAL: [&str; 2] = ["validate.rs", "legacy.rs"];
+const FOLDERS: [&str; 2] = ["lessons", "given"];
+
+/// Each file's text under its path, which has `/` on every system.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Files(BTreeMap<String, String>);
+
+impl Files {
+    /// Reads the files that a kata can have, and passes over any others.
+    pub fn read(folder: &Path) -> Result<Self, Flaw> {
+        let mut paths: Vec<String> = REQUIRED.map(|(path, _)| path.to_owned()).into();
+        paths.extend(OPTIONAL.map(str::to_owned));
+        for name in FOLDERS {
+            paths.extend(rust_files(folder, name)?);
+        }
+        let mut files = Self::default();
+        for path in paths.iter().filter(|path| folder.join(path).is_file()) {
+            let text = fs::read_to_string(folder.join(path)).map_err(|error| {
+                Flaw::new(path, format!("cannot read it: {error}; it has to be text in UTF-8"))
+            })?;
+            files.insert(path, &text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n"));
+        }
+        Ok(files)
+    }
+
+    pub fn refuse_missing(&self) -> Result<(), Flaw> {
+        if let Some((path, holds)) = REQUIRED.iter().find(|(path, _)| self.get(path).is_none()) {
+            return Err(Flaw::new(*path, format!("it is missing; write it, with {holds}")));
+        }
+        let has_given = self.iter().any(|(path, _)| path.starts_with("given/"));
+        if has_given && self.get("given/lib.rs").is_none() {
+            let why =
+                "it is missing; write it, with a `mod` and a `pub use` for each file beside it";
+            return Err(Flaw::new("given/lib.rs", why));
+        }
+        Ok(())
+    }
+
+    pub fn get(&self, path: &str) -> Option<&str> {
+        self.0.get(path).map(String::as_str)
+    }
+
+    /// A file's text, which is empty if there is no such file.
+    pub fn text(&self, path: &str) -> &str {
+        self.get(path).unwrap_or_default()
+    }
+
+    pub fn insert(&mut self, path: &str, text: &str) {
+        self.0.insert(path.to_owned(), text.to_owned());
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(path, text)| (path.as_str(), text.as_str()))
+    }
+}
+
+impl From<&[(&str, &str)]> for Files {
+    fn from(files: &[(&str, &str)]) -> Self {
+        Self(files.iter().map(|&(path, text)| (path.to_owned(), text.to_owned())).collect())
+    }
+}
+
+/// The paths of the Rust files in a subfolder, but for the hidden ones that macOS and editors add.
+fn rust_files(folder: &Path, subfolder: &str) -> Result<Vec<String>, Flaw> {
+    let mut paths = Vec::new();
+    if folder.join(subfolder).is_dir() {
+        let unreadable = |error| Flaw::new(subfolder, format!("cannot read it: {error}"));
+        for entry in folder.join(subfolder).read_dir().map_err(unreadable)? {
+            let name = entry.map_err(unreadable)?.file_name().to_string_lossy().into_owned();
+            if name.ends_with(".rs") && !name.starts_with('.') {
+                paths.push(format!("{subfolder}/{name}"));
+            }
+        }
+    }
+    Ok(paths)
+}
+
+/// A file's code, fit to stand in the middle of another file, where `//!` is not allowed.
+pub fn as_part(code: &str) -> String {
+    let line_as_part = |line: &str| match line.strip_prefix("//!") {
+        Some(comment) => format!("//{comment}\n"),
+        None => format!("{line}\n"),
+    };
+    code.lines().map(line_as_part).collect()
+}

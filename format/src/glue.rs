@@ -1,0 +1,190 @@
+//! Writes the Rust code that joins a kata's function to cells: for the referee and for the probe.
+
+use crate::{Files, Kata, Parameter, Shape, Signature, Solver, as_part};
+
+/// The kata's half of its referee. `kata.rs` takes in the other files, and has `serve`.
+pub fn referee(kata: &Kata) -> Files {
+    let mut files = Files::default();
+    for (path, code) in kata.files.iter().filter(|(path, _)| path.ends_with(".rs")) {
+        files.insert(path, &as_part(code));
+    }
+    for rules in &kata.rules {
+        files.insert(&rules.solver().place(), &as_part(&rules.solution));
+    }
+    files.insert("kata.rs", &(modules(kata, &files) + &serve(kata)));
+    files
+}
+
+/// The module that holds a solver's function.
+fn module(solver: &Solver, kata: &Kata) -> String {
+    match solver {
+        Solver::Stub => "stub".to_owned(),
+        Solver::Lesson(number) => format!("lesson_{number}"),
+        Solver::Solution(name) => match kata.rules.iter().position(|rules| rules.name == *name) {
+            Some(place @ 1..) => format!("twist_{place}"),
+            _ => "solution".to_owned(),
+        },
+        Solver::Mistake(_) => "mistakes".to_owned(),
+        Solver::Legacy => "legacy".to_owned(),
+    }
+}
+
+fn modules(kata: &Kata, files: &Files) -> String {
+    let mut code = String::new();
+    if files.get("given/lib.rs").is_some() {
+        code += "include!(\"given/lib.rs\");\n";
+    }
+    let solvers = kata.solvers().into_iter().map(|solver| (module(&solver, kata), solver.place()));
+    let others = ["mistakes", "inputs", "validate"].map(|name| (name.into(), format!("{name}.rs")));
+    for (module, path) in solvers.chain(others).filter(|(_, path)| files.get(path).is_some()) {
+        // Legacy code is bad on purpose.
+        let lints = if module == "legacy" { "#[allow(warnings, clippy::all)] " } else { "" };
+        code += &format!("{lints}mod {module} {{ use super::*; include!({path:?}); }}\n");
+    }
+    code
+}
+
+/// A compile error in this code shows its line, so each line says which file is at fault.
+fn serve(kata: &Kata) -> String {
+    let signature = &kata.signature;
+    let mut entries = String::new();
+    for solver in kata.solvers() {
+        let function = if let Solver::Mistake(name) = &solver { name } else { &signature.function };
+        let call = call(signature, &format!("{}::{function}", module(&solver, kata)));
+        entries +=
+            &format!("|input| {call}, // {} has to have the stub's signature\n", solver.place());
+    }
+    let validate = match kata.files.get("validate.rs") {
+        Some(_) => {
+            format!("validate::validate({})", each(signature, |place, _| format!("&input.{place}")))
+        }
+        None => "Ok(())".to_owned(),
+    };
+    format!(
+        "{}
+#[allow(unused_variables, clippy::all)]
+pub fn serve(arguments: &[String]) -> std::process::ExitCode {{
+crate::programs::referee::serve(arguments, &crate::programs::referee::Code::<__Input, __Answer> {{
+read_input: __read_input,
+write_input: |input, lines| {{ {} Ok(()) }},
+read_answer: |cells| cells.{}(),
+write_answer: __write_answer,
+inputs: || Box::new(inputs::inputs().into_iter().map(|item| {})), // inputs.rs has to list the stub's arguments
+validate: |input| {validate}, // validate.rs takes a reference to each of the stub's arguments
+solvers: &[
+{entries}] }})
+}}
+",
+        cells(signature),
+        write_input(signature),
+        method(&signature.answer),
+        owned_input(signature),
+    )
+}
+
+/// The kata's half of a probe, for a learner's library that is called `practice`.
+pub fn probe(kata: &Kata) -> String {
+    let call = call(&kata.signature, &format!("practice::{}", kata.signature.function));
+    format!(
+        "use practice::*;
+{}
+fn main() -> std::process::ExitCode {{
+crate::programs::probe::serve(__read_input, |input| {call}, __write_answer)
+}}
+",
+        cells(&kata.signature)
+    )
+}
+
+/// What the two share. An input is a tuple of the function's arguments, each of them owned.
+fn cells(signature: &Signature) -> String {
+    format!(
+        "type __Input = ({},);
+type __Answer = {};
+fn __read_input(cells: &mut crate::programs::wire::Cells) -> std::result::Result<__Input, crate::programs::wire::BadCell> {{
+Ok(({},)) // each type has to have `FromStr`, with an error that has `Display`
+}}
+fn __write_answer(answer: &__Answer, lines: &mut crate::programs::wire::Lines) -> std::result::Result<(), String> {{
+lines.{}(answer) // each type has to have `Display`
+}}
+",
+        each(signature, |_, parameter| owned_type(&parameter.shape)),
+        owned_type(&signature.answer),
+        each(signature, |_, parameter| match memo(&parameter.shape, "read(cells)") {
+            Some(read) => read,
+            None => format!("cells.{}()?", method(&parameter.shape)),
+        }),
+        method(&signature.answer),
+    )
+}
+
+/// One piece of code for each parameter, with commas between.
+fn each(signature: &Signature, code: impl Fn(usize, &Parameter) -> String) -> String {
+    let pieces = signature.parameters.iter().enumerate();
+    pieces.map(|(place, parameter)| code(place, parameter)).collect::<Vec<_>>().join(", ")
+}
+
+fn call(signature: &Signature, function: &str) -> String {
+    let arguments = each(signature, |place, parameter| {
+        format!("{}input.{place}", if parameter.is_borrowed { "&" } else { "" })
+    });
+    owned(&signature.answer, &format!("{function}({arguments})"))
+}
+
+fn write_input(signature: &Signature) -> String {
+    let mut code = String::new();
+    for (place, parameter) in signature.parameters.iter().enumerate() {
+        let plain = format!("lines.{}(&input.{place})?", method(&parameter.shape));
+        code += &memo(&parameter.shape, &format!("write(&input.{place}, lines)")).unwrap_or(plain);
+        code += "; ";
+    }
+    code
+}
+
+/// For an array of one of the kata's own types, a call on a `Memo` that lasts between calls.
+fn memo(shape: &Shape, call: &str) -> Option<String> {
+    let Shape::Array(element, _) = shape else { return None };
+    let is_own = element.starts_with(char::is_uppercase) && element != "String";
+    is_own.then(|| {
+        format!(
+            "{{ thread_local!(static MEMO: std::cell::RefCell<crate::programs::memo::Memo<{element}>> = Default::default());
+MEMO.with_borrow_mut(|memo| memo.{call})? /* a type in an array has to have `Clone`, `Eq` and `Hash` */ }}"
+        )
+    })
+}
+
+/// An `item` of `inputs()` is the one argument, or a tuple of several.
+fn owned_input(signature: &Signature) -> String {
+    let arguments = each(signature, |place, parameter| match signature.parameters.len() {
+        1 => owned(&parameter.shape, "item"),
+        _ => owned(&parameter.shape, &format!("item.{place}")),
+    });
+    format!("({arguments},)")
+}
+
+fn owned(shape: &Shape, expression: &str) -> String {
+    match shape {
+        Shape::Text => format!("String::from({expression})"),
+        Shape::List(_) => format!("Vec::from({expression})"),
+        Shape::Value(_) | Shape::Array(..) => expression.to_owned(),
+    }
+}
+
+/// The type that holds a value of this shape.
+pub fn owned_type(shape: &Shape) -> String {
+    match shape {
+        Shape::Text => "String".to_owned(),
+        Shape::Value(ty) => ty.clone(),
+        Shape::List(element) => format!("Vec<{element}>"),
+        Shape::Array(element, length) => format!("[{element}; {length}]"),
+    }
+}
+
+/// The method of `Cells` and of `Lines` that reads or writes this shape.
+fn method(shape: &Shape) -> &'static str {
+    match shape {
+        Shape::Text | Shape::Value(_) => "value",
+        Shape::List(_) => "list",
+        Shape::Array(..) => "array",
+    }
+}

@@ -1,0 +1,116 @@
+//! A kata as a plain value.
+
+use crate::files::{Files, as_part};
+use crate::signature::{Shape, Signature};
+use crate::solver::{STANDARD, Solver};
+
+#[derive(Clone, Debug)]
+pub struct Kata {
+    pub name: String,
+    pub summary: String,
+    pub minutes: u32,
+    /// What `inputs.rs` lists, in words.
+    pub covers: String,
+    pub answer_column: String,
+    /// The inputs that `grade` prefers when it reveals a row.
+    pub examples: Vec<String>,
+    pub signature: Signature,
+    pub lessons: Vec<Lesson>,
+    /// The standard rules, and then each twist.
+    pub rules: Vec<Rules>,
+    pub mistakes: Vec<Mistake>,
+    pub files: Files,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    /// From 1.
+    pub number: usize,
+    pub input: String,
+    pub rule: String,
+    pub approach: String,
+    /// What to tidy once the row is green. The checkpoint shows the result.
+    pub refactor: Option<String>,
+    pub checkpoint: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub name: String,
+    pub rule: String,
+    pub approach: String,
+    pub solution: String,
+    /// The lines of that solution which the standard one lacks.
+    pub change: String,
+}
+
+/// A plausible wrong solution.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    pub solver: Solver,
+    /// Completes "it thinks that …".
+    pub thinks: String,
+    /// The names of the rules under which it is a mistake.
+    pub rules: Vec<String>,
+}
+
+impl Kata {
+    pub fn standard(&self) -> &Rules {
+        &self.rules[0]
+    }
+
+    /// Tangled code that is right, for a learner to refactor.
+    pub fn legacy(&self) -> Option<&str> {
+        self.files.get("legacy.rs")
+    }
+
+    /// The stub, and then each lesson's checkpoint.
+    pub fn checkpoints(&self) -> Vec<Solver> {
+        [Solver::Stub].into_iter().chain((1..=self.lessons.len()).map(Solver::Lesson)).collect()
+    }
+
+    /// Every solver. The referee knows each one by its place in this list.
+    pub fn solvers(&self) -> Vec<Solver> {
+        let mut solvers = self.checkpoints();
+        solvers.extend(self.rules.iter().map(Rules::solver));
+        solvers.extend(self.legacy().map(|_| Solver::Legacy));
+        let of_mistakes = self.mistakes.iter().map(|mistake| mistake.solver.clone());
+        solvers.extend(of_mistakes.filter(|solver| matches!(solver, Solver::Mistake(_))));
+        solvers
+    }
+
+    /// Each column of a table, with the answer's last.
+    pub fn columns(&self) -> Vec<(String, &Shape)> {
+        let mut columns = self.signature.columns();
+        columns.push((self.answer_column.clone(), &self.signature.answer));
+        columns
+    }
+
+    pub fn header(&self) -> String {
+        self.columns().into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(",")
+    }
+
+    /// A whole `src/lib.rs`: what the learner is given, and then `code`.
+    pub fn library(&self, code: &str) -> String {
+        let title = format!("//! {} The rules are in README.md.\n", self.summary);
+        let parts = [title, as_part(self.files.text("given/lib.rs")), as_part(code)];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Rules {
+    pub fn is_standard(&self) -> bool {
+        self.name == STANDARD
+    }
+
+    pub fn solver(&self) -> Solver {
+        Solver::Solution(self.name.clone())
+    }
+}
+
+impl Mistake {
+    /// Whether it is about a twist. Any other mistake was written for the standard rules.
+    pub fn is_of_twist(&self) -> bool {
+        !self.rules.iter().any(|name| name == STANDARD)
+    }
+}

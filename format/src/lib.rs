@@ -1,0 +1,24 @@
+//! A kata's folder as a value, and the programs that are built around a kata's code.
+//!
+//! The build script of `kata` and the coach both use this crate, so a built-in kata is read just as
+//! any other is. Its items are not a promised interface. The format of the folder is.
+
+mod files;
+mod flaw;
+mod functions;
+pub mod glue;
+mod kata;
+mod manifest;
+pub mod programs;
+mod read;
+mod signature;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use files::{Files, as_part};
+pub use flaw::Flaw;
+pub use kata::{Kata, Lesson, Mistake, Rules};
+pub use manifest::{is_name, renamed};
+pub use signature::{Parameter, Shape, Signature};
+pub use solver::{STANDARD, Solver};

@@ -1,0 +1,217 @@
+//! The referee is a kata's own code: it knows the inputs, and what each solver answers.
+//!
+//! | arguments | reads lines of | writes blocks of |
+//! |---|---|---|
+//! | `read-inputs`, `read-answers` | cells | the same values, as they print |
+//! | `answers SOLVER…` | inputs | answers, a block for each solver |
+//! | `cases SOLVER` | | inputs and then their answers, in ever larger batches; at last an empty one |
+//!
+//! A SOLVER is a number: its place among the kata's solvers.
+
+use std::io::{self, Write};
+use std::process::{self, ExitCode};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{env, thread};
+
+use super::panics::{self, caught};
+use super::wire::{BadCell, Cells, Lines};
+
+/// Opens the line that gives a block's length. Whatever a solver prints falls between blocks.
+pub const BLOCK: &str = "\0block ";
+/// The exit code if the fault is in the list of inputs, and not in a solver.
+pub const LISTING_FAILED: u8 = 3;
+const LARGEST_BATCH: usize = 1 << 17;
+const CALL_SECONDS: u64 = 3;
+const LISTING_SECONDS: u64 = 10;
+
+type Function<Input, Answer> = fn(Input) -> Answer;
+
+/// The kata's half of the referee, which `glue` writes.
+pub struct Code<'a, Input, Answer> {
+    pub read_input: fn(&mut Cells) -> Result<Input, BadCell>,
+    pub write_input: fn(&Input, &mut Lines) -> Result<(), String>,
+    pub read_answer: fn(&mut Cells) -> Result<Answer, BadCell>,
+    pub write_answer: fn(&Answer, &mut Lines) -> Result<(), String>,
+    pub inputs: fn() -> Box<dyn Iterator<Item = Input>>,
+    pub validate: fn(&Input) -> Result<(), String>,
+    pub solvers: &'a [Function<Input, Answer>],
+}
+
+pub fn serve<Input, Answer>(arguments: &[String], code: &Code<Input, Answer>) -> ExitCode {
+    panics::record_quietly();
+    thread::spawn(watch);
+    let served = caught(|| match arguments {
+        [task] if task == "read-inputs" => {
+            for_each_line(&mut |line, lines| code.read_input(line, lines))
+        }
+        [task] if task == "read-answers" => {
+            for_each_line(&mut |line, lines| code.read_answer(line, lines))
+        }
+        [task, places @ ..] if task == "answers" => code.answers(places),
+        [task, place] if task == "cases" => code.cases(place),
+        _ => Err(io::Error::other("there is no such task")),
+    });
+    let (why, exit_code) = match served {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(error)) => (error.to_string(), ExitCode::FAILURE),
+        // A solver's panic is caught where it happens, so this one is from listing the inputs.
+        Err(panic) => (format!("it {panic}"), LISTING_FAILED.into()),
+    };
+    eprintln!("{why}");
+    exit_code
+}
+
+impl<Input, Answer> Code<'_, Input, Answer> {
+    fn read_input(&self, line: &str, lines: &mut Lines) -> Result<(), String> {
+        let input = (self.read_input)(&mut Cells::new(line)).map_err(BadCell::encode)?;
+        (self.validate)(&input).map_err(|why| BadCell { place: None, why }.encode())?;
+        (self.write_input)(&input, lines)
+    }
+
+    fn read_answer(&self, line: &str, lines: &mut Lines) -> Result<(), String> {
+        let answer = (self.read_answer)(&mut Cells::new(line)).map_err(BadCell::encode)?;
+        (self.write_answer)(&answer, lines)
+    }
+
+    fn answers(&self, places: &[String]) -> io::Result<()> {
+        let inputs = io::read_to_string(io::stdin())?;
+        for place in places {
+            let solver = self.solver(place)?;
+            write_lines(&inputs, &mut |line, answers| {
+                let input = (self.read_input)(&mut Cells::new(line)).map_err(|bad| bad.why)?;
+                (self.write_answer)(&solver(input), answers)
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Small batches go first, so that slow code that is wrong soon hears of it.
+    fn cases(&self, place: &str) -> io::Result<()> {
+        progress().phase = Phase::Listing;
+        let (solver, mut all) = (self.solver(place)?, (self.inputs)().fuse());
+        let (mut inputs, mut answers, mut size) = (Lines::default(), Lines::default(), 1);
+        loop {
+            for input in all.by_ref().take(size) {
+                self.write_listed(&input, &mut inputs).unwrap_or_else(|why| stop_listing(&why));
+                let written = watched(inputs.open_line(), || {
+                    (self.write_answer)(&solver(input), &mut answers)
+                });
+                answers.end_line(written);
+                inputs.end_line(Ok(()));
+            }
+            if inputs.text().is_empty() {
+                return write_block(&mut inputs);
+            }
+            write_block(&mut inputs)?;
+            write_block(&mut answers)?;
+            progress().phase = Phase::Listing;
+            size = LARGEST_BATCH.min(2 * size);
+        }
+    }
+
+    fn write_listed(&self, input: &Input, inputs: &mut Lines) -> Result<(), String> {
+        (self.write_input)(input, inputs).map_err(|fault| format!("it {fault}"))?;
+        let refused = |why: String| format!("validate.rs refuses `{}`: {why}", inputs.open_line());
+        (self.validate)(input).map_err(refused)
+    }
+
+    fn solver(&self, place: &str) -> io::Result<Function<Input, Answer>> {
+        let found = place.parse().ok().and_then(|place: usize| self.solvers.get(place));
+        found.copied().ok_or_else(|| io::Error::other("there is no such solver"))
+    }
+}
+
+fn stop_listing(why: &str) -> ! {
+    eprintln!("{why}");
+    process::exit(LISTING_FAILED.into())
+}
+
+/// Writes the cells that answer one line.
+type Task<'a> = &'a mut dyn FnMut(&str, &mut Lines) -> Result<(), String>;
+
+fn for_each_line(task: Task) -> io::Result<()> {
+    write_lines(&io::read_to_string(io::stdin())?, task)
+}
+
+fn write_lines(text: &str, task: Task) -> io::Result<()> {
+    let mut lines = Lines::default();
+    for line in text.lines() {
+        let written = watched(line, || task(line, &mut lines));
+        lines.end_line(written);
+    }
+    write_block(&mut lines)
+}
+
+fn write_block(lines: &mut Lines) -> io::Result<()> {
+    progress().phase = Phase::Waiting;
+    let mut stdout = io::stdout().lock();
+    write!(stdout, "\n{BLOCK}{}\n{}", lines.text().len(), lines.text())?;
+    lines.clear();
+    stdout.flush()
+}
+
+/// What the referee is doing, for `watch`.
+struct Progress {
+    calls: u64,
+    input: String,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy)]
+enum Phase {
+    /// For the coach, which may take any time.
+    Waiting,
+    Listing,
+    InCall,
+}
+
+fn progress() -> MutexGuard<'static, Progress> {
+    static PROGRESS: Mutex<Progress> =
+        Mutex::new(Progress { calls: 0, input: String::new(), phase: Phase::Waiting });
+    PROGRESS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn watched(input: &str, work: impl FnOnce() -> Result<(), String>) -> Result<(), String> {
+    begin_call(input);
+    let written = caught(work);
+    progress().phase = Phase::Listing;
+    written?
+}
+
+fn begin_call(input: &str) {
+    let mut progress = progress();
+    progress.calls += 1;
+    progress.phase = Phase::InCall;
+    input.clone_into(&mut progress.input);
+}
+
+/// A limit on the time that code may take, unless `KATA_TIME_LIMIT` gives other seconds.
+pub fn time_limit(seconds: u64) -> Duration {
+    let given = env::var("KATA_TIME_LIMIT").ok().and_then(|text| text.parse::<u32>().ok());
+    Duration::from_secs(given.map_or(seconds, u64::from))
+}
+
+/// Ends the referee if the kata's code hangs. It names the input early, as memory may run out first.
+fn watch() {
+    let [call, listing] = [CALL_SECONDS, LISTING_SECONDS].map(|it| time_limit(it).as_secs());
+    let (mut last_calls, mut tenths) = (0, 0);
+    loop {
+        thread::sleep(Duration::from_millis(100));
+        let Progress { calls, input, phase } = &*progress();
+        tenths =
+            if *calls == last_calls && !matches!(phase, Phase::Waiting) { tenths + 1 } else { 0 };
+        last_calls = *calls;
+        match phase {
+            Phase::InCall if tenths == 1 => eprintln!("it is slow on `{input}`"),
+            Phase::InCall if tenths >= 10 * call => {
+                eprintln!("it gives no answer in {call} s on `{input}`");
+                process::exit(1);
+            }
+            Phase::Listing if tenths >= 10 * listing => stop_listing(&format!(
+                "it gives no next input in {listing} s, or validate.rs hangs on that one"
+            )),
+            _ => {}
+        }
+    }
+}

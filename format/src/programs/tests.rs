@@ -1,0 +1,67 @@
+use super::memo::Memo;
+use super::panics::caught;
+use super::probe::answers;
+use super::wire::{BadCell, Cells, Lines};
+
+#[test]
+fn any_texts_come_back_from_a_line_as_they_were() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let letters = ['a', ',', '"', ' ', '#', '\t', '寿', '\u{3000}'];
+    for _ in 0..2000 {
+        let texts: [String; 3] = std::array::from_fn(|_| {
+            (0..rng.usize(..4)).flat_map(|_| rng.choice(letters)).collect()
+        });
+        let mut lines = Lines::default();
+        lines.array(&texts).unwrap();
+        assert_eq!(Cells::new(lines.text()).array::<String, 3>().unwrap(), texts);
+    }
+}
+
+#[test]
+fn a_memo_changes_no_value_and_no_cell() {
+    let (mut rng, mut memo) = (fastrand::Rng::with_seed(1), Memo::default());
+    for _ in 0..5000 {
+        let texts: [String; 2] = std::array::from_fn(|_| {
+            (0..rng.usize(..9)).flat_map(|_| rng.choice(['a', 'b', ','])).collect()
+        });
+        let (mut plain, mut remembered) = (Lines::default(), Lines::default());
+        plain.array(&texts).and(memo.write(&texts, &mut remembered)).unwrap();
+        assert_eq!(remembered.text(), plain.text());
+        assert_eq!(memo.read(&mut Cells::new(plain.text())).unwrap(), texts);
+    }
+}
+
+#[test]
+fn a_line_is_written_as_a_table_writes_it() {
+    let mut lines = Lines::default();
+    let written = lines.list(&[10, 7]).and(lines.value(&"a,\"b\"")).and(lines.value(&"-"));
+    lines.end_line(written);
+    assert_eq!(lines.text(), "10 7,\"a,\"\"b\"\"\",-\n");
+}
+
+#[test]
+fn a_value_that_would_pass_for_another_is_a_fault() {
+    assert!(Lines::default().value(&"a\nb").is_err());
+    assert!(Lines::default().list(&["a b"]).is_err());
+    assert!(Lines::default().list(&[""]).is_err());
+}
+
+#[test]
+fn cells_parse_in_any_case_and_width() {
+    let mut cells = Cells::new("TRUE,１２,1 x");
+    assert_eq!((cells.value().ok(), cells.value().ok()), (Some(true), Some(12)));
+    let bad = cells.list::<u8>().unwrap_err();
+    assert_eq!((bad.place, bad.why.starts_with("`x`: ")), (Some(2), true));
+    assert_eq!(BadCell::decode(&bad.clone().encode()), Some(bad));
+}
+
+#[test]
+fn the_probe_gives_a_line_for_each_input_whatever_happens() {
+    let tenth = |n: u8| caught(|| 10 / n).unwrap_or(0) + 10 / (n - 1);
+    let lines = answers("2\n1\nx\n", |cells| cells.value(), tenth, |n, lines| lines.value(n));
+    let lines: Vec<&str> = lines.text().lines().collect();
+    assert_eq!(
+        lines,
+        ["15", "\0panics", "\0cannot parse the input: invalid digit found in string"]
+    );
+}

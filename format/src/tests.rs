@@ -1,0 +1,106 @@
+use std::path::Path;
+
+use test_case::test_case;
+
+use crate::*;
+
+fn fizzbuzz() -> Files {
+    Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../templates/kata")).unwrap()
+}
+
+fn flaw_after(path: &str, old: &str, new: &str) -> String {
+    let mut files = fizzbuzz();
+    assert!(files.text(path).contains(old));
+    files.insert(path, &files.text(path).replacen(old, new, 1));
+    Kata::new(&files).and_then(|kata| kata.refuse_other_functions()).unwrap_err().to_string()
+}
+
+#[test]
+fn a_folder_reads_as_a_kata() {
+    let kata = Kata::new(&fizzbuzz()).unwrap();
+    assert_eq!((kata.header().as_str(), kata.lessons.len()), ("number,word", 3));
+    assert_eq!(kata.mistakes[1].rules, ["standard", "sevens"]);
+    assert_eq!(kata.rules[1].change, "const BUZZ: u32 = 7;");
+}
+
+#[test_case("minutes = 10", "minutes = some", "kata.toml:3: string values must be quoted")]
+#[test_case("minutes = 10", "minutes = -1", "kata.toml:3: invalid value: integer `-1`")]
+#[test_case("\"fizzbuzz\"", "\"../up\"", "kata.toml:1: start with a letter")]
+#[test_case("\"word\"", "\"number\"", "kata.toml:4: `number` is taken")]
+#[test_case("\"word\"", "\"your_answer\"", "kata.toml:4: `your_answer` is taken")]
+#[test_case("\"word\"", "\"type\"", "kata.toml:4: `type` cannot name a Rust variable")]
+#[test_case(
+    "input = \"3\"",
+    "input = 3",
+    "kata.toml:13: invalid type: integer `3`, expected a string"
+)]
+#[test_case("input = \"3\"", "", "kata.toml:12: missing field `input`")]
+#[test_case(
+    "refactor =",
+    "refactoring =",
+    "kata.toml:16: unknown field `refactoring`, expected one of"
+)]
+#[test_case("approach =", "aproach =", "kata.toml:10: unknown field `aproach`")]
+#[test_case("is Fizz.", "is\\nFizz.", "kata.toml:14: the text has a line break")]
+#[test_case("\"fizz_wins\"", "\"other\"", "kata.toml:24: mistakes.rs needs a `pub fn other`")]
+#[test_case("thinks =", "rules = ['x']\nthinks =", "kata.toml:25: choose from standard, sevens")]
+#[test_case("\"sevens\"", "\"standard\"", "kata.toml:28: `standard` is taken")]
+#[test_case("\"BUZZ: u32 = 5\"", "\"BUZZ\"", "kata.toml:31: solution.rs has this text 2 times")]
+fn a_flaw_in_the_manifest_is_named_with_its_line(old: &str, new: &str, start: &str) {
+    let flaw = flaw_after("kata.toml", old, new);
+    assert!(flaw.starts_with(start), "{flaw}");
+}
+
+#[test_case(
+    "mistakes.rs",
+    "}\n",
+    "}\npub fn more() {}",
+    "mistakes.rs: kata.toml does not list `more`"
+)]
+#[test_case("lessons/04.rs", "", "pub fn say() {}", "lessons/04.rs: no lesson has it")]
+#[test_case("lessons/02.rs", "say", "speak", "lessons/02.rs: it needs a `pub fn say`")]
+#[test_case(
+    "mistakes.rs",
+    "u32",
+    "u16",
+    "mistakes.rs: it needs a `pub fn fizz_wins` with the types"
+)]
+#[test_case("given/word.rs", "", "", "given/lib.rs: it is missing")]
+#[test_case("stub.rs", "-> String", "-> Option<u8>", "stub.rs:2: no cell can hold `Option<u8>`")]
+#[test_case("stub.rs", "-> String", "", "stub.rs:2: `pub fn say(number: u32)` is not like")]
+#[test_case("stub.rs", "number: u32", "_n: u32", "stub.rs:2: `_n` cannot name a column")]
+fn no_file_is_dropped_or_misread(path: &str, old: &str, new: &str, start: &str) {
+    let flaw = flaw_after(path, old, new);
+    assert!(flaw.starts_with(start), "{flaw}");
+}
+
+#[test]
+fn a_missing_file_is_named() {
+    let all = fizzbuzz();
+    for (missing, _) in all.iter() {
+        let rest: Vec<_> = all.iter().filter(|&(path, _)| path != missing).collect();
+        let flaw = Kata::new(&Files::from(&rest[..])).unwrap_err();
+        assert_eq!((flaw.place.as_str(), flaw.why.contains("missing; write")), (missing, true));
+    }
+}
+
+#[test]
+fn the_columns_follow_from_the_signature() {
+    let stub = "// pub fn no()\npub fn f(\n  mut sides: [u8; 2], // two\n  名前: &str,\n  rolls: &[u8],\n) -> &'static str {}";
+    let signature = Signature::in_stub(stub).unwrap();
+    let names: Vec<String> = signature.columns().into_iter().map(|(name, _)| name).collect();
+    assert_eq!(names, ["side1", "side2", "名前", "rolls"]);
+    assert_eq!(signature.parameters[2].shape, Shape::List("u8".to_owned()));
+    assert_eq!(signature.answer, Shape::Text);
+}
+
+#[test_case("pub const fn say(number: u32) -> String {}"; "a const function")]
+#[test_case("#[inline] pub fn say(number: u32) -> String {}"; "an attribute on its line")]
+#[test_case("pub fn say(/* from 1, */ number: u32) -> String {}"; "a comment")]
+#[test_case("pub const fn one() -> u8 {}\npub fn say(number: u32) -> String {}"; "a helper above")]
+fn a_signature_is_read_as_rust_reads_it(stub: &str) {
+    let mut files = fizzbuzz();
+    files.insert("stub.rs", stub);
+    let kata = Kata::new(&files).unwrap();
+    assert_eq!((kata.header(), kata.refuse_other_functions()), ("number,word".into(), Ok(())));
+}
