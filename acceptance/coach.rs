@@ -129,7 +129,7 @@ fn a_twist_changes_what_every_command_holds_true_but_no_row() {
     scratch.edit("samples/darts.csv", "3,1,", "3,2,");
     scratch.kata("hint").says("on the master-out twist");
     scratch.solve();
-    scratch.kata("next").exits(0).says(": 170,2");
+    scratch.kata("next").exits(0).says(": 4,5");
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn commands_at_once_lose_and_repeat_nothing() {
         })
     };
     at_once(["next", "next"]);
-    assert_eq!(scratch.read("samples/darts.csv").matches("\n170,").count(), 1);
+    assert_eq!(scratch.read("samples/darts.csv").matches("\n4,").count(), 1);
     for rules in ["master-out", "single-out"] {
         at_once(["hint", &format!("twist {rules}")]);
         assert!(scratch.read("kata.json").contains(rules));

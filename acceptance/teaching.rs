@@ -85,9 +85,9 @@ fn no_hint_prints_the_whole_solution() {
 fn in_a_script_the_refactoring_comes_with_the_next_row() {
     let scratch = Scratch::practice("refactor", "leap --at 3");
     scratch.solve();
-    scratch.kata("hint").says("Refactor: Give the second condition a name");
+    scratch.kata("hint").says("Refactor: If the test for a century");
     scratch.kata("hint").says("fn is_century");
-    scratch.kata("next").exits(0).says("Give the second condition a name").says("Lesson 4 of 4");
+    scratch.kata("next").exits(0).says("give it a name").says("Lesson 4 of 4");
 }
 
 /// util-linux's `script` lends the command a terminal.

@@ -1,5 +1,5 @@
 pub fn checkouts(score: u32) -> usize {
-    let last_darts = doubles();
+    let last_darts = ring(2);
     let mut count = 0;
     for opening in openings() {
         count += last_darts.iter().filter(|&last| opening + last == score).count();
@@ -9,12 +9,12 @@ pub fn checkouts(score: u32) -> usize {
 
 /// The points of each way to start before the last dart. 0 stands for no dart.
 fn openings() -> Vec<u32> {
-    let pairs = ring(3).iter().map(|second| 60 + second).collect();
-    [vec![0], ring(1), pairs].concat()
+    let thrown_twice = board().iter().map(|dart| dart + dart).collect();
+    [vec![0], board(), thrown_twice].concat()
 }
 
-fn doubles() -> Vec<u32> {
-    [ring(2), vec![50]].concat()
+fn board() -> Vec<u32> {
+    [ring(1), ring(2), ring(3)].concat()
 }
 
 /// The points of the numbers 1 to 20 in a ring: 1 is the single, 2 the double and 3 the treble.

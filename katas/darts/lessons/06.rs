@@ -1,5 +1,5 @@
 pub fn checkouts(score: u32) -> usize {
-    let last_darts = doubles();
+    let last_darts = ring(2);
     let mut count = 0;
     for opening in openings() {
         count += last_darts.iter().filter(|&last| opening + last == score).count();
@@ -9,7 +9,7 @@ pub fn checkouts(score: u32) -> usize {
 
 /// The points of each way to start before the last dart. 0 stands for no dart.
 fn openings() -> Vec<u32> {
-    [vec![0], ring(1), pairs(&ring(3))].concat()
+    [vec![0], board(), pairs(&board())].concat()
 }
 
 /// The points of each two darts, in one order only.
@@ -21,8 +21,8 @@ fn pairs(darts: &[u32]) -> Vec<u32> {
     pairs
 }
 
-fn doubles() -> Vec<u32> {
-    [ring(2), vec![50]].concat()
+fn board() -> Vec<u32> {
+    [ring(1), ring(2), ring(3)].concat()
 }
 
 /// The points of the numbers 1 to 20 in a ring: 1 is the single, 2 the double and 3 the treble.

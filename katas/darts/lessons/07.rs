@@ -9,7 +9,7 @@ pub fn checkouts(score: u32) -> usize {
 
 /// The points of each way to start before the last dart. 0 stands for no dart.
 fn openings() -> Vec<u32> {
-    [vec![0], ring(1), pairs(&[doubles(), ring(3)].concat())].concat()
+    [vec![0], board(), pairs(&board())].concat()
 }
 
 /// The points of each two darts, in one order only.
@@ -19,6 +19,10 @@ fn pairs(darts: &[u32]) -> Vec<u32> {
         pairs.extend(darts[place..].iter().map(|second| first + second));
     }
     pairs
+}
+
+fn board() -> Vec<u32> {
+    [ring(1), ring(2), ring(3)].concat()
 }
 
 fn doubles() -> Vec<u32> {
