@@ -87,6 +87,10 @@ impl Scratch {
     pub fn copy(&self, from: &Path, to: &Path) {
         for entry in from.read_dir().unwrap().map(Result::unwrap) {
             let (path, name) = (entry.path(), entry.file_name());
+            // In a worktree, `.git` is a file, and a copy of it would lead git to the original.
+            if name == ".git" {
+                continue;
+            }
             if path.is_file() && !self.root.join(to).join(&name).exists() {
                 self.write(to.join(name), fs::read(path).unwrap());
             } else if path.is_dir()
