@@ -37,9 +37,10 @@ impl Scratch {
 
     /// Cargo reuses another folder's build of the macro only if this folder's copy is older.
     pub fn share_the_macro(&self) {
-        for folder in ["support/macros/src", "support/table/src"] {
-            for file in self.root.join(folder).read_dir().into_iter().flatten() {
-                self.backdate(file.unwrap().path());
+        for folder in ["macros/src", "macros/src/expand", "macros/src/runtime", "table/src"] {
+            let entries = self.root.join("support").join(folder).read_dir().into_iter().flatten();
+            for path in entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
+                self.backdate(path);
             }
         }
     }

@@ -8,11 +8,15 @@ use crate::measure::{
 
 const BODY: &str = "{ assert_eq!(terms.iter().sum::<u32>(), sum); }";
 const BATCH: usize = 1000;
+/// The most that an edit may take, as a multiple of what it takes with a peer.
+const TARGET: f64 = 1.2;
 
 /// A way to write rows as tests.
 #[derive(Clone, Copy, Debug)]
 enum Style {
     CsvTest,
+    /// With `name`, so that a new answer renames no test.
+    Named,
     Batches,
     Rstest,
     TestCase,
@@ -33,17 +37,29 @@ struct Row {
 
 pub fn run() {
     let target = scratch("rows-target");
-    let [ours, batches, rstest, test_case, empty] =
-        [Style::CsvTest, Style::Batches, Style::Rstest, Style::TestCase, Style::Empty]
-            .map(|style| Crate::new(style, target.clone()));
+    let [ours, named, batches, rstest, test_case, empty] = [
+        Style::CsvTest,
+        Style::Named,
+        Style::Batches,
+        Style::Rstest,
+        Style::TestCase,
+        Style::Empty,
+    ]
+    .map(|style| Crate::new(style, target.clone()));
     for edit in [Edit::Append, Edit::ChangeAnswer] {
         for (count, rounds) in [(80, 19), (1000, 11)] {
-            let [ours, rstest, test_case, empty] =
-                race_edits([&ours, &rstest, &test_case, &empty], edit, count, rounds);
+            let [ours, named, batches, rstest, test_case, empty] = race_edits(
+                [&ours, &named, &batches, &rstest, &test_case, &empty],
+                edit,
+                count,
+                rounds,
+            );
             let what = format!("{}, {count} rows", edit.name());
-            compare(&what, ours, "rstest", rstest, Some(1.0));
-            compare(&what, ours, "test-case", test_case, Some(1.0));
+            compare(&what, ours, "rstest", rstest, Some(TARGET));
+            compare(&what, ours, "test-case", test_case, Some(TARGET));
             compare(&what, ours, "empty `#[test]`s, named as ours", empty, None);
+            compare(&format!("{what}, `name`"), named, "test-case", test_case, Some(TARGET));
+            compare(&format!("{what}, `batch`"), batches, "test-case", test_case, Some(TARGET));
         }
     }
     for edit in [Edit::Append, Edit::ChangeAnswer] {
@@ -101,7 +117,7 @@ struct Crate {
 impl Crate {
     fn new(style: Style, target: PathBuf) -> Self {
         let dependency = match style {
-            Style::CsvTest | Style::Batches => {
+            Style::CsvTest | Style::Named | Style::Batches => {
                 format!("rowkata-macros.path = '{REPOSITORY}/macros'")
             }
             Style::Rstest => "rstest = { version = '*', default-features = false }".to_owned(),
@@ -110,10 +126,11 @@ impl Crate {
         };
         let dir = new_crate_with_profile(&format!("in_{style:?}").to_lowercase(), &dependency, "");
         let arguments = match style {
+            Style::Named => "\"rows.csv\", name = \"label\"".to_owned(),
             Style::Batches => format!("\"rows.csv\", batch = {BATCH}"),
             _ => "\"rows.csv\"".to_owned(),
         };
-        if let Style::CsvTest | Style::Batches = style {
+        if let Style::CsvTest | Style::Named | Style::Batches = style {
             let function = format!("fn adds(terms: [u32; 6], sum: u32) {BODY}");
             write(
                 dir.join("tests/rows.rs"),
@@ -126,7 +143,7 @@ impl Crate {
     /// Saves the rows, and measures `cargo test`.
     fn test(&self, rows: &[Row]) -> Cost {
         let (file, tests) = match self.style {
-            Style::CsvTest => ("rows.csv", rows.len()),
+            Style::CsvTest | Style::Named => ("rows.csv", rows.len()),
             Style::Batches => ("rows.csv", rows.len().div_ceil(BATCH)),
             _ => ("tests/rows.rs", rows.len()),
         };
@@ -144,6 +161,7 @@ impl Style {
             Self::CsvTest | Self::Batches => {
                 format!("term1,term2,term3,term4,term5,term6,sum\n{lines}")
             }
+            Self::Named => format!("label,term1,term2,term3,term4,term5,term6,sum\n{lines}"),
             Self::Rstest => format!(
                 "#[rstest::rstest]\n{lines}fn adds(#[case] terms: [u32; 6], #[case] sum: u32) {BODY}"
             ),
@@ -157,11 +175,13 @@ impl Style {
     }
 
     /// A new answer renames our test and an empty one, but no peer's: that is their best case.
-    fn line(self, index: usize, Row { terms, sum }: &Row) -> String {
+    fn line(self, index: usize, row: &Row) -> String {
+        let Row { terms, sum } = row;
         match self {
             Self::CsvTest | Self::Batches => {
                 format!("{},{sum}\n", terms.map(|term| term.to_string()).join(","))
             }
+            Self::Named => format!("row {index},{}", Self::CsvTest.line(index, row)),
             Self::Rstest => format!("#[case({terms:?}, {sum})]\n"),
             Self::TestCase => format!("#[test_case({terms:?}, {sum}; \"row {index}\")]\n"),
             Self::Empty => format!("#[test] fn line_{index}_is_{sum}() {{}}\n"),

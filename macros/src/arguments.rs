@@ -4,7 +4,8 @@ use rowkata_table::{Options, encoding_named};
 use syn::parse::{Parse, ParseStream};
 use syn::{Error, Ident, Lit, LitStr, Result, Token};
 
-const NAMES: &str = "`delimiter`, `encoding`, `comment`, `trailing_comment`, `header`, `escapes`, `name`, `ignore` or `batch`";
+const NAMES: &str = "`delimiter`, `encoding`, `comment`, `trailing_comment`, `header`, `escapes`, \
+                     `null`, `empty_rows`, `name`, `ignore`, `fails`, `panics` or `batch`";
 
 /// `"samples/sums.csv", header = true`. What an error may point at later keeps its token.
 pub struct Arguments {
@@ -15,8 +16,12 @@ pub struct Arguments {
     pub trailing_comment: Option<String>,
     pub header: Option<bool>,
     pub escapes: Option<bool>,
+    pub null: Option<String>,
+    pub empty_rows: Option<bool>,
     pub name: Option<LitStr>,
     pub ignore: Option<LitStr>,
+    pub fails: Option<LitStr>,
+    pub panics: Option<LitStr>,
     pub batch: Option<usize>,
 }
 
@@ -49,8 +54,12 @@ impl Arguments {
             trailing_comment: None,
             header: None,
             escapes: None,
+            null: None,
+            empty_rows: None,
             name: None,
             ignore: None,
+            fails: None,
+            panics: None,
             batch: None,
         }
     }
@@ -65,11 +74,28 @@ impl Arguments {
             "trailing_comment" => set(&mut self.trailing_comment, &key, input, trailing_comment),
             "header" => set(&mut self.header, &key, input, switch),
             "escapes" => set(&mut self.escapes, &key, input, switch),
+            "null" => set(&mut self.null, &key, input, null),
+            "empty_rows" => set(&mut self.empty_rows, &key, input, switch),
             "name" => set(&mut self.name, &key, input, column),
             "ignore" => set(&mut self.ignore, &key, input, column),
+            "fails" => set(&mut self.fails, &key, input, column),
+            "panics" => set(&mut self.panics, &key, input, column),
             "batch" => set(&mut self.batch, &key, input, batch),
             _ => Err(Error::new(key.span(), format!("unknown argument; use {NAMES}"))),
         }
+    }
+
+    pub fn has_escapes(&self) -> bool {
+        self.escapes == Some(true)
+    }
+
+    pub fn has_empty_rows(&self) -> bool {
+        self.empty_rows == Some(true)
+    }
+
+    /// Whether a row may have to fail or to panic.
+    pub fn has_expectations(&self) -> bool {
+        self.fails.is_some() || self.panics.is_some()
     }
 
     /// What the arguments tell the reader.
@@ -82,6 +108,7 @@ impl Arguments {
             header: self.header,
             // With batches the limit is on tests, which `plan` counts.
             max_rows: self.batch.map(|_| usize::MAX),
+            ..Options::default()
         }
     }
 }
@@ -156,6 +183,12 @@ fn switch(literal: &Lit) -> Value<bool> {
         Lit::Bool(switch) => Ok(switch.value),
         _ => Err("give `true` or `false`, with no quotes"),
     }
+}
+
+fn null(literal: &Lit) -> Value<String> {
+    text(literal)
+        .filter(|word| !word.is_empty() && word == word.trim())
+        .ok_or(r#"give the word that stands for `None`, such as "null""#)
 }
 
 fn column(literal: &Lit) -> Value<LitStr> {

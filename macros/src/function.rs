@@ -1,10 +1,11 @@
-//! Parses the function under the attribute, and sorts its attributes by where they belong.
+//! Parses the function under the attribute.
 
-use quote::format_ident;
+use proc_macro2::{Span, TokenStream};
+use quote::{format_ident, quote};
 use syn::parse::{Parse, ParseStream};
-use syn::{Attribute, Error, Ident, ItemFn, Result, Visibility};
+use syn::{Attribute, Error, Ident, ItemFn, Meta, Result, Visibility};
 
-use crate::attribute::{ends_in, take_named};
+use crate::attribute::{ends_in, take_for_each_test, take_named};
 use crate::parameter::Parameter;
 
 pub struct Function {
@@ -17,8 +18,8 @@ pub struct Function {
     pub cfgs: Vec<Attribute>,
     /// Each `#[ignore]`, which goes on every test.
     pub ignores: Vec<Attribute>,
-    /// Each attribute such as `#[tokio::test]`, which goes on every test in place of `#[test]`.
-    pub test_attributes: Vec<Attribute>,
+    /// The other attributes that go on every test, such as `#[tokio::test]` and `#[serial]`.
+    pub for_each_test: Vec<Meta>,
 }
 
 impl Parse for Function {
@@ -33,11 +34,39 @@ impl Parse for Function {
         let parameters = item.sig.inputs.iter_mut().map(Parameter::take).collect::<Result<_>>()?;
         let cfgs = take_named(&mut item.attrs, "cfg");
         let ignores = take_named(&mut item.attrs, "ignore");
-        let test_attributes = item.attrs.extract_if(.., |one| is_test_attribute(one)).collect();
-        Ok(Self { name, item, parameters, cfgs, ignores, test_attributes })
+        let for_each_test = take_for_each_test(&mut item.attrs)?;
+        Ok(Self { name, item, parameters, cfgs, ignores, for_each_test })
     }
 }
 
-fn is_test_attribute(attribute: &Attribute) -> bool {
-    ends_in(attribute, "test") && !attribute.path().is_ident("test")
+impl Function {
+    /// The function's name with our span, so that a lint on the name fires only for the function.
+    pub fn module_name(&self) -> Ident {
+        let mut name = self.name.clone();
+        name.set_span(Span::call_site());
+        name
+    }
+
+    pub fn runner_name(&self) -> Ident {
+        format_ident!("__run_{}", self.module_name())
+    }
+
+    pub fn is_async(&self) -> bool {
+        self.item.sig.asyncness.is_some()
+    }
+
+    /// `async` and `.await` for an async function, and nothing for another.
+    pub fn async_and_await(&self) -> (TokenStream, TokenStream) {
+        if self.is_async() { (quote!(async), quote!(.await)) } else { (quote!(), quote!()) }
+    }
+
+    /// Whether an attribute such as `#[tokio::test]` takes the place of the standard `#[test]`.
+    pub fn has_test_attribute(&self) -> bool {
+        self.for_each_test.iter().any(|attribute| ends_in(attribute, "test"))
+    }
+
+    /// Whether any cell is parsed by the user's own code.
+    pub fn has_parsers(&self) -> bool {
+        self.parameters.iter().any(|parameter| parameter.shape.has_parser())
+    }
 }

@@ -1,6 +1,7 @@
 //! Names for the generated tests.
 
 use std::collections::{HashMap, HashSet};
+use std::path::Path;
 
 use rowkata_table::narrow;
 use syn::Ident;
@@ -41,13 +42,23 @@ fn outcome(cell: &str) -> String {
 
 /// `known_bug` for `Known bug!`, unless the label has nothing that a name can hold.
 pub fn of_label(label: &str) -> Option<String> {
-    let label: String = narrow(label).to_lowercase().chars().take(LONGEST_LABEL).collect();
-    let words = joined_words(&label, char::is_alphanumeric);
+    of_text(label, "row")
+}
+
+/// `v1_big_sums` for `v1/Big sums.csv`.
+pub fn of_file(path: &str) -> String {
+    let stem = Path::new(path).with_extension("");
+    of_text(&stem.to_string_lossy(), "file").unwrap_or_else(|| "file".to_owned())
+}
+
+fn of_text(text: &str, prefix: &str) -> Option<String> {
+    let text: String = narrow(text).to_lowercase().chars().take(LONGEST_LABEL).collect();
+    let words = joined_words(&text, char::is_alphanumeric);
     if words.is_empty() {
         return None;
     }
     // A name cannot open with a digit, or be a keyword.
-    identifier(&words).or_else(|| identifier(&format!("row_{words}")))
+    identifier(&words).or_else(|| identifier(&format!("{prefix}_{words}")))
 }
 
 /// The name as the compiler spells it, if it is one. `syn` does not know that `gen` is a keyword.

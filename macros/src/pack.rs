@@ -1,26 +1,21 @@
-//! Writes rows as one string, which `runtime::Row::unpack` takes apart again.
+//! Writes a row as one string, which `runtime::row` takes apart again.
 //!
-//! A `Row { .. }` expression for each row would be easier to read, but the compiler checks every
-//! literal in it: batches then take four times as long to build.
+//! An expression for each row would be easier to read, but the compiler checks every literal in it.
+//! Batches then take four times as long to build.
 
-use crate::case::Case;
-
-/// For each case: its line, its text, its fault, its advice and `width` cells.
-pub fn pack(cases: &[Case], width: usize) -> String {
-    let mut packed = String::new();
-    for case in cases {
-        for field in [&case.line.to_string(), &case.written, &case.fault, &case.advice] {
-            push(&mut packed, field);
-        }
-        for index in 0..width {
-            push(&mut packed, case.cells.get(index).map_or("", String::as_str));
-        }
-    }
-    packed
-}
-
-/// Each field ends in a NUL, which no table can hold.
-fn push(packed: &mut String, field: &str) {
+/// Adds a field. It ends in a NUL, which no table can hold.
+pub fn push(packed: &mut String, field: &str) {
     packed.push_str(field);
     packed.push('\0');
+}
+
+/// Adds the field that says whether a value follows, for an `Option` or a list.
+pub fn push_presence(packed: &mut String, is_present: bool) {
+    push(packed, if is_present { "+" } else { "" });
+}
+
+/// Adds a packed row to a batch, after a field with its length.
+pub fn push_row(batch: &mut String, row: &str) {
+    push(batch, &row.len().to_string());
+    batch.push_str(row);
 }

@@ -1,78 +1,35 @@
-//! Reads the table, and adds to the reader's errors what an argument could do about them.
+//! Reads a table, and adds to the reader's errors what an argument could do about them.
 
-use std::env;
 use std::path::Path;
 
-use rowkata_table::{Column, Fault, Need, Table, shown};
-use syn::{Error, LitStr, Result};
+use rowkata_table::{EmptyRows, Fault, Options, Table, shown};
+use syn::{Error, Result};
 
 use crate::arguments::Arguments;
-use crate::function::Function;
-use crate::parameter::Parameter;
+use crate::columns::Columns;
+use crate::files::Files;
 
-/// The columns to read: the parameters' own, then any that only `name` or `ignore` asks for.
-pub struct Columns {
-    pub all: Vec<Column>,
-    /// How many of them the parameters take.
-    pub taken: usize,
-    /// Which of them `name` asks for.
-    pub label: Option<usize>,
-    /// Which of them `ignore` asks for.
-    pub reason: Option<usize>,
-}
-
-impl Columns {
-    pub fn new(arguments: &Arguments, function: &Function) -> Self {
-        let mut all: Vec<Column> =
-            function.parameters.iter().flat_map(Parameter::columns).collect();
-        let taken = all.len();
-        let label = arguments.name.as_ref().map(|name| find_or_add(&mut all, name));
-        let reason = arguments.ignore.as_ref().map(|name| find_or_add(&mut all, name));
-        Self { all, taken, label, reason }
-    }
-}
-
-fn find_or_add(columns: &mut Vec<Column>, name: &LitStr) -> usize {
-    let name = name.value();
-    if let Some(index) = columns.iter().position(|column| column.is_called(&name)) {
-        return index;
-    }
-    columns.push(Column { need: Need::Optional, ..Column::new(name) });
-    columns.len() - 1
-}
-
-/// A table, and where it was found.
-pub struct File<'a> {
-    /// As the user wrote it, from `manifest_dir`.
-    pub path: String,
-    pub manifest_dir: String,
-    pub table: Table<'a>,
-}
-
+/// Reads the file at `path`, which is one of `files`.
 pub fn read<'a>(
     arguments: &Arguments,
-    function: &Function,
     columns: &'a Columns,
-) -> Result<File<'a>> {
-    let (path, span) = (arguments.path.value(), arguments.path.span());
-    let manifest_dir = env::var("CARGO_MANIFEST_DIR").map_err(|error| {
-        Error::new(span, format!("CARGO_MANIFEST_DIR: {error}; build with cargo"))
+    files: &Files,
+    path: &str,
+) -> Result<Table<'a>> {
+    let table = read_table(&files.full_path(path), arguments, columns).map_err(|error| {
+        Error::new(arguments.path.span(), error.in_file(path) + &advice(&error.fault, arguments))
     })?;
-    let table =
-        read_table(&Path::new(&manifest_dir).join(&path), arguments, columns).map_err(|error| {
-            Error::new(span, error.in_file(&path) + &advice(&error.fault, arguments))
-        })?;
     if !table.has_header()
-        && let Some(name) = needs_header(arguments, function, columns)
+        && let Some(name) = &columns.from_header
     {
         let message = format!(
             "{}: there is no header to find `{}` in; add one, or use a parameter's own name",
-            shown(&path),
+            shown(path),
             shown(&name.value())
         );
         return Err(Error::new(name.span(), message));
     }
-    Ok(File { path, manifest_dir, table })
+    Ok(table)
 }
 
 fn read_table<'a>(
@@ -80,24 +37,21 @@ fn read_table<'a>(
     arguments: &Arguments,
     columns: &'a Columns,
 ) -> std::result::Result<Table<'a>, rowkata_table::Error> {
-    let table = Table::read(path, &columns.all, arguments.options())?;
+    let options = Options { empty_rows: empty_rows(arguments, columns), ..arguments.options() };
+    let table = Table::read(path, &columns.all, options)?;
     table.refuse_empty()?;
     table.refuse_guesses()?;
     Ok(table)
 }
 
-/// The first name of a column that only a header can give.
-fn needs_header<'a>(
-    arguments: &'a Arguments,
-    function: &'a Function,
-    columns: &Columns,
-) -> Option<&'a LitStr> {
-    if columns.label >= Some(columns.taken) {
-        arguments.name.as_ref()
-    } else if columns.reason >= Some(columns.taken) {
-        arguments.ignore.as_ref()
+/// An empty row that the function could take may be meant as a row, so it must not vanish.
+fn empty_rows(arguments: &Arguments, columns: &Columns) -> EmptyRows {
+    if arguments.has_empty_rows() {
+        EmptyRows::All
+    } else if columns.may_all_be_empty() {
+        EmptyRows::AmongRows
     } else {
-        function.parameters.iter().find_map(|parameter| parameter.column.as_ref())
+        EmptyRows::None
     }
 }
 

@@ -1,32 +1,26 @@
 //! Parses a parameter's type into the way that its value is built from cells.
-//!
-//! A macro runs before names are resolved, so it can go only by how a type is written.
 
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 use rowkata_table::{MAX_COLUMNS, Need};
-use syn::{
-    Error, Expr, ExprLit, GenericArgument, Lit, PathArguments, PathSegment, Result, Type, TypeArray,
+use syn::{Error, Expr, Result, Type, TypeArray};
+
+use crate::primitive::Primitive;
+use crate::spelling::{
+    inside_option, inside_slice, inside_vec, is_named, number, primitive, ungrouped,
 };
 
 pub enum Shape {
     /// `&str`.
     Text,
-    Bool,
-    /// `f32` or `f64`.
-    Float(TokenStream),
+    /// A standard type whose cells the macro reads itself.
+    Primitive { ty: TokenStream, primitive: Primitive },
     /// Any other type with `FromStr`.
-    Parsed {
-        ty: TokenStream,
-        is_string: bool,
-    },
+    Parsed { ty: TokenStream, is_string: bool },
     /// Any type, from the function in `#[with]`.
-    With {
-        ty: TokenStream,
-        parser: TokenStream,
-    },
-    /// A `Vec`, from one cell of values with spaces between.
-    List(Box<Self>),
+    With { ty: TokenStream, parser: TokenStream },
+    /// A `Vec` or a slice, from one cell of values with spaces between.
+    List { word: Box<Self>, is_slice: bool },
     /// An `Option`, which is `None` if its cells are empty.
     Optional(Box<Self>),
     /// An array, from this many cells.
@@ -39,24 +33,21 @@ impl Shape {
             return Ok(Self::Optional(Box::new(Self::of(inner)?)));
         }
         if let Some(element) = inside_vec(ty) {
-            return Self::list(element);
+            return Self::list(element, false);
+        }
+        if let Some(element) = inside_slice(ty) {
+            return Self::list(element, true);
         }
         match ungrouped(ty) {
             Type::Reference(to) if to.mutability.is_none() && is_named(&to.elem, "str") => {
                 Ok(Self::Text)
             }
             Type::Array(array) => Self::array(array),
-            Type::Path(path) if path.path.is_ident("bool") => Ok(Self::Bool),
-            Type::Path(path) if path.path.is_ident("f32") || path.path.is_ident("f64") => {
-                Ok(Self::Float(ty.to_token_stream()))
-            }
-            Type::Path(_) => {
-                Ok(Self::Parsed { ty: ty.to_token_stream(), is_string: is_named(ty, "String") })
-            }
+            Type::Path(_) => Ok(Self::named(ty)),
             _ => Err(Error::new_spanned(
                 ty,
                 "no cell parses to this; use `&str`, a `FromStr` type, \
-                 an array, `Option` or `Vec` of one, or #[with(parser)]",
+                 an array, `Option`, `Vec` or slice of one, or #[with(parser)]",
             )),
         }
     }
@@ -69,13 +60,21 @@ impl Shape {
         }
     }
 
-    fn list(element: &Type) -> Result<Self> {
+    fn named(ty: &Type) -> Self {
+        let tokens = ty.to_token_stream();
+        match primitive(ty) {
+            Some(primitive) => Self::Primitive { ty: tokens, primitive },
+            None => Self::Parsed { ty: tokens, is_string: is_named(ty, "String") },
+        }
+    }
+
+    fn list(element: &Type, is_slice: bool) -> Result<Self> {
         match Self::of(element)? {
-            Self::List(_) | Self::Optional(_) | Self::Array(..) => Err(Error::new_spanned(
+            Self::List { .. } | Self::Optional(_) | Self::Array(..) => Err(Error::new_spanned(
                 element,
-                "a `Vec` holds the words of one cell; use `&str` or a `FromStr` type",
+                "a `Vec` or a slice holds the words of one cell; use `&str` or a `FromStr` type",
             )),
-            word => Ok(Self::List(Box::new(word))),
+            word => Ok(Self::List { word: Box::new(word), is_slice }),
         }
     }
 
@@ -110,65 +109,32 @@ impl Shape {
         }
     }
 
+    /// Whether the user's own code parses its cells.
+    pub fn has_parser(&self) -> bool {
+        match self {
+            Self::Text | Self::Primitive { .. } => false,
+            Self::Parsed { .. } | Self::With { .. } => true,
+            Self::List { word: inner, .. } | Self::Optional(inner) | Self::Array(inner, _) => {
+                inner.has_parser()
+            }
+        }
+    }
+
+    pub fn has_slice(&self) -> bool {
+        match self {
+            Self::Optional(inner) | Self::Array(inner, _) => inner.has_slice(),
+            other => matches!(other, Self::List { is_slice: true, .. }),
+        }
+    }
+
     /// What each of its cells must hold.
     pub fn need(&self) -> Need {
         match self {
-            Self::Bool | Self::Float(_) | Self::Parsed { is_string: false, .. } => Need::Value,
+            Self::Primitive { primitive: Primitive::String, .. } => Need::Cell,
+            Self::Primitive { .. } | Self::Parsed { is_string: false, .. } => Need::Value,
             Self::Optional(_) => Need::Optional,
             Self::Array(element, _) => element.need(),
             _ => Need::Cell,
         }
-    }
-}
-
-/// A type that came through `macro_rules!` is inside invisible brackets.
-fn ungrouped(ty: &Type) -> &Type {
-    match ty {
-        Type::Group(group) => ungrouped(&group.elem),
-        other => other,
-    }
-}
-
-/// The parts of a type such as `std::vec::Vec<u8>`. Other kinds of type have none.
-fn segments(ty: &Type) -> Vec<&PathSegment> {
-    match ungrouped(ty) {
-        Type::Path(path) => path.path.segments.iter().collect(),
-        _ => Vec::new(),
-    }
-}
-
-fn is_named(ty: &Type, name: &str) -> bool {
-    segments(ty).last().is_some_and(|last| last.ident == name)
-}
-
-/// The `T` of `Name<T>`.
-fn first_argument(ty: &Type) -> Option<&Type> {
-    let PathArguments::AngleBracketed(arguments) = &segments(ty).pop()?.arguments else {
-        return None;
-    };
-    match arguments.args.first()? {
-        GenericArgument::Type(inner) => Some(inner),
-        _ => None,
-    }
-}
-
-fn inside_option(ty: &Type) -> Option<&Type> {
-    first_argument(ty).filter(|_| is_named(ty, "Option"))
-}
-
-/// Only the standard `Vec` counts, as another crate's may have a `FromStr` of its own.
-fn inside_vec(ty: &Type) -> Option<&Type> {
-    let names: Vec<String> = segments(ty).iter().map(|part| part.ident.to_string()).collect();
-    match names.join("::").as_str() {
-        "Vec" | "vec::Vec" | "std::vec::Vec" | "alloc::vec::Vec" => first_argument(ty),
-        _ => None,
-    }
-}
-
-fn number(expression: &Expr) -> Option<usize> {
-    match expression {
-        Expr::Group(group) => number(&group.expr),
-        Expr::Lit(ExprLit { lit: Lit::Int(number), .. }) => number.base10_parse().ok(),
-        _ => None,
     }
 }

@@ -1,7 +1,8 @@
 //! Refuses what parses, but cannot be made into tests.
 
 use quote::ToTokens;
-use syn::{Error, Result, Safety};
+use rowkata_table::Column;
+use syn::{Error, Meta, Result, Safety};
 
 use crate::arguments::Arguments;
 use crate::attribute::ends_in;
@@ -23,32 +24,47 @@ fn check_arguments(arguments: &Arguments) -> Result<()> {
         Some(name) if arguments.batch.is_some() => {
             refuse(name, "a batch is named after its lines; remove `name` or `batch`")
         }
-        _ => Ok(()),
+        _ => check_marks(arguments),
     }
+}
+
+/// Text in a column can mark its row in just one way.
+fn check_marks(arguments: &Arguments) -> Result<()> {
+    let mut marks: Vec<Column> = Vec::new();
+    for name in [&arguments.ignore, &arguments.fails, &arguments.panics].into_iter().flatten() {
+        if marks.iter().any(|mark| mark.is_called(&name.value())) {
+            return refuse(name, "`ignore`, `fails` and `panics` cannot share a column; add one");
+        }
+        marks.push(Column::new(name.value()));
+    }
+    Ok(())
 }
 
 fn check_attributes(function: &Function) -> Result<()> {
     for attribute in &function.item.attrs {
-        if ends_in(attribute, "should_panic") {
-            return refuse(
-                attribute,
-                "#[should_panic] would let a bad cell pass; assert on the failure in the body",
-            );
-        }
-        if ends_in(attribute, "test") || ends_in(attribute, "csv_test") {
-            return refuse(
-                attribute,
-                "#[csv_test] makes the tests; remove this, or give it a function of its own",
-            );
-        }
+        check_attribute(&attribute.meta, attribute)?;
     }
-    Ok(())
+    function.for_each_test.iter().try_for_each(|attribute| check_attribute(attribute, attribute))
+}
+
+fn check_attribute(attribute: &Meta, tokens: impl ToTokens) -> Result<()> {
+    if ends_in(attribute, "should_panic") {
+        refuse(
+            tokens,
+            "#[should_panic] would let a bad cell pass; \
+             put the message in a column, and add `panics = \"message\"`",
+        )
+    } else if ends_in(attribute, "csv_test") {
+        refuse(tokens, "a function takes one #[csv_test]; for several tables, give it a pattern")
+    } else {
+        Ok(())
+    }
 }
 
 fn check_signature(function: &Function) -> Result<()> {
     let signature = &function.item.sig;
     if let Some(keyword) = &signature.asyncness
-        && function.test_attributes.is_empty()
+        && !function.has_test_attribute()
     {
         refuse(
             keyword,

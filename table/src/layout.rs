@@ -3,7 +3,7 @@
 use crate::column::is_note;
 use crate::comment::is_todo;
 use crate::record::{Record, tight_pieces};
-use crate::{Column, Need, Options, narrow};
+use crate::{Column, EmptyRows, Need, Options, narrow};
 
 pub struct Layout<'a> {
     pub columns: &'a [Column],
@@ -25,6 +25,7 @@ pub struct Layout<'a> {
     pub fewest: usize,
     /// Whether comments go by the default rule. Under it, a line may be a comment or a row.
     pub has_usual_comments: bool,
+    empty_rows: EmptyRows,
 }
 
 impl<'a> Layout<'a> {
@@ -61,6 +62,7 @@ impl<'a> Layout<'a> {
             width,
             fewest,
             has_usual_comments,
+            empty_rows: options.empty_rows,
         }
     }
 
@@ -83,20 +85,34 @@ impl<'a> Layout<'a> {
     /// - a comment that a spreadsheet put in quotes;
     /// - a `#TODO:` that does not have the cells of a row.
     pub fn is_filler(&self, record: &Record) -> bool {
-        let first = record.cell(0);
-        if !record.cells.is_empty() && !self.looks_like_a_comment(record) {
+        if record.cells.is_empty() {
+            return !self.keeps_empty_row(record);
+        }
+        if !self.looks_like_a_comment(record) {
             return false;
         }
+        let first = record.cell(0);
         if is_todo(first) && !record.has_line_breaks {
             let is_padded = record.filled() == 1 && !self.could_be_row(record);
             if is_padded || self.complaint(record).is_some() {
                 return true;
             }
         }
-        (record.cells.is_empty() || first.starts_with("# "))
+        first.starts_with("# ")
             && record.has_quotes
             && !self.could_be_row(record)
             && !self.has_a_row_in_a_cell(record)
+    }
+
+    fn keeps_empty_row(&self, record: &Record) -> bool {
+        let is_blank_line = record.is_empty() && record.fields == 1 && self.width > 1;
+        match self.empty_rows {
+            EmptyRows::All => !is_blank_line,
+            // Quotes show that `"",""` is meant as a row.
+            _ if record.has_quotes => self.could_be_row(record),
+            EmptyRows::AmongRows => !is_blank_line && record.fields >= self.fewest,
+            EmptyRows::None => false,
+        }
     }
 
     pub fn looks_like_a_comment(&self, record: &Record) -> bool {

@@ -42,7 +42,7 @@ pub use comment::Comment;
 pub use encoding::encoding_named;
 pub use error::{Error, Fault};
 pub use escapes::{BadEscape, escape, unescape};
-pub use options::Options;
+pub use options::{EmptyRows, Options};
 pub use reader::{Reader, open};
 pub use row::{BorrowedRow, Row};
 pub use table::{Table, read_bytes};

@@ -15,6 +15,22 @@ pub struct Options<'a> {
     pub trailing_comment: Option<&'a str>,
     /// Whether the first record is a header. By default a header is looked for, below any titles.
     pub header: Option<bool>,
+    /// Which rows of empty cells are read as rows.
+    pub empty_rows: EmptyRows,
     /// The most rows in a [`Table`](crate::Table), in place of [`MAX_ROWS`](crate::MAX_ROWS).
     pub max_rows: Option<usize>,
+}
+
+/// Which rows of empty cells, such as `,,`, are read as rows.
+///
+/// A blank line counts as such a row only in a table of one column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum EmptyRows {
+    /// None of them. Spreadsheets leave such rows around a table.
+    #[default]
+    None,
+    /// Those that have enough cells. A [`Table`](crate::Table) drops the ones after its last row.
+    AmongRows,
+    /// All of them below the header.
+    All,
 }

@@ -13,7 +13,8 @@ use crate::record::Record;
 use crate::records::Records;
 use crate::sample::Sample;
 use crate::{
-    BorrowedRow, Column, Comment, Error, Fault, MAX_RECORD_BYTES, Options, header, headerless,
+    BorrowedRow, Column, Comment, EmptyRows, Error, Fault, MAX_RECORD_BYTES, Options, header,
+    headerless,
 };
 
 /// The header and the delimiter are sought in this much of a table's start.
@@ -76,6 +77,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         if options.header == Some(true) && !layout.has_header() && records.read(&mut record)? {
             return Err(Fault::LateHeader.on(record.line));
         }
+        records.keeps_empty = options.empty_rows != EmptyRows::None;
         let may_be_header = options.header.is_none() && !layout.has_header();
         Ok(Self { records, layout, record, may_be_header, has_rows: false, has_ended: false })
     }
@@ -138,7 +140,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
     }
 
     fn row(&mut self) -> Result<BorrowedRow<'_, 'columns>, Error> {
-        let may_be_header = mem::take(&mut self.may_be_header);
+        let may_be_header = !self.record.is_empty() && mem::take(&mut self.may_be_header);
         self.has_rows = true;
         let row = BorrowedRow { record: &self.record, layout: &self.layout, may_be_header };
         match self.layout.complaint(&self.record) {

@@ -62,6 +62,11 @@ impl Record {
         self.text.lines().next().unwrap_or_default()
     }
 
+    /// Whether it has no text, not even a pair of quotes.
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty() && !self.has_quotes
+    }
+
     pub fn filled(&self) -> usize {
         self.texts().filter(|text| !text.is_empty()).count()
     }

@@ -15,6 +15,8 @@ pub struct Records<'a> {
     mark: Option<&'a str>,
     /// A comment with this many cells is kept as a record.
     pub doubtful_cells: Option<usize>,
+    /// Whether a line with no text in its cells is a record too.
+    pub keeps_empty: bool,
     /// The comments so far, if they are kept.
     pub comments: Option<Vec<Comment>>,
 }
@@ -32,7 +34,14 @@ impl<'a> Records<'a> {
             lines.read_into(&mut String::new())?;
         }
         let splitter = Splitter { delimiter, trailing_comment: options.trailing_comment };
-        Ok(Self { lines, splitter, mark: options.comment, doubtful_cells: None, comments: None })
+        Ok(Self {
+            lines,
+            splitter,
+            mark: options.comment,
+            doubtful_cells: None,
+            keeps_empty: false,
+            comments: None,
+        })
     }
 
     pub fn delimiter(&self) -> char {
@@ -63,7 +72,9 @@ impl<'a> Records<'a> {
                 continue;
             }
             self.splitter.split(record, &mut self.lines)?;
-            if !record.cells.is_empty() || record.has_quotes {
+            if !record.is_empty()
+                || (self.keeps_empty && !self.splitter.is_only_a_comment(&record.text))
+            {
                 return Ok(true);
             }
         }

@@ -53,6 +53,7 @@ impl<'columns> BorrowedRow<'_, 'columns> {
             text: self.record.text.clone(),
             cells,
             notes: self.notes(),
+            is_empty: self.record.is_empty(),
             columns: self.layout.columns,
             may_be_header: self.may_be_header,
         }
@@ -87,6 +88,8 @@ pub struct Row<'a> {
     /// The other cells that have text, each with its column's name. Only the first 16 are kept,
     /// and the one in the column `note`.
     pub notes: Vec<(String, String)>,
+    /// Whether it is a row only because [`EmptyRows`](crate::EmptyRows) keeps it.
+    pub is_empty: bool,
     columns: &'a [Column],
     may_be_header: bool,
 }

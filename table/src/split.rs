@@ -106,6 +106,12 @@ impl Splitter<'_> {
         }
     }
 
+    /// Whether a trailing comment has the whole line to itself.
+    pub fn is_only_a_comment(&self, text: &str) -> bool {
+        self.trailing_comment
+            .is_some_and(|mark| text[self.after_spaces(text, 0)..].starts_with(mark))
+    }
+
     /// Where the spaces at `start` end. A tab that is the delimiter is no space.
     #[inline]
     pub fn after_spaces(&self, text: &str, start: usize) -> usize {

@@ -7,7 +7,8 @@ use encoding_rs::Encoding;
 
 use crate::layout::Layout;
 use crate::{
-    Column, Comment, Error, Fault, MAX_ROWS, MAX_TABLE_BYTES, Options, Reader, Row, encoding, open,
+    Column, Comment, EmptyRows, Error, Fault, MAX_ROWS, MAX_TABLE_BYTES, Options, Reader, Row,
+    encoding, open,
 };
 
 /// A file's bytes, or enough of them to show that it is over the limit.
@@ -57,16 +58,7 @@ impl<'a> Table<'a> {
         {
             return Err(Fault::Undecodable { encoding: encoding.name() }.on(line));
         }
-        let (mut rows, limit) = (Vec::new(), options.max_rows.unwrap_or(MAX_ROWS));
-        let has_header = reader.layout.has_header();
-        while let Some(row) = reader.next_row() {
-            match row.map(|row| row.to_row()) {
-                Err(Error { fault: Fault::NoRows, .. }) if has_header => {}
-                Err(error) if !matches!(error.fault, Fault::Row(_)) => return Err(error),
-                _ if rows.len() == limit => return Err(Fault::ManyRows { limit }.into()),
-                row => rows.push(row),
-            }
-        }
+        let rows = read_rows(&mut reader, options)?;
         let (line_end, unfinished) =
             (reader.records.lines.line_end, reader.records.lines.unfinished);
         let comments = reader.records.comments.take().unwrap_or_default();
@@ -134,4 +126,32 @@ impl<'a> Table<'a> {
             cell.to_owned()
         }
     }
+}
+
+fn read_rows<'a>(
+    reader: &mut Reader<'_, 'a>,
+    options: Options,
+) -> Result<Vec<Result<Row<'a>, Error>>, Error> {
+    let (has_header, limit) = (reader.layout.has_header(), options.max_rows.unwrap_or(MAX_ROWS));
+    let drops_trailing = options.empty_rows == EmptyRows::AmongRows;
+    // `kept` counts the rows without the empty ones that may turn out to trail the table.
+    let (mut rows, mut kept) = (Vec::new(), 0);
+    while let Some(row) = reader.next_row() {
+        match row.map(|row| row.to_row()) {
+            Err(Error { fault: Fault::NoRows, .. }) if has_header => {}
+            Err(error) if !matches!(error.fault, Fault::Row(_)) => return Err(error),
+            Ok(row) if row.is_empty && drops_trailing => {
+                if rows.len() < limit {
+                    rows.push(Ok(row));
+                }
+            }
+            _ if rows.len() == limit => return Err(Fault::ManyRows { limit }.into()),
+            row => {
+                rows.push(row);
+                kept = rows.len();
+            }
+        }
+    }
+    rows.truncate(kept);
+    Ok(rows)
 }

@@ -45,4 +45,14 @@ fn batch(sum: u8) {}
 #[csv_test("sums.csv", batch = 10, name = "sum")]
 fn named_batch(sum: u8) {}
 
-fn main() {}
+#[csv_test("sums.csv", escapes = "yes")]
+fn escapes(sum: u8) {}
+
+#[csv_test("sums.csv", null = "")]
+fn null(sum: u8) {}
+
+#[csv_test("sums.csv", fails = true)]
+fn fails(sum: u8) {}
+
+#[csv_test("sums.csv", fails = "bug", panics = "Bug")]
+fn shared_column(sum: u8) {}

@@ -20,11 +20,13 @@ fn generic<T>(sum: T) {}
 fn panics(sum: u8) {}
 
 #[csv_test("sums.csv")]
-#[test]
-fn already_a_test(sum: u8) {}
+#[each_test(should_panic)]
+fn each_panics(sum: u8) {}
 
 #[csv_test("sums.csv")]
 #[csv_test("sums.csv")]
 fn two_tables(sum: u8) {}
 
-fn main() {}
+#[csv_test("sums.csv")]
+#[each_test(#[timeout(1)])]
+fn each_test_with_brackets(sum: u8) {}

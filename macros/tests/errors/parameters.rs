@@ -27,4 +27,5 @@ fn two_columns(#[column("term1")] #[column("term2")] term: u8) {}
 #[csv_test("sums.csv")]
 fn parser_in_quotes(#[with("hex")] sum: u8) {}
 
-fn main() {}
+#[csv_test("sums.csv")]
+fn mutable_slice(sum: &mut [u8]) {}

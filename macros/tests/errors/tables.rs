@@ -42,4 +42,14 @@ fn too_many_rows(n: u8) {}
 #[csv_test("many.csv", batch = 1)]
 fn too_many_batches(n: u8) {}
 
-fn main() {}
+#[csv_test("headerless.csv", panics = "message")]
+fn panics_without_header(a: u8, b: u8) {}
+
+#[csv_test("*.tsv")]
+fn no_match(n: u8) {}
+
+#[csv_test("e*.csv")]
+fn bad_match(sum: u8) {}
+
+#[csv_test("halves/*.csv")]
+fn too_many_in_all(n: u8) {}

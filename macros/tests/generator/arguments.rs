@@ -1,6 +1,6 @@
 //! What the attribute's arguments make of a table.
 
-use super::{run_cases, verdicts};
+use crate::support::{run_cases, verdicts};
 
 #[test]
 fn comments_and_headers_are_what_the_arguments_say() {
@@ -75,6 +75,41 @@ fn columns_name_and_ignore_their_rows() {
             "labels::役なし ok",
             "skips::line_002_is_1 ignored, all of them",
             "skips::line_003_is_2 ignored, its own",
+        ]
+    );
+}
+
+#[test]
+fn an_empty_row_that_the_function_could_take_never_vanishes() {
+    let tests = r#"
+        #[csv_test("words")]
+        fn told(input: &str, want: &str) { assert_eq!(input.to_uppercase(), want) }
+
+        #[csv_test("words", empty_rows = true)]
+        fn run(input: &str, want: &str) { assert_eq!(input.to_uppercase(), want) }
+
+        #[csv_test("words", batch = 9)]
+        fn batch(_input: String, _want: Option<char>) {}
+
+        #[csv_test("words")]
+        fn untold(_input: char, _want: &str) {}
+    "#;
+    let ignored =
+        "ignored, every cell is empty; add `empty_rows = true` to run it, or remove the row";
+    assert_eq!(
+        verdicts(&run_cases("empty_rows", tests, &[("words", "input,want\na,A\n,\n\nb,B\n,\n")])),
+        [
+            &format!("batch::line_003_is_none {ignored}"),
+            "batch::lines_002_to_005 ok",
+            "run::line_002_is_a ok",
+            "run::line_003_is_none ok",
+            "run::line_005_is_b ok",
+            "run::line_006_is_none ok",
+            "told::line_002_is_a ok",
+            &format!("told::line_003_is_none {ignored}"),
+            "told::line_005_is_b ok",
+            "untold::line_002_is_a ok",
+            "untold::line_005_is_b ok",
         ]
     );
 }

@@ -1,6 +1,6 @@
 //! Many rows in one test, and tests that a runtime runs.
 
-use super::{run_cases, verdicts};
+use crate::support::{run_cases, verdicts};
 
 /// Lines 3, 4 and 6 fail, each in its own way, and line 5 is ignored.
 const MIXED: &str = "a,b,skip\n1,1\n1,2\nx,1\n1,2,later\n1\n3,3\n4,4\n";

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use rowkata_table::escape;
 
-use super::run_cases;
+use crate::support::run_cases;
 
 /// Seeded texts, each with its cell. Half of the cells keep their real line breaks.
 fn texts_and_cells() -> Vec<(String, String)> {

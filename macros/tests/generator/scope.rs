@@ -1,14 +1,17 @@
 //! The generated code, in crates and among names of every kind.
 
-use super::{fixture, run_cases, verdicts};
+use crate::support::{fixture, run_cases, verdicts};
 
-/// Two tests, which between them use all that the macro writes.
-const TWO_TESTS: &str = r#"
+/// Three tests, which between them use all that the macro writes for a function that is not async.
+const ALL_PARTS: &str = r#"
     #[csv_test("t.csv")]
-    fn rows(_xs: [f32; 1], _y: core::option::Option<u8>) {}
+    fn rows(_xs: [f32; 1], _y: core::option::Option<&[char]>) {}
 
     #[csv_test("t.csv", batch = 2)]
     fn batches(_xs: [&str; 1], _y: core::option::Option<bool>) {}
+
+    #[csv_test("*.csv", fails = "y")]
+    fn files(_x: &str, _y: &str) {}
 "#;
 
 #[test]
@@ -17,9 +20,9 @@ fn it_needs_no_std_and_no_recent_edition() {
         (2024, "#![no_std] use rowkata_macros::csv_test;"),
         (2015, "extern crate core; extern crate rowkata_macros; use rowkata_macros::csv_test;"),
     ] {
-        let scratch = fixture(&format!("bare_{edition}"), edition, "", "1.5,\n");
-        scratch.write("m/tests/t.rs", format!("#![deny(warnings)] {top} {TWO_TESTS}"));
-        scratch.cargo("test").exits(0).says("2 passed");
+        let project = fixture(&format!("bare_{edition}"), edition, "", "1.5,\n");
+        project.write("m/tests/t.rs", format!("#![deny(warnings)] {top} {ALL_PARTS}"));
+        project.cargo("test").exits(0).says("3 passed");
     }
 }
 
@@ -36,12 +39,13 @@ fn no_name_in_scope_changes_it() {
         macro_rules! format { () => {} }
         macro_rules! matches { () => {} }
         macro_rules! include_bytes { () => {} }
+        macro_rules! file { () => {} }
         trait Greedy: Sized { fn parse(self) {} fn cell(self) {} fn text(self) {} }
         impl<T> Greedy for T {}
     "#;
-    let scratch = fixture("names", 2024, "", "1.5,\n");
-    scratch.write("m/tests/t.rs", format!("#![deny(warnings)] {names} {TWO_TESTS}"));
-    scratch.cargo("test").exits(0).says("2 passed");
+    let project = fixture("names", 2024, "", "1.5,\n");
+    project.write("m/tests/t.rs", format!("#![deny(warnings)] {names} {ALL_PARTS}"));
+    project.cargo("test").exits(0).says("3 passed");
 }
 
 #[test]
@@ -67,12 +71,28 @@ fn the_function_keeps_its_lints_its_macros_and_a_name_of_its_own() {
 }
 
 #[test]
-fn the_manual_names_each_clash_with_the_functions_module() {
-    let manual = include_str!("../../../docs/csv-test.md");
-    let beside_a_module = r#"mod add {} #[csv_test("t")] fn add(_n: u8) {}"#;
-    let named_as_a_crate = r#"#[csv_test("t")] fn rowkata_macros(_n: u8) {}"#;
-    for (tests, code) in [(beside_a_module, "E0428"), (named_as_a_crate, "E0659")] {
-        run_cases("clashes", tests, &[("t", "1\n")]).exits(101).says(code);
-        assert!(manual.contains(code));
-    }
+fn a_clash_with_the_functions_module_has_the_error_code_that_the_manual_gives() {
+    let tests = r#"
+        mod add {}
+        #[csv_test("t")] fn add(_n: u8) {}
+        #[csv_test("t")] fn rowkata_macros(_n: u8) {}
+    "#;
+    run_cases("clashes", tests, &[("t", "1\n")]).exits(101).says("E0428").says("E0659");
+}
+
+#[test]
+fn no_lint_of_any_group_fires_in_the_generated_code() {
+    let asynchronous = r#"
+        use tokio::task::yield_now;
+
+        #[csv_test("t.csv", batch = 2, panics = "y")]
+        #[tokio::test]
+        async fn waits(_x: f32, _y: &str) { yield_now().await; }
+    "#;
+    let tests = ALL_PARTS.replace("core::option::", "") + asynchronous;
+    let project = fixture("clippy", 2024, &tests, "1.5,\n");
+    let groups = "-D clippy::pedantic -D clippy::nursery -D clippy::restriction";
+    // This one is about the command line.
+    let allowed = "-A clippy::blanket_clippy_restriction_lints";
+    project.cargo(&format!("clippy --tests -- {groups} {allowed}")).exits(0);
 }

@@ -1,6 +1,6 @@
 //! How cells become values, and how a failure shows them.
 
-use super::{run_cases, verdicts};
+use crate::support::{run_cases, verdicts};
 
 #[test]
 fn cells_read_as_spreadsheets_write_them() {
@@ -94,4 +94,47 @@ fn a_failure_shows_the_row_as_written_and_then_each_parameter() {
     run_cases("shown", tests, &tables)
         .says("stdout ----\norder:2: 1,2,3\n  c: 3\n  a: 1\n\nthread")
         .says("stdout ----\narrays:1: 1; \"2\"; // why\n  terms: 1, 2\n  sum: (empty)\n\nthread");
+}
+
+#[test]
+fn the_null_word_is_none_and_without_it_the_failure_says_so() {
+    let tests = r#"
+        #[csv_test("nulls", null = "null")]
+        fn given(n: Option<u32>, cs: [Option<char>; 2], pairs: Option<[u8; 2]>, text: &str) {
+            assert_eq!((n, cs, pairs, text), (None, [None, Some('x')], None, "null"));
+        }
+
+        #[csv_test("nulls")] fn number(_n: Option<u32>) {}
+        #[csv_test("nulls", null = "NA")] fn letter(_c1: Option<char>) {}
+        #[csv_test("nulls")] fn required(_pair1: u8) {}
+    "#;
+    let table = "n,c1,c2,pair1,pair2,text\nnull,null,x,null,,null\n";
+    run_cases("nulls", tests, &[("nulls", table)])
+        .says("1 passed; 3 failed")
+        .says("found in string (for `None`, empty the cell, or add `null = \"null\"`)\n")
+        .says("column `_c1` has `null`: too many characters in string (for `None`, write `NA`)\n")
+        .says("column `_pair1` has `null`: invalid digit found in string\n");
+}
+
+#[test]
+fn integers_read_as_in_rust_and_a_slice_as_a_vec() {
+    let tests = r#"
+        use std::num::{NonZero, NonZeroU8};
+
+        #[csv_test("integers")]
+        fn integers(a: u8, b: NonZero<usize>, c: NonZeroU8, ds: [Option<i64>; 1]) {
+            assert_eq!((a, b.get(), c.get(), ds), (255, 1000, 3, [Some(-16)]));
+        }
+
+        #[csv_test("slices")] #[tokio::test]
+        async fn slices(xs: &[u8], words: Option<&[&str]>, pairs: [&[char]; 2]) {
+            assert_eq!((xs, words), (&[1, 16][..], Some(&["a", "b"][..])));
+            assert_eq!(pairs, [&['c'][..], &[]]);
+        }
+    "#;
+    let tables =
+        [("integers", "0xff,1_000,0b11,-0x10\n0x100,1,1,1\n"), ("slices", "1 0x10,a b,c,\n")];
+    run_cases("integers", tests, &tables)
+        .says("2 passed; 1 failed")
+        .says("integers:2: column `a` has `0x100`: number too large");
 }

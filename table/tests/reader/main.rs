@@ -3,6 +3,7 @@
 mod alike;
 mod appending;
 mod comments;
+mod empty_rows;
 mod escapes;
 mod options;
 mod properties;
