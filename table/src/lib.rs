@@ -45,7 +45,7 @@ pub use escapes::{BadEscape, escape, unescape};
 pub use options::{EmptyRows, Options};
 pub use reader::{Reader, open};
 pub use row::{BorrowedRow, Row};
-pub use table::{Table, read_bytes};
+pub use table::{Table, guarded, read_bytes};
 
 /// The most rows in a table that is held whole, unless [`Options`] give another limit.
 pub const MAX_ROWS: usize = 20_000;

@@ -82,6 +82,11 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         Ok(Self { records, layout, record, may_be_header, has_rows: false, has_ended: false })
     }
 
+    /// Whether a header names the wanted columns.
+    pub fn has_header(&self) -> bool {
+        self.layout.has_header()
+    }
+
     /// The next row or its error. Reading goes on after a [`Fault::Row`]. Any other fault ends it.
     pub fn next_row(&mut self) -> Option<Result<BorrowedRow<'_, 'columns>, Error>> {
         if self.has_ended {

@@ -11,11 +11,25 @@ use crate::{
     encoding, open,
 };
 
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+
 /// A file's bytes, or enough of them to show that it is over the limit.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     open(path)?.take(MAX_TABLE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// A cell as it is written, with a space before it if it opens like a formula.
+///
+/// A spreadsheet then takes it for text, and the reader drops the space. It would keep one inside
+/// quotes, so a quoted cell stays as it is.
+pub fn guarded(cell: &str) -> String {
+    let is_number = cell.strip_prefix('-').is_some_and(|rest| {
+        rest.starts_with(|c: char| c.is_ascii_digit()) && rest.parse::<f64>().is_ok()
+    });
+    let is_formula = cell.starts_with(FORMULA_SIGNS) && cell.len() > 1 && !is_number;
+    if is_formula { format!(" {cell}") } else { cell.to_owned() }
 }
 
 /// Every row of a table, and how its file is written.
@@ -104,7 +118,7 @@ impl<'a> Table<'a> {
         let mut fields = vec![String::new(); self.layout.width];
         if let Some(place) = self.layout.note_place {
             // A spreadsheet would run a note that opens like a formula.
-            let guard = if note.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+            let guard = if note.trim_start().starts_with(FORMULA_SIGNS) { "'" } else { "" };
             fields[place] = self.quoted(&format!("{guard}{note}"));
         }
         for (&place, cell) in self.layout.places.iter().zip(cells) {
@@ -122,8 +136,10 @@ impl<'a> Table<'a> {
             || cell != cell.trim()
         {
             format!("\"{}\"", cell.replace('"', "\"\""))
-        } else {
+        } else if self.layout.delimiter == ' ' {
             cell.to_owned()
+        } else {
+            guarded(cell)
         }
     }
 }

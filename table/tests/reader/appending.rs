@@ -40,3 +40,22 @@ fn a_header_alone_takes_a_first_row() {
     assert_eq!(added("b;a;note\r\n", "first"), b"-;8;first\r\n");
     assert_eq!(added("a,b", ""), b"\n8,-\n");
 }
+
+#[test]
+fn a_cell_that_opens_like_a_formula_gets_a_space_and_reads_back() {
+    let columns = columns("a,b");
+    for (cell, written) in [
+        ("=1+2", " =1+2"),
+        ("+5 Vest", " +5 Vest"),
+        ("@a", " @a"),
+        ("-1 -2", " -1 -2"),
+        ("-inf", " -inf"),
+        ("-1.5", "-1.5"),
+    ] {
+        let table = Table::from_bytes(b"a,b\n".to_vec(), &columns, Options::default()).unwrap();
+        let bytes = table.with_row(&[cell.into(), cell.into()], "");
+        assert_eq!(bytes, format!("a,b\n{written},{written}\n").as_bytes());
+        let table = Table::from_bytes(bytes, &columns, Options::default()).unwrap();
+        assert_eq!(table.rows[0].as_ref().unwrap().cells, [cell, cell]);
+    }
+}
