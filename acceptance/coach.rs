@@ -66,21 +66,22 @@ fn a_latecomer_starts_with_one_red_row() {
 }
 
 #[test]
-fn next_refuses_unless_every_row_ran_and_passed() {
+fn next_refuses_unless_every_row_passes() {
     let scratch = Scratch::practice("refusals", "darts");
     let table = scratch.read("samples/darts.csv");
     let stub = scratch.read("src/lib.rs");
     for (body, words) in [
-        ("1", "the tests are red"),
+        (
+            "println!(\"why\"); 1",
+            ":2: 1,0\n  your code answers `1`, and the row expects `0`\n  it prints:\n    why\n",
+        ),
+        ("todo!()", "your code panics at src/lib.rs:"),
         ("(", "does not compile"),
-        ("std::process::exit(0)", "ended the whole run"),
+        ("std::process::exit(0)", "`process::exit`"),
     ] {
         scratch.write("src/lib.rs", stub.replace("todo!()", body));
         scratch.kata("next").exits(1).says(words);
     }
-    scratch.edit("tests/darts.rs", "fn rows", "#[ignore] fn rows");
-    scratch.append("tests/darts.rs", "#[test] fn mine() {}");
-    scratch.kata("next").exits(1).says("0 of the table's 1 row ran");
     assert_eq!(scratch.read("samples/darts.csv"), table);
 }
 

@@ -29,20 +29,62 @@ fn a_copy_that_shares_the_target_directory_has_its_own_verdict() {
 }
 
 #[test]
-fn a_learners_output_and_unit_tests_do_not_change_the_count_of_rows() {
-    let scratch = Scratch::solved("counted");
+fn the_light_is_about_the_code_whatever_becomes_of_the_test_file() {
+    let scratch = Scratch::practice("gutted", "leap --at 2");
+    let tests = scratch.read("tests/leap.rs");
+    scratch.kata("status").says("the tests are red").omits("no longer checks");
+    scratch.edit("tests/leap.rs", "fail_on(&your", "// fail_on(&your");
     scratch
-        .solve_after("use std::io::Write; write!(std::io::stdout(), \"noise\\nmore\").unwrap();");
-    run(scratch.command(&scratch.kata).arg("status").env("RUST_TEST_THREADS", "1"))
-        .says("Tests:  green");
-    scratch.append("src/lib.rs", "#[cfg(test)] mod tests { #[test] fn line_of_two() {} }");
-    scratch.edit("tests/darts.rs", "fn rows", "#[ignore] fn rows");
-    scratch.write("samples/other.csv", "n\n1\n2\n3\n");
-    let other =
-        "#[rowkata_macros::csv_test(\"samples/other.csv\")] fn rows(n: u8) { assert!(n > 0) }";
-    scratch.write("tests/other.rs", other);
-    scratch.append("tests/darts.rs", &other.replace("rows", "helps"));
-    scratch.kata("next").exits(1).says("0 of the table's 3 rows ran");
+        .kata("next")
+        .exits(1)
+        .says("leap.csv:3: 2024,true")
+        .says("tests/leap.rs no longer checks the row");
+
+    let tidied = tests.replace("//!", "//").replace(".csv\"", ".csv\", batch = 10");
+    scratch.write("tests/leap.rs", format!("mod tests {{ {tidied} }}"));
+    scratch.kata("status").says("the tests are red").omits("no longer checks");
+    scratch.solve_after("print!(\"noise\\ntest result: FAILED\");");
+    scratch.kata("status").says("Tests:  green");
+}
+
+#[test]
+fn the_first_red_needs_no_network_and_no_macro() {
+    let scratch = Scratch::practice("first-red", "leap");
+    let mut status = scratch.command(&scratch.kata);
+    status
+        .arg("status")
+        .env("CARGO_HOME", scratch.root.join("empty"))
+        .env("CARGO_NET_OFFLINE", "true");
+    run(&mut status).exits(0).says("leap.csv:2: 2023,false").says("not yet implemented");
+}
+
+#[test]
+fn code_that_has_not_changed_is_not_built_again() {
+    let scratch = Scratch::solved("unchanged");
+    let path = "std::env::current_exe().unwrap().metadata().unwrap().modified()";
+    let note_build = format!(
+        "use std::io::Write; writeln!(std::fs::File::options().append(true).create(true).open(\"builds\").unwrap(), \"{{:?}}\", {path}).unwrap();"
+    );
+    scratch.solve_after(&format!("static ONCE: std::sync::Once = std::sync::Once::new(); ONCE.call_once(|| {{ {note_build} }});"));
+    let builds = [(); 3].map(|()| {
+        scratch.write("builds", "");
+        scratch.kata("status").says("Tests:  green");
+        scratch.read("builds")
+    });
+    assert!(builds[0].lines().count() > 1);
+    assert_eq!([&builds[1], &builds[2]], [&builds[0]; 2]);
+}
+
+#[test]
+fn a_unit_test_counts_as_it_is_now() {
+    let scratch = Scratch::solved("unit-test");
+    scratch.write("tests/mine.rs", "#[test] fn mine() { assert_eq!(1 + 1, 2) }");
+    scratch.kata("status").says("Tests:  green");
+    scratch.edit("tests/mine.rs", "2", "3");
+    scratch.backdate("tests/mine.rs");
+    scratch.kata("next").exits(1).says("passes every row, but `cargo test` fails").says("right: 3");
+    scratch.write("tests/mine.rs", "#[test] fn mine() { loop {} }");
+    scratch.hasty_kata("next").exits(1).says("a test gives no answer in 2 s");
 }
 
 #[test]
@@ -94,7 +136,12 @@ fn a_fault_of_the_machine_is_not_blamed_on_the_code() {
 fn runaway_code_is_named_as_a_loop() {
     let scratch = Scratch::solved("runaway");
     scratch.solve_after("while score == 2 { println!(\"again and again\") }");
-    scratch.hasty_kata("next").exits(1).says("2 s; look for an endless loop");
+    scratch
+        .hasty_kata("next")
+        .exits(1)
+        .says("2 s; look for an endless loop")
+        .says("darts.csv:3: 2,1")
+        .says("again and again");
     scratch.solve_after("while score == 2 { std::mem::forget(vec![1_u8; 1 << 20]) }");
     scratch.kata("next").exits(1).says("of memory; look for an endless loop");
 }

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::choice::Choice;
 use crate::model::{Alone, Batch, Failure, Fault, GradedTable, Place, Reply, Verdict};
-use crate::run::cargo::Build;
+use crate::run::cargo::{Build, Package};
 use crate::run::console::{Report, show_progress, tell};
 use crate::run::folder::Folder;
 use crate::run::probe::{Probe, Speed};
@@ -78,7 +78,11 @@ impl Check {
         let program = match (&self.run, folder) {
             (None, Some(folder)) => {
                 show_progress(notice::BUILDING);
-                match Probe::build(&folder.root, referee.kata(), Speed::Optimised)? {
+                match Probe::build(
+                    &Package::in_folder(&folder.root)?,
+                    referee.kata(),
+                    Speed::Optimised,
+                )? {
                     Build::Done(probe) => Program::Probe(probe),
                     Build::Failed { errors } => {
                         return Ok((Verdict::NoBuild { errors }, GradedTable::default()));
@@ -152,7 +156,9 @@ impl Check {
 /// Deep recursion can overflow a test's stack, and yet fit once it is optimised.
 /// Unoptimised code may be slow, so a hang does not count here.
 fn unoptimised(root: &Path, referee: &Referee, rows: &Batch) -> Result<Option<Failure>> {
-    let Build::Done(probe) = Probe::build(root, referee.kata(), Speed::AsTests)? else {
+    let Build::Done(probe) =
+        Probe::build(&Package::in_folder(root)?, referee.kata(), Speed::AsTests)?
+    else {
         return Err(Error::CodeChanged);
     };
     let failure = Sweep::new(&Program::Probe(probe), referee).one_more(rows)?;

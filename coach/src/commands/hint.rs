@@ -7,6 +7,7 @@ use crate::run::session::Session;
 use crate::run::source::Catalogue;
 use crate::text::error::Result;
 use crate::text::hint as say;
+use crate::text::light::problem;
 use crate::text::next::leap;
 
 pub fn run(catalogue: &Catalogue) -> Result<Report> {
@@ -25,16 +26,16 @@ pub fn run(catalogue: &Catalogue) -> Result<Report> {
 /// The lines of the red rows, and anything to say before a hint on them.
 fn red_rows(session: &Session) -> (Vec<u64>, String) {
     // With no compiler or no network, there can still be a hint.
-    let tests =
-        session.tests().unwrap_or_else(|_| Tests::red("the tests cannot be run", String::new()));
-    match (tests, session.practice.table.rows.last()) {
-        (Tests::Green { .. }, _) | (_, None) => (Vec::new(), String::new()),
-        // Code that does not compile or does not end has no red rows. The newest is the likeliest.
-        (Tests::Red { summary, lines, .. }, Some(newest)) if lines.is_empty() => {
-            (vec![newest.line], say::first_of_all(&summary))
+    let (tests, practice) = (session.tests().unwrap_or(Tests::NotRun), &session.practice);
+    let lines = tests.red_lines();
+    match (problem(&tests), practice.table.rows.last()) {
+        (None, _) | (_, None) => (lines, String::new()),
+        // Code that does not compile has no red rows. The newest is the likeliest.
+        (Some(problem), Some(newest)) if lines.is_empty() => {
+            (vec![newest.line], say::first_of_all(&problem))
         }
-        (Tests::Red { lines, .. }, _) => match on_red(&session.practice, &lines) {
-            NextStep::Park(too_big) => (lines, leap(&session.practice, &too_big)),
+        _ => match on_red(practice, &lines) {
+            NextStep::Park(too_big) => (lines, leap(practice, &too_big)),
             _ => (lines, String::new()),
         },
     }

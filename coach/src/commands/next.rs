@@ -6,6 +6,7 @@ use crate::run::folder::Folder;
 use crate::run::session::Session;
 use crate::run::source::Catalogue;
 use crate::text::error::{Error, Result};
+use crate::text::light::evidence;
 use crate::text::next as say;
 use crate::text::rows::lesson_note;
 use crate::text::twist;
@@ -16,9 +17,12 @@ pub fn run(catalogue: &Catalogue) -> Result<Report> {
 
 fn answer(catalogue: &Catalogue, has_waited: bool) -> Result<Report> {
     let mut session = Session::open(Folder::here()?.locked()?, catalogue)?;
-    let is_right = session.practice.table.wrong_rows().is_empty();
-    let tests = if is_right { session.tests()? } else { Tests::red("", String::new()) };
-    let (practice, evidence) = (&session.practice, say::evidence(&tests));
+    let tests = match session.tests() {
+        // A wrong row is told first, whatever is the matter with the machine.
+        Err(_) if !session.practice.table.wrong_rows().is_empty() => Tests::NotRun,
+        tests => tests?,
+    };
+    let (practice, evidence) = (&session.practice, evidence(&session.practice, &tests));
     let report = match next_step(practice, &tests) {
         NextStep::CorrectTable(row) => {
             return Ok(Report::Refused(say::correct_table(practice, row)));

@@ -18,8 +18,8 @@ pub struct Batch {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trial {
     Right,
-    /// The first wrong reply, by its place.
-    Wrong(usize, Reply),
+    /// Each wrong reply, with its place. There is at least one.
+    Wrong(Vec<(usize, Reply)>),
     /// The run as a whole failed, so no answer of it can be trusted to be in its place.
     Stopped(Fault),
 }
@@ -84,10 +84,10 @@ impl Batch {
         let means = |line: &str, right: &str| {
             line == right || meanings.get(line).is_some_and(|it| it.as_deref() == Some(right))
         };
-        Ok(match pairs().position(|(line, right)| !means(line, right)) {
-            Some(place) => Trial::Wrong(place, Reply::from_line(lines[place])),
-            None => Trial::Right,
-        })
+        let wrong = pairs().enumerate().filter(|&(_, (line, right))| !means(line, right));
+        let wrong: Vec<_> =
+            wrong.map(|(place, (line, _))| (place, Reply::from_line(line))).collect();
+        Ok(if wrong.is_empty() { Trial::Right } else { Trial::Wrong(wrong) })
     }
 }
 
@@ -98,14 +98,14 @@ mod tests {
     use super::*;
 
     fn wrong(place: usize, line: &str) -> Trial {
-        Trial::Wrong(place, Reply::from_line(line))
+        Trial::Wrong(vec![(place, Reply::from_line(line))])
     }
 
     #[test_case("yes\n\"a,b\"\n" => Trial::Right; "as a table writes it")]
     #[test_case("YES \r\na,b" => Trial::Right; "as a table would read it")]
     #[test_case("yes\na,b\n\n" => Trial::Right; "with a blank line after")]
     #[test_case("yes\na\n" => wrong(1, "a"); "another answer")]
-    #[test_case("\0panics\nno\n" => wrong(0, "\0panics"); "the first of two")]
+    #[test_case("\0panics\na,b\n" => wrong(0, "\0panics"); "a fault")]
     #[test_case("yes\n" => Trial::Stopped(Fault::Lines(1)); "too few lines")]
     #[test_case("yes\na,b\nmore\n" => Trial::Stopped(Fault::Lines(3)); "too many lines")]
     fn answers_are_compared(printed: &str) -> Trial {

@@ -5,12 +5,14 @@ use std::time::{Duration, Instant};
 use super::batch::{Batch, Trial};
 use super::case::{Case, Fault, Reply};
 
-/// A failing input is tried alone this often, or for this long, to see whether its answer varies.
-const RETRIES: usize = 24;
+/// A failing input is tried alone for at most this long.
 const RETRY_TIME: Duration = Duration::from_secs(2);
 
 pub trait Trials {
     type Error;
+
+    /// How often a failing input is tried alone, to see whether its answer varies.
+    fn retries(&self) -> usize;
 
     /// Runs the program anew. Given `patience`, it has that long, and the time of one call too.
     fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<Trial, Self::Error>;
@@ -49,7 +51,10 @@ pub fn diagnose<T: Trials>(
 ) -> Result<Option<Failure>, T::Error> {
     match trial {
         Trial::Right => Ok(None),
-        Trial::Wrong(place, reply) => retry(trials, &batch.only(place), reply).map(Some),
+        Trial::Wrong(mut wrong) => {
+            let (place, reply) = wrong.swap_remove(0);
+            retry(trials, &batch.only(place), reply).map(Some)
+        }
         Trial::Stopped(fault) if batch.len > 1 => halve(trials, batch, fault),
         Trial::Stopped(fault) => retry(trials, batch, Reply::Fault(fault)).map(Some),
     }
@@ -81,10 +86,14 @@ fn retry<T: Trials>(trials: &mut T, single: &Batch, reply: Reply) -> Result<Fail
     // These were seen alone, and take long to see again.
     let is_slow = matches!(reply, Reply::Fault(Fault::Hang(_) | Fault::OutOfMemory));
     let (start, mut alone, mut retries) = (Instant::now(), Alone::Same, 0);
-    while !is_slow && alone == Alone::Same && retries < RETRIES && start.elapsed() < RETRY_TIME {
+    while !is_slow
+        && alone == Alone::Same
+        && retries < trials.retries()
+        && start.elapsed() < RETRY_TIME
+    {
         let again = match trials.run(single, None)? {
             Trial::Right => None,
-            Trial::Wrong(_, other) => Some(other),
+            Trial::Wrong(mut wrong) => Some(wrong.swap_remove(0).1),
             Trial::Stopped(fault) => Some(Reply::Fault(fault)),
         };
         if !again.as_ref().is_some_and(|again| again.is_like(&reply)) {
@@ -107,6 +116,10 @@ mod tests {
     impl<F: FnMut(&str, bool) -> Trial> Trials for Fake<F> {
         type Error = ();
 
+        fn retries(&self) -> usize {
+            24
+        }
+
         fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<Trial, ()> {
             Ok(self.0(&batch.inputs.replace('\n', ""), patience.is_some() || batch.len == 1))
         }
@@ -122,7 +135,7 @@ mod tests {
     }
 
     fn wrong_on(inputs: &str, input: char) -> Trial {
-        let wrong = |place| Trial::Wrong(place, Reply::from_line("b"));
+        let wrong = |place| Trial::Wrong(vec![(place, Reply::from_line("b"))]);
         inputs.find(input).map_or(Trial::Right, wrong)
     }
 

@@ -2,13 +2,13 @@
 
 use rowkata_format::{Files, Kata};
 
-use super::case::Case;
+use super::case::{Case, Reply};
 use super::graded_table::{GradedTable, Row};
+use super::light::{RedRows, Tests};
 use super::practice::Practice;
 use super::record::{Record, Start};
 use super::rulebook::Rulebook;
 use super::ruling::Ruling;
-use super::test_run::Tests;
 
 pub fn rulebook(rules: &str) -> Rulebook {
     let files = Files::read("../templates/kata".as_ref()).unwrap();
@@ -42,5 +42,6 @@ pub fn practice(start: Start, rows: &[&str]) -> Practice {
 }
 
 pub fn red(lines: &[u64]) -> Tests {
-    Tests::Red { summary: String::new(), output: String::new(), lines: lines.to_vec() }
+    let replies = lines.iter().map(|&line| (line, Reply::from_line("other"))).collect();
+    Tests::RedRows(RedRows { replies, ..RedRows::default() })
 }

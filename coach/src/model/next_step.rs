@@ -3,10 +3,10 @@
 use rowkata_format::Lesson;
 
 use super::graded_table::Row;
+use super::light::Tests;
 use super::practice::Practice;
 use super::record::Start;
 use super::ruling::Witness;
-use super::test_run::Tests;
 
 #[derive(Debug, PartialEq)]
 pub enum NextStep<'a> {
@@ -48,8 +48,8 @@ pub fn next_step<'a>(practice: &'a Practice, tests: &Tests) -> NextStep<'a> {
         return NextStep::CorrectTable(wrong);
     }
     match tests {
-        Tests::Red { lines, .. } if !practice.table.rows.is_empty() => on_red(practice, lines),
-        _ => NextStep::GoOn(task(practice)),
+        Tests::Green { .. } | Tests::NoRows => NextStep::GoOn(task(practice)),
+        _ => on_red(practice, &tests.red_lines()),
     }
 }
 

@@ -1,13 +1,15 @@
 //! Has cargo build a crate from the files as they are now.
 
 use std::ffi::OsString;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::{ChildStdout, Command, ExitCode, Stdio};
 use std::{env, fs, io};
 
-use super::cargo_messages::{Artifact, CompilerMessage, Diagnostic, Metadata};
+use super::cargo_messages::{Artifact, BuildFinished, CompilerMessage, Diagnostic, Metadata};
 use super::disk::{Lock, is_same_file};
-use super::process::{Limits, run};
+use super::freshness::stale_files;
+use super::process::{Finished, Limits, Running, run, tail};
 use super::trouble;
 use crate::model::fingerprint;
 use crate::text::error::{Error, Result, Trouble};
@@ -26,24 +28,31 @@ pub fn cargo(root: &Path, subcommand: &str) -> Command {
 pub struct Package {
     pub root: PathBuf,
     pub name: String,
+    version: String,
     pub target: PathBuf,
-    /// A copy of the folder has the same builds in a shared target directory, so they take turns.
-    _builds: Lock,
 }
 
 impl Package {
     pub fn in_folder(root: &Path) -> Result<Self> {
-        let output = Output::of(cargo(root, "metadata").args(["--no-deps", "--format-version=1"]))?;
+        let mut command = cargo(root, "metadata");
+        command.args(["--no-deps", "--format-version=1"]);
+        let (json, finished) =
+            run(&mut command, String::new(), Limits::None, io::read_to_string).map_err(no_cargo)?;
         let metadata: Metadata =
-            serde_json::from_str(&output.stdout).map_err(|_| output.error())?;
+            serde_json::from_str(&json).map_err(|_| failure(finished.stderr))?;
         let manifest = root.join("Cargo.toml");
         let mut packages = metadata.packages.into_iter();
         let Some(package) = packages.find(|it| is_same_file(&it.manifest_path, &manifest)) else {
             return Err(Error::NoPackage(manifest));
         };
-        let lock = format!("kata/{}.lock", fingerprint((&package.name, &package.version)));
-        let (target, name) = (metadata.target_directory, package.name);
-        Ok(Self { root: root.to_owned(), name, _builds: Lock::take(&target.join(lock))?, target })
+        let (name, version) = (package.name, package.version);
+        Ok(Self { root: root.to_owned(), name, version, target: metadata.target_directory })
+    }
+
+    /// A copy of the folder has the same builds in a shared target directory, so they take turns.
+    pub fn lock(&self) -> Result<Lock> {
+        let name = fingerprint((&self.name, &self.version));
+        Lock::take(&self.target.join(format!("kata/{name}.lock")))
     }
 }
 
@@ -55,28 +64,92 @@ pub enum Build<T> {
     },
 }
 
-/// Runs a cargo command that builds, and returns the programs that it has built.
-///
-/// Cargo goes by modification times. It would trust an old build after an older file has been moved
-/// into place. So the output of each library that cargo has reused is deleted, and cargo runs again.
-pub fn build(command: &mut Command) -> Result<Build<Vec<PathBuf>>> {
-    let mut output = Output::of(command.arg("--message-format=json"))?;
-    let reused = output.artifacts().filter(|it| it.fresh && it.is_users_library());
-    let files: Vec<PathBuf> = reused.flat_map(|artifact| artifact.filenames).collect();
-    if !files.is_empty() {
-        for file in files.iter().filter(|file| file.is_file()) {
+/// What a cargo command has built, and how the rest of it went.
+pub struct Ran {
+    pub executables: Vec<PathBuf>,
+    /// The end of what was printed after the build.
+    pub stdout: String,
+    pub finished: Finished,
+}
+
+/// Runs a command such as `cargo test`. The limits hold only from the end of its build.
+pub fn build_and_run(command: &mut Command, root: &Path, limits: Limits) -> Result<Build<Ran>> {
+    command.arg("--message-format=json").stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut cargo = Invocation::build(command).map_err(no_cargo)?;
+    let stale = stale_files(cargo.artifacts(), root)?;
+    if !stale.is_empty() {
+        // Cargo builds again what it finds missing, and all that uses that.
+        drop(cargo);
+        for file in stale.iter().filter(|file| file.is_file()) {
             fs::remove_file(file).map_err(Error::at(file))?;
         }
-        output = Output::of(command)?;
+        cargo = Invocation::build(command).map_err(no_cargo)?;
+        stale_files(cargo.artifacts(), root)?;
     }
-    if output.is_success {
-        let executables = output.artifacts().filter_map(|artifact| artifact.executable).collect();
-        return Ok(Build::Done(executables));
+    cargo.finish(limits)
+}
+
+/// A cargo command that has ended its build.
+struct Invocation {
+    running: Running,
+    stdout: BufReader<ChildStdout>,
+    messages: Vec<String>,
+    is_built: bool,
+}
+
+impl Invocation {
+    fn build(command: &mut Command) -> io::Result<Self> {
+        let (running, stdout) = Running::start(command, String::new(), Limits::None)?;
+        let mut stdout = BufReader::new(stdout.expect("it is piped"));
+        let (mut messages, mut is_built) = (Vec::new(), false);
+        for line in (&mut stdout).split(b'\n') {
+            let line = String::from_utf8_lossy(&line?).into_owned();
+            if let Ok(BuildFinished { success }) = serde_json::from_str(&line) {
+                is_built = success;
+                break;
+            }
+            messages.push(line);
+        }
+        Ok(Self { running, stdout, messages, is_built })
     }
-    match output.errors(|error| !error.spans.is_empty()) {
-        errors if errors.is_empty() => Err(output.error()),
-        errors => Ok(Build::Failed { errors }),
+
+    fn artifacts(&self) -> Vec<Artifact> {
+        self.messages.iter().flat_map(|line| serde_json::from_str(line)).collect()
     }
+
+    fn finish(self, limits: Limits) -> Result<Build<Ran>> {
+        let executables = self.artifacts().into_iter().filter_map(|it| it.executable).collect();
+        self.running.limit(limits);
+        let stdout = tail(self.stdout).map_err(no_cargo)?;
+        let finished = self.running.finish().map_err(no_cargo)?;
+        if self.is_built {
+            return Ok(Build::Done(Ran { executables, stdout, finished }));
+        }
+        match errors(&self.messages, |error| !error.spans.is_empty()) {
+            in_code if !in_code.is_empty() => Ok(Build::Failed { errors: in_code }),
+            _ => Err(failure(errors(&self.messages, |_| true) + &finished.stderr)),
+        }
+    }
+}
+
+/// The text of the compiler's errors, each once: a library is compiled for its tests too.
+fn errors(messages: &[String], is_wanted: fn(&Diagnostic) -> bool) -> String {
+    let mut errors: Vec<String> = Vec::new();
+    for CompilerMessage { message } in messages.iter().flat_map(|line| serde_json::from_str(line)) {
+        if message.level == "error" && is_wanted(&message) && !errors.contains(&message.rendered) {
+            errors.push(message.rendered);
+        }
+    }
+    errors.concat()
+}
+
+/// A failure that points at no line of code.
+fn failure(complaint: String) -> Error {
+    trouble::of_machine(&complaint).map_or(Error::Cargo(complaint), Error::Machine)
+}
+
+fn no_cargo(error: io::Error) -> Trouble {
+    Trouble::NoRust("cargo", error)
 }
 
 /// Makes rustc keep the checks that tests have, whatever a profile, config or `RUSTFLAGS` says.
@@ -91,43 +164,5 @@ pub fn wrap_rustc(rustc: &OsString, arguments: &[OsString]) -> ExitCode {
     match Command::new(rustc).args(arguments).args(checks).env_remove(WRAPPER_VARIABLE).status() {
         Ok(status) if status.success() => ExitCode::SUCCESS,
         _ => ExitCode::FAILURE,
-    }
-}
-
-struct Output {
-    is_success: bool,
-    stdout: String,
-    stderr: String,
-}
-
-impl Output {
-    fn of(command: &mut Command) -> Result<Self> {
-        let (stdout, finished) = run(command, String::new(), Limits::None, io::read_to_string)
-            .map_err(|error| Trouble::NoRust("cargo", error))?;
-        Ok(Self { is_success: finished.ending.is_success(), stdout, stderr: finished.stderr })
-    }
-
-    fn artifacts(&self) -> impl Iterator<Item = Artifact> {
-        self.stdout.lines().flat_map(serde_json::from_str)
-    }
-
-    /// The text of the compiler's errors, each once: a library is compiled for its tests too.
-    fn errors(&self, is_wanted: fn(&Diagnostic) -> bool) -> String {
-        let mut errors: Vec<String> = Vec::new();
-        for CompilerMessage { message } in self.stdout.lines().flat_map(serde_json::from_str) {
-            if message.level == "error"
-                && is_wanted(&message)
-                && !errors.contains(&message.rendered)
-            {
-                errors.push(message.rendered);
-            }
-        }
-        errors.concat()
-    }
-
-    /// A failure that points at no line of code.
-    fn error(&self) -> Error {
-        let complaint = self.errors(|_| true) + &self.stderr;
-        trouble::of_machine(&complaint).map_or(Error::Cargo(complaint), Error::Machine)
     }
 }

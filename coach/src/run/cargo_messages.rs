@@ -18,10 +18,17 @@ pub struct Member {
     pub manifest_path: PathBuf,
 }
 
+/// The last of cargo's own messages. What follows it is the output of what cargo runs.
+#[derive(Deserialize)]
+pub struct BuildFinished {
+    pub success: bool,
+}
+
 #[derive(Deserialize)]
 pub struct Artifact {
     package_id: String,
     target: Target,
+    profile: Profile,
     pub filenames: Vec<PathBuf>,
     pub executable: Option<PathBuf>,
     /// Cargo has taken an earlier build for up to date.
@@ -32,6 +39,11 @@ pub struct Artifact {
 struct Target {
     name: String,
     kind: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Profile {
+    test: bool,
 }
 
 #[derive(Deserialize)]
@@ -47,10 +59,12 @@ pub struct Diagnostic {
 }
 
 impl Artifact {
-    /// The macro and its reader are on a path too, but a folder's copy of them does not change.
-    pub fn is_users_library(&self) -> bool {
+    /// Whether it is a library or a test of the learner's. The macro and its reader are on a path
+    /// too, but a folder's copy of them does not change.
+    pub fn is_learners(&self) -> bool {
+        let is_library = |kind: &String| kind.ends_with("lib") || kind == "proc-macro";
         self.package_id.starts_with("path+")
             && !self.target.name.starts_with("rowkata_")
-            && self.target.kind.iter().any(|kind| kind.ends_with("lib") || kind == "proc-macro")
+            && (self.profile.test || self.target.kind.iter().any(is_library))
     }
 }

@@ -2,18 +2,18 @@
 //!
 //! The probe's own code is `programs/probe.rs`, in `rowkata-format`.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{fs, io};
 
 use rowkata_format::{Kata, glue, programs};
 use serde_json::Value;
 
-use super::cargo::{Build, Package, build, cargo, insist_on_checks};
+use super::cargo::{Build, Package, build_and_run, cargo, insist_on_checks};
 use super::disk;
-use super::process::{Limits, run};
+use super::process::Limits;
 use crate::model::fingerprint;
-use crate::text::error::{Error, Result, Trouble};
+use crate::text::error::{Error, Result};
 
 pub struct Probe {
     executable: PathBuf,
@@ -31,18 +31,20 @@ pub enum Speed {
 }
 
 impl Probe {
-    pub fn build(root: &Path, kata: &Kata, speed: Speed) -> Result<Build<Self>> {
-        let package = Package::in_folder(root)?;
+    pub fn build(package: &Package, kata: &Kata, speed: Speed) -> Result<Build<Self>> {
+        let root = &package.root;
         // Folders may share a target directory, so each has a probe of its own there.
         let dir = package.target.join(format!("kata/probe-{}", fingerprint((root, speed))));
-        write_crate(&dir, &package, kata)?;
-        let executable = match build(&mut cargo_for(&dir, root, "build", speed)?)? {
-            Build::Done(mut executables) => executables.pop().unwrap_or_default(),
+        write_crate(&dir, package, kata)?;
+        let mut ran = match build_and_run(&mut cargo_run(&dir, root, speed)?, root, Limits::None)? {
+            Build::Done(ran) if ran.finished.ending.is_success() => ran,
+            Build::Done(ran) => return Err(Error::ProbeDoesNotStart(ran.finished.stderr)),
             Build::Failed { errors } => {
                 return Ok(Build::Failed { errors: without_root(&errors, root) });
             }
         };
-        let environment = environment(&mut cargo_for(&dir, root, "run", speed)?)?;
+        let (executable, environment) =
+            (ran.executables.pop().unwrap_or_default(), environment(&ran.stdout));
         Ok(Build::Done(Self { executable, environment, root: root.to_owned(), dir }))
     }
 
@@ -74,13 +76,15 @@ fn write_crate(dir: &Path, package: &Package, kata: &Kata) -> Result<()> {
 }
 
 /// Cargo runs in the learner's folder, where it finds the config that the tests have.
-fn cargo_for(dir: &Path, root: &Path, subcommand: &str, speed: Speed) -> Result<Command> {
-    let mut command = cargo(root, subcommand);
+fn cargo_run(dir: &Path, root: &Path, speed: Speed) -> Result<Command> {
+    let mut command = cargo(root, "run");
     command
         .arg("--manifest-path")
         .arg(dir.join("Cargo.toml"))
         .arg("--target-dir")
         .arg(dir.join("target"));
+    // The probe of a copied folder would have the same name in a shared build directory.
+    command.env("CARGO_BUILD_BUILD_DIR", dir.join("target"));
     command.arg("--config=profile.dev.debug=false");
     if speed == Speed::Optimised {
         command.arg("--config=profile.dev.opt-level=3");
@@ -89,12 +93,8 @@ fn cargo_for(dir: &Path, root: &Path, subcommand: &str, speed: Speed) -> Result<
     Ok(command)
 }
 
-fn environment(cargo_run: &mut Command) -> Result<Vec<(String, String)>> {
-    let (text, finished) = run(cargo_run, String::new(), Limits::None, io::read_to_string)
-        .map_err(|error| Trouble::NoRust("cargo", error))?;
-    if !finished.ending.is_success() {
-        return Err(Error::ProbeDoesNotStart(finished.stderr));
-    }
-    let words: Vec<&str> = text.split('\0').collect();
-    Ok(words.chunks_exact(2).map(|pair| (pair[0].to_owned(), pair[1].to_owned())).collect())
+/// With no argument, the probe prints each variable's name and value, with a NUL after each.
+fn environment(printed: &str) -> Vec<(String, String)> {
+    let words: Vec<&str> = printed.split('\0').collect();
+    words.chunks_exact(2).map(|pair| (pair[0].to_owned(), pair[1].to_owned())).collect()
 }

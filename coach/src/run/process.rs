@@ -2,8 +2,7 @@
 
 use std::io::{self, Read, Write};
 use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -11,7 +10,7 @@ use super::janitor;
 use super::memory::Gauge;
 use crate::model::MEMORY_GIB;
 
-const TAIL_BYTES: usize = 8 << 10;
+const TAIL_BYTES: usize = 256 << 10;
 
 #[derive(Clone, Copy)]
 pub enum Limits {
@@ -43,7 +42,8 @@ pub struct Finished {
 
 /// A program and all that it starts. Dropping this ends them.
 pub struct Running {
-    is_unwanted: Arc<AtomicBool>,
+    /// Gives the supervisor new limits. Once this is gone, the supervisor ends the program.
+    orders: Option<Sender<Limits>>,
     supervisor: Option<JoinHandle<io::Result<Finished>>>,
 }
 
@@ -60,10 +60,15 @@ impl Running {
             thread::spawn(move || stdin.write_all(input.as_bytes()));
         }
         let stdout = child.stdout.take();
-        let is_unwanted = Arc::new(AtomicBool::new(false));
-        let flag = Arc::clone(&is_unwanted);
-        let supervisor = Some(thread::spawn(move || supervise(child, limits, &flag)));
-        Ok((Self { is_unwanted, supervisor }, stdout))
+        let (orders, received) = mpsc::channel();
+        let supervisor = Some(thread::spawn(move || supervise(child, limits, &received)));
+        Ok((Self { orders: Some(orders), supervisor }, stdout))
+    }
+
+    /// Sets other limits, whose time counts from now.
+    pub fn limit(&self, limits: Limits) {
+        // This fails if the program has ended, and then it needs none.
+        let _ = self.orders.as_ref().map(|orders| orders.send(limits));
     }
 
     pub fn finish(mut self) -> io::Result<Finished> {
@@ -74,7 +79,7 @@ impl Running {
 
 impl Drop for Running {
     fn drop(&mut self) {
-        self.is_unwanted.store(true, Ordering::Relaxed);
+        self.orders = None;
         if let Some(supervisor) = self.supervisor.take() {
             let _ = supervisor.join();
         }
@@ -94,32 +99,40 @@ pub fn run<T>(
     Ok((output, running.finish()?))
 }
 
-fn supervise(mut child: Child, limits: Limits, is_unwanted: &AtomicBool) -> io::Result<Finished> {
+fn supervise(mut child: Child, limits: Limits, orders: &Receiver<Limits>) -> io::Result<Finished> {
     let stderr = child.stderr.take().map(|stderr| thread::spawn(|| tail(stderr)));
     let start = Instant::now();
-    let ending = wait_within(&mut child, limits, is_unwanted);
+    let ending = wait_within(&mut child, limits, orders);
     let elapsed = start.elapsed();
     janitor::end(&mut child)?;
     let stderr = stderr.map(|reader| reader.join().expect("`tail` does not panic")).transpose()?;
     Ok(Finished { ending: ending?, stderr: stderr.unwrap_or_default(), elapsed })
 }
 
-fn wait_within(child: &mut Child, limits: Limits, is_unwanted: &AtomicBool) -> io::Result<Ending> {
-    let (start, mut gauge) = (Instant::now(), Gauge::new(child.id()));
+fn wait_within(
+    child: &mut Child,
+    mut limits: Limits,
+    orders: &Receiver<Limits>,
+) -> io::Result<Ending> {
+    let (mut start, mut gauge) = (Instant::now(), Gauge::new(child.id()));
     loop {
         if let Some(status) = child.try_wait()? {
             return Ok(Ending::Exited(status));
         }
-        let is_late = matches!(limits, Limits::MemoryAndTime(time) if start.elapsed() > time);
-        if is_late || is_unwanted.load(Ordering::Relaxed) {
+        if matches!(limits, Limits::MemoryAndTime(time) if start.elapsed() > time) {
             return Ok(Ending::OutOfTime);
         }
         if !matches!(limits, Limits::None) && gauge.bytes() > MEMORY_GIB << 30 {
             return Ok(Ending::OutOfMemory);
         }
         // Most runs take a few milliseconds, and should not be kept waiting.
-        let pause = start.elapsed() / 20;
-        thread::sleep(pause.clamp(Duration::from_micros(200), Duration::from_millis(10)));
+        let pause =
+            (start.elapsed() / 20).clamp(Duration::from_micros(200), Duration::from_millis(10));
+        match orders.recv_timeout(pause) {
+            Ok(new) => (limits, start) = (new, Instant::now()),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return Err(io::ErrorKind::Interrupted.into()),
+        }
     }
 }
 
@@ -130,15 +143,6 @@ pub fn tail(mut stream: impl Read) -> io::Result<String> {
         kept.drain(..kept.len().saturating_sub(TAIL_BYTES));
     }
     Ok(String::from_utf8_lossy(&kept).into_owned())
-}
-
-/// Calls `visit` on each line of a stream. A very long line comes in pieces.
-pub fn each_line(stream: impl Read, mut visit: impl FnMut(&str)) -> io::Result<()> {
-    let (mut stream, mut line) = (io::BufReader::new(stream), Vec::new());
-    while read_line(&mut stream, &mut line)? {
-        visit(String::from_utf8_lossy(&line).trim_end());
-    }
-    Ok(())
 }
 
 /// Puts the next line, or its first 64 KiB, in `line`. At the stream's end it returns false.
@@ -159,9 +163,11 @@ mod tests {
 
     #[test]
     fn a_line_without_end_comes_in_pieces() {
-        let mut lengths = Vec::new();
-        let stream = io::repeat(b'x').take(100 << 10).chain(&b"\r\nend"[..]);
-        each_line(stream, |line| lengths.push(line.len())).unwrap();
-        assert_eq!(lengths, [64 << 10, 36 << 10, 3]);
+        let (mut lengths, mut line) = (Vec::new(), Vec::new());
+        let mut stream = io::BufReader::new(io::repeat(b'x').take(100 << 10).chain(&b"\nend"[..]));
+        while read_line(&mut stream, &mut line).unwrap() {
+            lengths.push(line.len());
+        }
+        assert_eq!(lengths, [64 << 10, (36 << 10) + 1, 3]);
     }
 }

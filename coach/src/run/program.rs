@@ -15,6 +15,9 @@ use super::process::{Ending, Finished, Limits, Running, tail};
 use crate::model::{Batch, Fault};
 use crate::text::error::{Error, Result};
 
+/// What a Rust function prints is read only in a run of up to this many inputs.
+const MOST_HEARD: usize = 1024;
+
 /// A line for each input, or why there is none.
 type Answers = std::result::Result<String, Fault>;
 
@@ -38,11 +41,10 @@ pub struct Attempt {
 pub struct Ended {
     pub answers: Answers,
     pub elapsed: Duration,
-    /// A Rust function printed. That is seen only in a run of one input.
-    pub has_printed: bool,
+    /// What it printed beside its answers. That is not kept in a long run.
+    pub printed: String,
     /// The shell found no such command.
     pub is_unknown: bool,
-    pub stderr: String,
 }
 
 impl Program {
@@ -62,7 +64,7 @@ impl Program {
             }
             Self::Command(line) => (shell(line), None),
         };
-        let is_heard = file.is_none() || batch.len == 1;
+        let is_heard = file.is_none() || batch.len <= MOST_HEARD;
         let stream = || if is_heard { Stdio::piped() } else { Stdio::null() };
         command.stdout(stream()).stderr(stream());
         let (running, stdout) =
@@ -80,7 +82,7 @@ impl Program {
         let stdout = stdout.map(|reader| reader.join().expect("a reader does not panic"));
         let stdout = stdout.transpose().map_err(broken)?.unwrap_or_default();
         let answers = match (ending, self, &file) {
-            _ if stdout.len() > most_bytes => Err(Fault::Flood),
+            (.., None) if stdout.len() > most_bytes => Err(Fault::Flood),
             (Ending::OutOfTime, ..) => Err(Fault::Hang(time)),
             (Ending::OutOfMemory, ..) => Err(Fault::OutOfMemory),
             (Ending::Exited(status), Self::Probe(probe), Some(file)) => {
@@ -89,15 +91,14 @@ impl Program {
             (Ending::Exited(status), ..) => command_answers(&stdout, status, &stderr),
         };
         let code = if let Ending::Exited(status) = ending { status.code() } else { None };
-        Ok(Ended {
-            answers,
-            elapsed,
-            has_printed: file.is_some()
-                && !(stdout.is_empty() && stderr.is_empty())
-                && ending.is_success(),
-            is_unknown: file.is_none() && matches!(code, Some(126 | 127)),
-            stderr,
-        })
+        let printed = match self {
+            Self::Probe(probe) => {
+                without_root(&(String::from_utf8_lossy(&stdout) + &*stderr), &probe.root)
+            }
+            Self::Command(_) => stderr,
+        };
+        let is_unknown = file.is_none() && matches!(code, Some(126 | 127));
+        Ok(Ended { answers, elapsed, printed, is_unknown })
     }
 
     pub fn cannot_start(&self, why: &str) -> Error {

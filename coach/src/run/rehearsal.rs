@@ -5,13 +5,15 @@ use std::path::Path;
 
 use rowkata_format::{Kata, Solver};
 
-use super::cargo::{Build, build, cargo};
+use super::cargo::{Build, Package, build_and_run, cargo};
 use super::disk::{self, Lock};
+use super::process::Limits;
 use super::referee::Referee;
-use super::test_run::run_tests;
+use super::runner::cargo_test;
 use super::witness::witnesses;
 use crate::model::{Disproved, Proof, Proved, Record, Start, Tests};
 use crate::text::error::{Error, Result};
+use crate::text::light::of_cargo;
 use crate::text::style::excerpt;
 use crate::text::template::{Opening, practice_files};
 
@@ -40,12 +42,9 @@ pub fn practice_folder(referee: &Referee) -> Result<Proof> {
         return Ok(Proof::Fails(vec![disproved]));
     }
     disk::update(&root.join("src/lib.rs"), &kata.library(&opening.code))?;
-    let output = match run_tests(&root, &kata.name)? {
-        Tests::Green { lines } if lines.len() == opening.rows.len() => {
-            return Ok(Proof::Holds(Proved::Rehearsal(lines.len())));
-        }
-        Tests::Green { .. } => "not every row ran".to_owned(),
-        Tests::Red { summary, output, .. } => format!("{summary}\n{output}"),
+    let output = match cargo_test(&Package::in_folder(&root)?)? {
+        Tests::Green { .. } => return Ok(Proof::Holds(Proved::Rehearsal(opening.rows.len()))),
+        tests => of_cargo(&tests),
     };
     Ok(Proof::Fails(vec![Disproved::NotAlone { solver: Solver::standard(), output }]))
 }
@@ -55,7 +54,9 @@ fn compile_each_start(kata: &Kata, root: &Path) -> Result<Option<Disproved>> {
     for solver in kata.checkpoints().into_iter().chain([Solver::Legacy]) {
         let Some(code) = kata.files.get(&solver.place()) else { continue };
         disk::update(&root.join("src/lib.rs"), &kata.library(code))?;
-        if let Build::Failed { errors } = build(cargo(root, "check").arg("--lib"))? {
+        if let Build::Failed { errors } =
+            build_and_run(cargo(root, "check").arg("--lib"), root, Limits::None)?
+        {
             return Ok(Some(Disproved::NotAlone { solver, output: excerpt(&errors) }));
         }
     }

@@ -1,13 +1,14 @@
 //! A practice folder, opened with its referee and its table.
 
+use super::console::tell;
 use super::folder::Folder;
 use super::referee::Referee;
+use super::runner::run_tests;
 use super::source::Catalogue;
-use super::test_run::run_tests;
 use super::witness::witnesses;
 use crate::model::{Practice, Tests};
 use crate::text::error::{Advice, Result};
-use crate::text::style::counted;
+use crate::text::notice;
 
 pub struct Session {
     pub folder: Folder,
@@ -33,22 +34,11 @@ impl Session {
         Ok(Self { folder, referee, practice })
     }
 
-    /// Runs the tests. They are green only if every row was among them.
     pub fn tests(&self) -> Result<Tests> {
-        let (rows, kata) = (&self.practice.table.rows, &self.folder.record.kata);
-        if rows.is_empty() {
-            return Ok(Tests::red("the table has no row yet", String::new()));
+        if self.practice.table.rows.is_empty() {
+            return Ok(Tests::NoRows);
         }
-        let tests = run_tests(&self.folder.root, kata)?;
-        let Tests::Green { lines } = &tests else { return Ok(tests) };
-        let ran = rows.iter().filter(|row| lines.contains(&row.line)).count();
-        if ran == rows.len() {
-            return Ok(tests);
-        }
-        let rows = counted(rows.len(), "row");
-        let summary = format!(
-            "{ran} of the table's {rows} ran; see that tests/{kata}.rs has its #[csv_test], with no #[ignore]"
-        );
-        Ok(Tests::red(summary, String::new()))
+        tell(notice::TESTING);
+        run_tests(&self.folder.root, &self.referee, &self.practice)
     }
 }

@@ -4,20 +4,31 @@ use std::collections::VecDeque;
 use std::thread;
 use std::time::Duration;
 
+use rowkata_format::programs::referee::time_limit;
+
 use super::console::{show_progress, tell};
 use super::program::{Attempt, Program};
 use super::referee::Referee;
-use crate::model::{Batch, Failure, Trial, Trials, diagnose};
+use crate::model::{Batch, Case, Failure, Trial, Trials, diagnose};
 use crate::text::error::{Error, Result};
 use crate::text::notice;
 
 /// Each run has a memory limit of its own, so there must not be many.
 const MOST_RUNS: usize = 4;
+/// How long one row may take in a build that is not optimised, and how long `cargo test` may.
+pub const ROW_SECONDS: u64 = 15;
+/// `check` tries a failing input alone this often, to see whether its answer varies.
+const RETRIES: usize = 24;
 
 pub struct Sweep<'a> {
     program: &'a Program,
     referee: &'a Referee,
     pace: Pace,
+    /// How long one input may take.
+    call_time: Duration,
+    retries: usize,
+    /// What the program printed in its latest run, beside its answers.
+    pub printed: String,
     /// How many inputs have been answered rightly.
     pub passed: usize,
 }
@@ -47,7 +58,23 @@ impl Pace {
 
 impl<'a> Sweep<'a> {
     pub fn new(program: &'a Program, referee: &'a Referee) -> Self {
-        Self { program, referee, pace: Pace::default(), passed: 0 }
+        let (pace, call_time, printed) = (Pace::default(), program.call_time(), String::new());
+        Self { program, referee, pace, call_time, retries: RETRIES, printed, passed: 0 }
+    }
+
+    /// For a table's rows, where someone is waiting for the light.
+    pub fn for_rows(program: &'a Program, referee: &'a Referee) -> Self {
+        // No first input sets the pace, so a command's time to start is a guess.
+        let start = if matches!(program, Program::Probe(_)) { 0 } else { 1 };
+        let pace = Pace { slowest_single: Duration::from_secs(start), ..Pace::default() };
+        Self { pace, call_time: time_limit(ROW_SECONDS), retries: 1, ..Self::new(program, referee) }
+    }
+
+    /// Whether the program gets a case right at its pace so far.
+    pub fn passes_quickly(&mut self, case: &Case) -> Result<bool> {
+        let batch = Batch::of([(&*case.input, &*case.answer)]);
+        let attempt = self.program.start(&batch, self.pace.limit(1))?;
+        Ok(self.finish(&batch, attempt)? == Trial::Right)
     }
 
     /// Batches are judged in their order, so the failure is that of the simplest input.
@@ -67,6 +94,10 @@ impl<'a> Sweep<'a> {
             }
             let Some((attempt, batch)) = started.pop_front() else { return Ok(None) };
             let trial = self.finish(&batch, attempt)?;
+            let is_rust = matches!(self.program, Program::Probe(_));
+            if is_rust && self.passed == 0 && trial == Trial::Right && !self.printed.is_empty() {
+                tell(notice::PRINTS);
+            }
             if let Some(failure) = diagnose(self, &batch, trial)? {
                 return Ok(Some(failure));
             }
@@ -83,20 +114,17 @@ impl<'a> Sweep<'a> {
     fn start(&self, batch: &Batch, patience: Option<Duration>) -> Result<Attempt> {
         let time = match patience {
             None if batch.len > 1 => self.pace.limit(batch.len),
-            _ => self.program.call_time() + patience.unwrap_or_default(),
+            _ => self.call_time + patience.unwrap_or_default(),
         };
         self.program.start(batch, time)
     }
 
     fn finish(&mut self, batch: &Batch, attempt: Attempt) -> Result<Trial> {
-        let is_first = self.pace.slowest_single.is_zero();
         let ended = self.program.finish(attempt)?;
-        if is_first && ended.is_unknown {
-            return Err(self.program.cannot_start(&ended.stderr));
+        if self.pace.per_input.is_zero() && ended.is_unknown {
+            return Err(self.program.cannot_start(&ended.printed));
         }
-        if is_first && ended.has_printed {
-            tell(notice::PRINTS);
-        }
+        self.printed = ended.printed;
         match ended.answers {
             Ok(answers) => {
                 self.pace.note(batch.len, ended.elapsed);
@@ -113,6 +141,10 @@ impl<'a> Sweep<'a> {
 
 impl Trials for Sweep<'_> {
     type Error = Error;
+
+    fn retries(&self) -> usize {
+        self.retries
+    }
 
     fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<Trial> {
         let attempt = self.start(batch, patience)?;

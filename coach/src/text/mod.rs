@@ -6,6 +6,7 @@ pub mod check;
 pub mod error;
 pub mod grade;
 pub mod hint;
+pub mod light;
 pub mod next;
 pub mod notice;
 pub mod review;

@@ -3,6 +3,7 @@
 use rowkata_format::Lesson;
 use rowkata_table::shown;
 
+use super::light::problem;
 use super::rows::{complaints, lesson_title, placed, quote, why_wrong};
 use super::style::{first_few, green, next, red};
 use crate::model::{Leap, Practice, Row, Start, Task, Tests, idle_row};
@@ -30,13 +31,8 @@ pub fn correct_table(practice: &Practice, wrong: &Row) -> String {
     format!("{complaints}{no} the table is wrong under the {rules} rules.\n{step}")
 }
 
-/// What shows that the tests are red.
-pub fn evidence(tests: &Tests) -> String {
-    if let Tests::Red { output, .. } = tests { output.clone() } else { String::new() }
-}
-
 pub fn mend(practice: &Practice, tests: &Tests) -> String {
-    let summary = if let Tests::Red { summary, .. } = tests { summary } else { "" };
+    let summary = problem(tests).unwrap_or_default();
     let step = match practice.start() {
         Start::OwnRows => "mend that, then `kata next`.",
         _ => "make `cargo test` pass; `kata hint` helps.",

@@ -3,14 +3,11 @@
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
+use super::light::{evidence, problem};
 use super::next::after_lessons;
 use super::rows::wrong_rows_as_json;
 use super::style::{counted, first_few, green, next, red};
 use crate::model::{NextStep, Practice, Start, Tests};
-
-fn problem(tests: &Tests) -> Option<&str> {
-    if let Tests::Red { summary, .. } = tests { Some(summary) } else { None }
-}
 
 pub fn as_json(practice: &Practice, tests: &Tests) -> Value {
     let (book, table) = (&practice.book, &practice.table);
@@ -39,6 +36,9 @@ pub fn as_text(practice: &Practice, tests: &Tests, step: &NextStep) -> String {
         text += &format!(", {}", red(format!("{wrong} of them wrong")));
     }
     text += &format!("\nTests:  {}\n", problem(tests).map_or(green("green"), red));
+    if table.wrong_rows().is_empty() {
+        text += &evidence(practice, tests);
+    }
     text += &first_few(&table.todos, |todo| format!("TODO:   {}", shown(todo)));
     text + &next(match step {
         _ if table.rows.is_empty() => "`kata next` gives the first rule.",

@@ -1,0 +1,92 @@
+//! Runs a learner's code on the table's rows, and then `cargo test` if those are right.
+
+use std::fs;
+use std::path::Path;
+
+use rowkata_format::programs::referee::time_limit;
+
+use super::cargo::{Build, Package, Ran, build_and_run, cargo};
+use super::probe::{Probe, Speed};
+use super::process::{Ending, Limits};
+use super::program::Program;
+use super::referee::Referee;
+use super::sweep::{ROW_SECONDS, Sweep};
+use crate::model::{Batch, Fault, Practice, RedRows, Reply, Tests, Trial, Trials, diagnose};
+use crate::text::error::Result;
+use crate::text::test_file::test_file;
+
+pub fn run_tests(root: &Path, referee: &Referee, practice: &Practice) -> Result<Tests> {
+    let package = Package::in_folder(root)?;
+    let program = match Probe::build(&package, referee.kata(), Speed::AsTests)? {
+        Build::Done(probe) => Program::Probe(probe),
+        Build::Failed { errors } => return Ok(Tests::NoBuild(errors)),
+    };
+    let mut sweep = Sweep::for_rows(&program, referee);
+    let mut red = red_rows(&mut sweep, practice)?;
+    if !red.replies.is_empty() {
+        red.are_unchecked = are_unchecked(&red, &package, practice);
+        return Ok(Tests::RedRows(red));
+    }
+    match cargo_test(&package)? {
+        Tests::Green { .. } => Ok(Tests::Green { is_ahead: is_ahead(&mut sweep, practice)? }),
+        tests => Ok(tests),
+    }
+}
+
+/// Each row is held to its own answer, as in `cargo test`, whether or not that is right.
+fn red_rows(sweep: &mut Sweep, practice: &Practice) -> Result<RedRows> {
+    let rows = &practice.table.rows;
+    let batch = Batch::of(rows.iter().map(|row| (&*row.case().input, &*row.expected)));
+    let mut red = RedRows::default();
+    match sweep.run(&batch, None)? {
+        Trial::Right => {}
+        Trial::Wrong(wrong) => {
+            if !sweep.printed.is_empty() && batch.len > 1 {
+                sweep.run(&batch.only(wrong[0].0), None)?;
+            }
+            red.replies = wrong.into_iter().map(|(at, reply)| (rows[at].line, reply)).collect();
+        }
+        stopped @ Trial::Stopped(_) => {
+            if let Some(failure) = diagnose(sweep, &batch, stopped)? {
+                let case = (&*failure.case.input, &*failure.case.answer);
+                let place = batch.pairs().position(|pair| pair == case).unwrap_or_default();
+                (red.replies, red.is_partial) = (vec![(rows[place].line, failure.reply)], true);
+            }
+        }
+    }
+    Ok(RedRows { printed: sweep.printed.clone(), ..red })
+}
+
+/// The code has never been asked this, so it may well hang. It gets no time for that.
+fn is_ahead(sweep: &mut Sweep, practice: &Practice) -> Result<bool> {
+    match practice.due_lesson() {
+        Some(lesson) => sweep.passes_quickly(&practice.row_of(lesson).case),
+        None => Ok(false),
+    }
+}
+
+/// Only an edited test file can pass a red row, so only then is `cargo test` run on red.
+fn are_unchecked(red: &RedRows, package: &Package, practice: &Practice) -> bool {
+    let kata = &practice.book.kata;
+    let tests = fs::read_to_string(package.root.join(format!("tests/{}.rs", kata.name)));
+    let is_edited = !tests.is_ok_and(|tests| tests.lines().eq(test_file(kata).lines()));
+    is_edited
+        && red.replies.iter().any(|(_, reply)| matches!(reply, Reply::Answer(_)))
+        && !red.is_partial
+        && matches!(cargo_test(package), Ok(Tests::Green { .. }))
+}
+
+/// Only cargo's exit code decides.
+pub fn cargo_test(package: &Package) -> Result<Tests> {
+    let (_turn, time) = (package.lock()?, time_limit(ROW_SECONDS));
+    let limits = Limits::MemoryAndTime(time);
+    Ok(match build_and_run(&mut cargo(&package.root, "test"), &package.root, limits)? {
+        Build::Failed { errors } => Tests::NoBuild(errors),
+        Build::Done(Ran { stdout, finished, .. }) => match finished.ending {
+            Ending::OutOfTime => Tests::CargoStopped(Fault::Hang(time)),
+            Ending::OutOfMemory => Tests::CargoStopped(Fault::OutOfMemory),
+            ending if ending.is_success() => Tests::Green { is_ahead: false },
+            Ending::Exited(_) => Tests::CargoFails(stdout + &finished.stderr),
+        },
+    })
+}
