@@ -160,7 +160,7 @@ fn a_table_outside_the_folder_is_graded_by_the_standard_rules() {
 #[test]
 fn a_newer_record_is_refused_and_a_damaged_one_gets_advice_that_works() {
     let scratch = Scratch::practice("format", "darts");
-    scratch.write("kata.json", r#"{"format":3}"#);
+    scratch.write("kata.json", r#"{"format":99}"#);
     scratch.kata("twist").exits(2).says("update kata");
     scratch.write("kata.json", "{");
     let advice = scratch.kata("twist").exits(2).stderr;

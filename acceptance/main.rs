@@ -12,6 +12,8 @@ mod exercise;
 mod formats;
 mod green;
 mod install;
+mod journal;
+mod languages;
 mod manual;
 mod review;
 mod saved_tables;

@@ -45,6 +45,11 @@ impl Scratch {
         }
     }
 
+    /// A practice folder in Python, which needs no build.
+    pub fn python(name: &str, arguments: &str) -> Self {
+        Self::practice(name, &format!("{arguments} --language python"))
+    }
+
     /// A darts folder with three rows, and code that is right.
     pub fn solved(name: &str) -> Self {
         let scratch = Self::practice(name, "darts --at 3");

@@ -36,9 +36,47 @@ fn a_row_of_ones_own_is_answered_as_a_pair_would() {
         .says("expects `An`, but the answer is `-`")
         .says("by thinking that four of a rank and any two cards is An");
     answer_to("S2,H3,D5,C7,S9,HK,-\n").exits(0).says("green already, so it teaches nothing yet");
-    answer_to("S2,H2,D5,C5,S9,D9,TP\n").exits(1).says("a leap").says("later lesson, 5");
+    answer_to("S2,H2,D5,C5,S9,D9,TP\n")
+        .exits(1)
+        .says("it is the step")
+        .says("would go to lesson 2");
+    answer_to("SQ,SK,SA,HQ,HK,HA,scTP\n").exits(1).says("is a leap").says("Due now is lesson 2");
     scratch.kata("hint").says("is a leap");
     answer_to("S9,H9,D9,C9,S2,H2,An\n").exits(1).says("it is the step");
+}
+
+#[test]
+fn another_design_is_coached_for_what_it_does() {
+    let scratch = Scratch::practice("other-design", "roman --own-rows --at 4");
+    let chain = "pub fn numeral(number: u32) -> String { \"I\".repeat(number as usize).replace(\"IIIII\", \"V\") }";
+    scratch.write("src/lib.rs", chain);
+    scratch
+        .kata("next")
+        .exits(0)
+        .says("Lesson 4 of 9")
+        .says("does that already")
+        .says("a row that pins it");
+    let table = scratch.read("samples/roman.csv");
+    let answer_to = |row: &str| {
+        scratch.write("samples/roman.csv", format!("{table}{row}\n"));
+        scratch.kata("next").exits(1)
+    };
+    answer_to("4,IV").says("it is the step").says("The lessons would go to lesson 4");
+    answer_to("1994,MCMXCIV").says("is a leap").says("test 4 things");
+}
+
+#[test]
+fn a_leap_is_a_leap_after_the_lessons_too_and_each_row_has_its_own_hints() {
+    let scratch = Scratch::practice("after-lessons", "roman --own-rows --at 9");
+    let table = scratch.read("samples/roman.csv");
+    scratch.write("samples/roman.csv", format!("{table}40,XL\n1994,MCMXCIV\n"));
+    scratch.kata("next").exits(1).says("1994,MCMXCIV is a leap");
+    scratch.write("src/lib.rs", "pub fn numeral(_: u32) -> String { String::new() }");
+    scratch.write("samples/roman.csv", "50,L\n");
+    scratch.kata("hint").says("Hint 1 of 3, on lesson 8");
+    scratch.kata("hint").says("Hint 2 of 3, on lesson 8");
+    scratch.write("samples/roman.csv", "100,C\n");
+    scratch.kata("hint").says("Hint 1 of 3, on lesson 8");
 }
 
 #[test]
@@ -93,21 +131,22 @@ fn in_a_script_the_refactoring_comes_with_the_next_row() {
 /// util-linux's `script` lends the command a terminal.
 #[cfg(target_os = "linux")]
 #[test]
-fn on_a_terminal_the_next_row_waits_for_enter() {
+fn on_a_terminal_a_refactoring_is_asked_for_before_any_row() {
     use std::io::{BufRead, BufReader, Write};
     use std::process::Stdio;
 
-    let scratch = Scratch::practice("waits", "leap --at 3");
+    let scratch = Scratch::practice("waits", "leap --at 2");
     scratch.solve();
     let mut script = scratch.command("script");
     script.args(["-qec", "\"$KATA\" next", "/dev/null"]).env("KATA", &scratch.kata);
     let child = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
     let mut child = child.expect("this test needs `script`, from util-linux");
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.contains("a name to improve")));
     assert!(lines.any(|line| line.contains("Press Enter")));
-    assert!(!scratch.read("samples/leap.csv").contains("2000"));
+    assert!(!scratch.read("samples/leap.csv").contains("1900"));
     child.stdin.as_ref().unwrap().write_all(b"\n").unwrap();
-    assert!(lines.any(|line| line.contains("2000,true")));
+    assert!(lines.any(|line| line.contains("1900,false")));
     assert!(child.wait().unwrap().success());
 }
 

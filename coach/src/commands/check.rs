@@ -5,10 +5,13 @@ use std::path::Path;
 use clap::Args;
 
 use super::choice::Choice;
-use crate::model::{Alone, Batch, Failure, Fault, GradedTable, Place, Reply, Verdict};
+use crate::model::{
+    Alone, Batch, Event, Failure, Fault, GradedTable, Language, Place, Reply, Verdict,
+};
 use crate::run::cargo::{Build, Package};
 use crate::run::console::{Report, show_progress, tell};
 use crate::run::folder::Folder;
+use crate::run::journal_file;
 use crate::run::probe::{Probe, Speed};
 use crate::run::program::Program;
 use crate::run::referee::Referee;
@@ -19,11 +22,11 @@ use crate::text::error::{Advice, Error, Result};
 use crate::text::notice;
 use crate::text::rows::FOUND_BY_CHECK;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Check {
     /// Add the failing input to the table
     #[arg(long)]
-    add: bool,
+    pub add: bool,
     /// Check this program instead: it reads an input a line, and prints an answer a line
     #[arg(long, value_name = "COMMAND")]
     run: Option<String>,
@@ -40,9 +43,13 @@ impl Check {
         let judged = self.judge(folder.as_ref(), &referee);
         show_progress("");
         let (verdict, table) = judged?;
+        let language = match (&self.run, &folder) {
+            (None, Some(folder)) => folder.record.language.clone(),
+            (line, _) => Language::Other(line.clone().unwrap_or_default()),
+        };
         let text = match self.json {
             true => as_json(&referee.book, &verdict).to_string(),
-            false => as_text(&referee.book, &table, &verdict, self.run.is_some()),
+            false => as_text(&referee.book, &table, &verdict, &language).to_string(),
         };
         Ok(match verdict {
             Verdict::Right { .. } => Report::Yes(text),
@@ -74,22 +81,16 @@ impl Check {
     }
 
     /// The verdict, and the table that it speaks of. That is empty if there is none to read.
-    fn judge(&self, folder: Option<&Folder>, referee: &Referee) -> Result<(Verdict, GradedTable)> {
-        let program = match (&self.run, folder) {
-            (None, Some(folder)) => {
-                show_progress(notice::BUILDING);
-                match Probe::build(
-                    &Package::in_folder(&folder.root)?,
-                    referee.kata(),
-                    Speed::Optimised,
-                )? {
-                    Build::Done(probe) => Program::Probe(probe),
-                    Build::Failed { errors } => {
-                        return Ok((Verdict::NoBuild { errors }, GradedTable::default()));
-                    }
-                }
+    pub fn judge(
+        &self,
+        folder: Option<&Folder>,
+        referee: &Referee,
+    ) -> Result<(Verdict, GradedTable)> {
+        let program = match self.program(folder, referee)? {
+            Build::Done(program) => program,
+            Build::Failed { errors } => {
+                return Ok((Verdict::NoBuild { errors }, GradedTable::default()));
             }
-            (line, _) => Program::Command(line.clone().unwrap_or_default()),
         };
         let mut sweep = Sweep::new(&program, referee);
         let mut failure = sweep.through_all()?;
@@ -116,7 +117,26 @@ impl Check {
             }
             None => Verdict::Right { inputs: sweep.passed, rows: rows.len() },
         };
+        if let Some(folder) = folder {
+            journal_file::note(
+                folder,
+                Event::Check { right: matches!(verdict, Verdict::Right { .. }) },
+            );
+        }
         Ok((verdict, table.unwrap_or_default()))
+    }
+
+    fn program(&self, folder: Option<&Folder>, referee: &Referee) -> Result<Build<Program>> {
+        let (None, Some(folder)) = (&self.run, folder) else {
+            let line = self.run.clone().unwrap_or_default();
+            return Ok(Build::Done(Program::Command { line, dir: ".".into() }));
+        };
+        if let Some(command) = Program::of_folder(folder)? {
+            return Ok(command);
+        }
+        show_progress(notice::BUILDING);
+        let package = Package::in_folder(&folder.root)?;
+        Ok(Probe::build(&package, referee.kata(), Speed::Optimised)?.map(Program::Probe))
     }
 
     /// A bad table is no reason to hold back the verdict, unless a row is to go in it.

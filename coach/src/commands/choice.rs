@@ -12,7 +12,7 @@ use crate::run::source::{Catalogue, Source};
 use crate::run::table_file::TableFile;
 use crate::text::error::Result;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Choice {
     /// Judge by this kata: a name, or the path of a kata's folder
     #[arg(long, value_name = "NAME|PATH")]

@@ -2,10 +2,11 @@
 
 use std::path::{self, PathBuf};
 
+use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, ValueEnum};
 use rowkata_format::Kata;
 
-use crate::model::{Record, Start};
+use crate::model::{Language, Record, Start};
 use crate::run::console::Report;
 use crate::run::disk;
 use crate::run::referee::Referee;
@@ -30,6 +31,12 @@ pub struct New {
     /// The code to start from
     #[arg(long, value_name = "CODE", default_value = "stub")]
     start: Code,
+    /// The language to write in
+    #[arg(long, default_value = "rust")]
+    language: KnownLanguage,
+    /// Write in any other language: this command reads an input a line, and prints an answer a line
+    #[arg(long, value_name = "COMMAND", conflicts_with = "language", value_parser = NonEmptyStringValueParser::new())]
+    run: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -40,13 +47,19 @@ enum Code {
     Legacy,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum KnownLanguage {
+    Rust,
+    Python,
+}
+
 impl New {
     pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
         let referee = Referee::new(catalogue.source(&self.kata)?)?;
         let opening = self.opening(&referee)?;
         let root = path::absolute(&self.dir).map_err(Error::at(&self.dir))?;
         disk::fill_folder(&self.dir, &practice_files(referee.kata(), &opening, &root))?;
-        Ok(Report::Yes(welcome(&referee.book, &self.dir, opening.record.start, self.at)))
+        Ok(Report::Yes(welcome(&referee.book, &self.dir, &opening.record, self.at)))
     }
 
     fn opening(&self, referee: &Referee) -> Result<Opening> {
@@ -59,8 +72,9 @@ impl New {
             (Code::Stub, true) => (Start::OwnRows, self.at - 1),
             (Code::Stub, false) => (Start::Lessons, self.at),
         };
-        let mut rows = Vec::new();
-        for (lesson, ruling) in kata.lessons.iter().zip(referee.lesson_rows()?).take(count) {
+        let (mut rows, lesson_rows) = (Vec::new(), referee.lesson_rows()?);
+        let example = lesson_rows[0].case.clone();
+        for (lesson, ruling) in kata.lessons.iter().zip(lesson_rows).take(count) {
             let note = lesson_note(lesson, &lesson.rule);
             rows.push((
                 ruling.case,
@@ -68,13 +82,23 @@ impl New {
             ));
         }
         let record = Record::new(&kata.name, matches!(referee.source, Source::Folder(_)), start);
-        Ok(Opening { record, code: self.code(kata)?.to_owned(), rows })
+        let record = Record { language: self.language(), ..record };
+        Ok(Opening { record, code: self.code(kata)?.to_owned(), example, rows })
+    }
+
+    fn language(&self) -> Language {
+        match (&self.run, self.language) {
+            (Some(line), _) => Language::Other(line.clone()),
+            (None, KnownLanguage::Rust) => Language::Rust,
+            (None, KnownLanguage::Python) => Language::Python,
+        }
     }
 
     fn code<'a>(&self, kata: &'a Kata) -> Result<&'a str> {
         match self.start {
             Code::Stub => Ok(kata.files.text(&kata.checkpoints()[self.at - 1].place())),
             Code::Legacy if self.own_rows || self.at != 1 => Err(Error::LegacyWithLessons),
+            Code::Legacy if !self.language().is_rust() => Err(Error::LegacyInOtherLanguage),
             Code::Legacy => kata.legacy().ok_or_else(|| Error::NoLegacy(kata.name.clone())),
         }
     }

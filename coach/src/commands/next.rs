@@ -6,62 +6,50 @@ use crate::run::folder::Folder;
 use crate::run::session::Session;
 use crate::run::source::Catalogue;
 use crate::text::error::{Error, Result};
-use crate::text::light::evidence;
-use crate::text::next as say;
 use crate::text::rows::lesson_note;
-use crate::text::twist;
+use crate::text::style::Message;
+use crate::text::{next as say, twist};
 
 pub fn run(catalogue: &Catalogue) -> Result<Report> {
-    answer(catalogue, false)
-}
-
-fn answer(catalogue: &Catalogue, has_waited: bool) -> Result<Report> {
-    let mut session = Session::open(Folder::here()?.locked()?, catalogue)?;
-    let tests = match session.tests() {
-        // A wrong row is told first, whatever is the matter with the machine.
-        Err(_) if !session.practice.table.wrong_rows().is_empty() => Tests::NotRun,
-        tests => tests?,
-    };
-    let (practice, evidence) = (&session.practice, evidence(&session.practice, &tests));
-    let report = match next_step(practice, &tests) {
-        NextStep::CorrectTable(row) => {
-            return Ok(Report::Refused(say::correct_table(practice, row)));
+    let (mut session, mut tests) = look(catalogue)?;
+    let mut praise = say::on_green(&session.practice);
+    let step = next_step(&session.practice, &tests);
+    if step.adds_a_row(&session.practice) && tests != Tests::NoRows && console::is_attended() {
+        // Other commands may run while the learner refactors, and anything may have changed after.
+        drop(session);
+        if !console::confirm(&(praise + say::WAIT)) {
+            return Ok(Report::Refused(say::not_ready()));
         }
-        NextStep::Mend => return Ok(Report::Refused(evidence + &say::mend(practice, &tests))),
-        NextStep::Pass(row) => Report::Refused(evidence + &say::pass(practice, row)),
-        NextStep::Park(leap) => Report::Refused(evidence + &say::park(practice, &leap)),
-        NextStep::GoOn(task) if has_waited => {
-            Report::Yes(say::still_green() + &go_on(&session, &task)?)
-        }
-        NextStep::GoOn(Task::Lesson(_))
-            if practice.start() == Start::Lessons
-                && practice.refactoring().is_some()
-                && console::is_attended() =>
-        {
-            let prompt = say::on_green(practice) + say::WAIT;
-            // Other commands may run while the learner refactors, and anything may have changed after.
-            drop(session);
-            let is_ready = console::confirm(&prompt);
-            return if is_ready {
-                answer(catalogue, true)
-            } else {
-                Ok(Report::Refused(say::not_ready()))
-            };
-        }
-        NextStep::GoOn(task) => Report::Yes(say::on_green(practice) + &go_on(&session, &task)?),
-    };
-    if let Some(row) = practice.table.rows.last().filter(|_| practice.start() == Start::OwnRows) {
-        session.folder.record.answered = row.case().input.clone();
-        session.folder.save()?;
+        (session, tests) = look(catalogue)?;
+        praise = say::still_green();
     }
+    let (practice, step) = (&session.practice, next_step(&session.practice, &tests));
+    let report = match (add_row(&session, &tests)?, &step) {
+        (Some(added), _) => Report::Yes(added.after(&praise).to_string()),
+        (None, NextStep::GoOn(_)) => Report::Yes(say::answer(practice, &tests, &step).to_string()),
+        (None, _) => Report::Refused(say::answer(practice, &tests, &step).to_string()),
+    };
+    mark_answered(&mut session, &tests)?;
     Ok(report)
 }
 
-/// Adds the task's row, unless the learner is to write it.
-fn go_on(Session { folder, referee, practice }: &Session, task: &Task) -> Result<String> {
+fn look(catalogue: &Catalogue) -> Result<(Session, Tests)> {
+    let mut session = Session::open(Folder::here()?.locked()?, catalogue)?;
+    match session.tests() {
+        // A wrong row is told first, whatever is the matter with the machine.
+        Err(_) if !session.practice.table.wrong_rows().is_empty() => Ok((session, Tests::NotRun)),
+        tests => Ok((session, tests?)),
+    }
+}
+
+/// Adds the next row, if the light is green and the rows are the coach's to write.
+pub fn add_row(
+    Session { folder, referee, practice, .. }: &Session,
+    tests: &Tests,
+) -> Result<Option<Message>> {
+    let step = next_step(practice, tests);
+    let (true, NextStep::GoOn(task)) = (step.adds_a_row(practice), &step) else { return Ok(None) };
     let (case, note) = match task {
-        _ if practice.start() == Start::OwnRows => return Ok(say::asked(practice, task)),
-        Task::FindRows | Task::Check => return Ok(say::asked(practice, task)),
         Task::Lesson(lesson) if !practice.row_of(lesson).meets(lesson.number) => {
             let file = referee.source.file("kata.toml");
             return Err(Error::LessonNotMet { file, lesson: lesson.number });
@@ -70,8 +58,26 @@ fn go_on(Session { folder, referee, practice }: &Session, task: &Task) -> Result
             (&practice.row_of(lesson).case, lesson_note(lesson, say::rule_of(practice, lesson)))
         }
         Task::Twist(witness) => (&witness.case, twist::note(&practice.book.rules)),
+        Task::FindRows | Task::Check => return Ok(None),
     };
     // The table is read again, as the learner may have saved it while the tests ran.
     let line = folder.table()?.append(referee.kata(), case, &note)?;
-    Ok(say::added(practice, task, line, &case.row()))
+    Ok(Some(say::added(practice, tests, task, line, &case.row())))
+}
+
+/// Notes that the newest row of one's own has had its answer. The folder has to be locked.
+pub fn mark_answered(Session { folder, practice, .. }: &mut Session, tests: &Tests) -> Result<()> {
+    let is_answered =
+        !matches!(next_step(practice, tests), NextStep::CorrectTable(_) | NextStep::Mend);
+    match practice.table.rows.last() {
+        Some(row)
+            if is_answered
+                && practice.start() == Start::OwnRows
+                && row.case().input != folder.record.answered =>
+        {
+            folder.record.answered = row.case().input.clone();
+            folder.save()
+        }
+        _ => Ok(()),
+    }
 }

@@ -19,8 +19,8 @@ pub struct Status {
 
 impl Status {
     pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
-        let session = Session::open(Folder::here()?, catalogue)?;
-        let (practice, tests) = (&session.practice, session.tests()?);
+        let mut session = Session::open(Folder::here()?, catalogue)?;
+        let (tests, practice) = (session.tests()?, &session.practice);
         Ok(Report::Yes(match self.json {
             true => as_json(practice, &tests).to_string(),
             false => as_text(practice, &tests, &next_step(practice, &tests)),

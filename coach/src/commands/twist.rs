@@ -2,12 +2,15 @@
 
 use clap::Args;
 
+use crate::model::Event;
 use crate::run::console::Report;
 use crate::run::folder::Folder;
+use crate::run::journal_file;
 use crate::run::referee::Referee;
 use crate::run::source::Catalogue;
 use crate::run::witness::witnesses;
 use crate::text::error::Result;
+use crate::text::light::tester;
 use crate::text::twist::{applied, list};
 
 #[derive(Args)]
@@ -29,6 +32,7 @@ impl Twist {
         let lacking = table.lacking_rows(witnesses(&referee)?);
         folder.record.rules = name;
         folder.save()?;
-        Ok(Report::Yes(applied(&referee.book, &table, &lacking)))
+        journal_file::note(&folder, Event::Twist);
+        Ok(Report::Yes(applied(&referee.book, &table, &lacking, tester(&folder.record))))
     }
 }

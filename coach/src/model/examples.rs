@@ -4,7 +4,8 @@ use rowkata_format::{Files, Kata};
 
 use super::case::{Case, Reply};
 use super::graded_table::{GradedTable, Row};
-use super::light::{RedRows, Tests};
+use super::journal::{Entry, Event, Journal, PastRow, Text};
+use super::light::{Light, RedRows, Tests};
 use super::practice::Practice;
 use super::record::{Record, Start};
 use super::rulebook::Rulebook;
@@ -38,10 +39,41 @@ pub fn practice(start: Start, rows: &[&str]) -> Practice {
         table: table(rows),
         lesson_rows: ["-+++", "--++", "---+"].map(ruling).into(),
         survivors: Vec::new(),
+        journal: Journal::default(),
     }
 }
 
 pub fn red(lines: &[u64]) -> Tests {
     let replies = lines.iter().map(|&line| (line, Reply::from_line("other"))).collect();
     Tests::RedRows(RedRows { replies, ..RedRows::default() })
+}
+
+/// A light on a table with a row for each letter of `rows`. Those of `red` are red; `?` is amber.
+pub fn entry(rows: &str, red: &str) -> Entry {
+    let light = match red {
+        "" => Light::Green,
+        "?" => Light::Amber,
+        _ => Light::Red,
+    };
+    let past_row =
+        |input: char| PastRow { input: input.into(), expected: "right".into(), answer: None };
+    Entry {
+        time: 0,
+        event: Event::Light(light),
+        rules: "standard".into(),
+        files: Default::default(),
+        table: Text::new(
+            &rows.chars().map(|input| format!("{input},right,\n")).collect::<String>(),
+        ),
+        red: red.chars().filter(|&input| input != '?').map(past_row).collect(),
+        is_partial: false,
+        wrong: Vec::new(),
+    }
+}
+
+pub fn journal(lights: &[(&str, &str)]) -> Journal {
+    Journal {
+        entries: lights.iter().map(|(rows, red)| entry(rows, red)).collect(),
+        damaged_lines: 0,
+    }
 }

@@ -44,6 +44,10 @@ impl GradedTable {
         self.rows.iter().filter(|row| row.is_right())
     }
 
+    pub fn row_on(&self, line: u64) -> Option<&Row> {
+        self.rows.binary_search_by_key(&line, |row| row.line).ok().map(|place| &self.rows[place])
+    }
+
     pub fn wrong_rows(&self) -> Vec<&Row> {
         self.rows.iter().filter(|row| !row.is_right()).collect()
     }

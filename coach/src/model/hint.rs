@@ -4,12 +4,15 @@ use rowkata_format::Lesson;
 
 use super::case::Case;
 use super::graded_table::Row;
+use super::light::Tests;
 use super::practice::Practice;
 use super::record::Start;
 
 #[derive(Debug, PartialEq)]
 pub struct Hint<'a> {
     pub topic: Topic,
+    /// The input of the row that it is about, if it is about one.
+    pub input: &'a str,
     /// There are none if there is nothing to hint at.
     pub stages: Vec<Stage<'a>>,
 }
@@ -48,24 +51,31 @@ pub enum Stage<'a> {
 }
 
 /// A hint on the first red row or, if there is none, on the first wrong one.
-pub fn hint<'a>(practice: &'a Practice, red_lines: &[u64]) -> Hint<'a> {
+pub fn hint<'a>(practice: &'a Practice, tests: &Tests) -> Hint<'a> {
     let table = &practice.table;
+    let red_lines = &match tests {
+        Tests::RedRows(_) | Tests::Green { .. } => tests.red_lines(),
+        // Code that does not compile has no red rows. The newest is the likeliest.
+        _ => Vec::from_iter(table.rows.last().map(|row| row.line)),
+    };
     let first_red = table.rows.iter().find(|row| red_lines.contains(&row.line));
     let Some(row) = first_red.or(table.wrong_rows().first().copied()) else {
         return on_green(practice);
     };
     let due = table.due_lesson_without(red_lines);
     match row.ruling.lesson(due).and_then(|number| practice.lesson(number)) {
-        _ if !row.is_right() => {
-            Hint { topic: Topic::Line(row.line), stages: vec![Stage::WrongRow(row)] }
-        }
+        _ if !row.is_right() => about(row, Topic::Line(row.line), vec![Stage::WrongRow(row)]),
         _ if row.ruling.is_twisted => on_twist(practice, row),
         Some(lesson) => on_lesson(practice, row, lesson, due),
-        None => Hint {
-            topic: Topic::Line(row.line),
-            stages: vec![Stage::OtherRule(row.case()), Stage::Suspects(row), Stage::NoCode],
-        },
+        None => {
+            let stages = vec![Stage::OtherRule(row.case()), Stage::Suspects(row), Stage::NoCode];
+            about(row, Topic::Line(row.line), stages)
+        }
     }
+}
+
+fn about<'a>(row: &'a Row, topic: Topic, stages: Vec<Stage<'a>>) -> Hint<'a> {
+    Hint { topic, input: &row.case().input, stages }
 }
 
 fn on_lesson<'a>(practice: &'a Practice, row: &'a Row, lesson: &'a Lesson, due: usize) -> Hint<'a> {
@@ -74,7 +84,7 @@ fn on_lesson<'a>(practice: &'a Practice, row: &'a Row, lesson: &'a Lesson, due: 
     let approach =
         if is_outgrown { Stage::Suspects(row) } else { Stage::Approach(&lesson.approach) };
     let stages = vec![Stage::Rule(lesson), approach, code(practice, lesson)];
-    Hint { topic: Topic::Lesson(lesson.number), stages }
+    about(row, Topic::Lesson(lesson.number), stages)
 }
 
 /// A lesson's checkpoint, unless that would give away the whole solution unasked.
@@ -91,14 +101,14 @@ fn on_twist<'a>(practice: &'a Practice, row: &'a Row) -> Hint<'a> {
     let is_small = (1..=rules.solution.lines().count() / 2).contains(&rules.change.lines().count());
     let code = if is_small { Stage::TwistChange } else { Stage::NoCode };
     let stages = vec![Stage::TwistRule(row.case()), Stage::Approach(&rules.approach), code];
-    Hint { topic: Topic::Twist, stages }
+    about(row, Topic::Twist, stages)
 }
 
 /// On green there may be a refactoring to show, or a row of one's own to find.
 fn on_green(practice: &Practice) -> Hint<'_> {
     if practice.start() == Start::Legacy {
         let stages = vec![Stage::WriteNet, Stage::Rename, Stage::ExtractFunction];
-        return Hint { topic: Topic::LegacyCode, stages };
+        return Hint { topic: Topic::LegacyCode, input: "", stages };
     }
     let mut stages = Vec::new();
     if let Some(lesson) = practice.reached_lesson()
@@ -109,7 +119,7 @@ fn on_green(practice: &Practice) -> Hint<'_> {
     if let Some(lesson) = practice.due_lesson().filter(|_| practice.start() == Start::OwnRows) {
         stages.extend([Stage::NextRule(lesson), Stage::NextRow(&practice.row_of(lesson).case)]);
     }
-    Hint { topic: Topic::After(practice.table.due_lesson() - 1), stages }
+    Hint { topic: Topic::After(practice.table.due_lesson() - 1), input: "", stages }
 }
 
 #[cfg(test)]
@@ -117,14 +127,14 @@ mod tests {
     use test_case::test_case;
 
     use super::*;
-    use crate::model::examples::practice;
+    use crate::model::examples::{practice, red};
 
     #[test_case(&["-+++", "--++", "---+"], &[3, 4] => Topic::Lesson(2); "the first red row")]
     #[test_case(&["-+++", "----"], &[3] => Topic::Line(3); "a row that no lesson meets")]
     #[test_case(&["-+++", "--++!"], &[] => Topic::Line(3); "a wrong row that is green")]
     #[test_case(&["-+++", "--++"], &[] => Topic::After(2); "the refactoring")]
     fn a_hint_is_on(rows: &[&str], red_lines: &[u64]) -> Topic {
-        hint(&practice(Start::Lessons, rows), red_lines).topic
+        hint(&practice(Start::Lessons, rows), &red(red_lines)).topic
     }
 
     #[test]
@@ -137,6 +147,6 @@ mod tests {
     #[test]
     fn a_row_that_the_checkpoints_lose_again_gets_its_suspects() {
         let practice = practice(Start::Lessons, &["-+++", "--++", "-+--"]);
-        assert!(matches!(hint(&practice, &[4]).stages[1], Stage::Suspects(_)));
+        assert!(matches!(hint(&practice, &red(&[4])).stages[1], Stage::Suspects(_)));
     }
 }

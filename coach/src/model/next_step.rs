@@ -8,27 +8,36 @@ use super::practice::Practice;
 use super::record::Start;
 use super::ruling::Witness;
 
+/// A row is a leap if it is the first to catch this many mistakes.
+pub const LEAP: usize = 3;
+/// How many red rows are looked up in the journal.
+const MOST_BROKEN: usize = 100;
+
 #[derive(Debug, PartialEq)]
 pub enum NextStep<'a> {
     /// This is the first wrong row.
     CorrectTable(&'a Row),
     /// Make the tests pass.
     Mend,
-    /// Make a row of one's own pass.
-    Pass(&'a Row),
-    /// Put a row of one's own aside.
-    Park(Leap<'a>),
+    /// A change of the code has broken these rows.
+    Undo(Vec<&'a Row>),
+    /// Make a row of one's own pass. The lessons would first go to the one that is `skipped`.
+    Pass { row: &'a Row, skipped: Option<&'a Lesson> },
+    /// Put a row aside, and write a smaller one.
+    Park(&'a Row, TooBig<'a>),
     /// All is green, or there is no row yet.
     GoOn(Task<'a>),
 }
 
-/// A red row that is too big a step.
+/// Why a red row is too big a step.
 #[derive(Debug, PartialEq)]
-pub struct Leap<'a> {
-    pub row: &'a Row,
-    pub due: &'a Lesson,
-    /// The later lesson that it needs, if any gives enough.
-    pub needs: Option<&'a Lesson>,
+pub enum TooBig<'a> {
+    /// It is the first row to catch this many mistakes. Each is a belief that the code has to get right.
+    Leap {
+        mistakes: usize,
+        due: Option<&'a Lesson>,
+    },
+    LongRed,
 }
 
 /// What follows a green light.
@@ -43,6 +52,14 @@ pub enum Task<'a> {
     Check,
 }
 
+impl NextStep<'_> {
+    /// Whether the coach is to write the next row.
+    pub fn adds_a_row(&self, practice: &Practice) -> bool {
+        matches!(self, Self::GoOn(Task::Lesson(_) | Task::Twist(_)))
+            && practice.start() == Start::Lessons
+    }
+}
+
 pub fn next_step<'a>(practice: &'a Practice, tests: &Tests) -> NextStep<'a> {
     if let Some(wrong) = practice.table.wrong_rows().first() {
         return NextStep::CorrectTable(wrong);
@@ -53,19 +70,42 @@ pub fn next_step<'a>(practice: &'a Practice, tests: &Tests) -> NextStep<'a> {
     }
 }
 
-/// A row of one's own is measured against the rows that are older or green.
-pub fn on_red<'a>(practice: &'a Practice, red_lines: &[u64]) -> NextStep<'a> {
-    let newest = practice.table.right_rows().filter(|row| red_lines.contains(&row.line)).last();
-    let Some(row) = newest.filter(|_| practice.start() == Start::OwnRows) else {
-        return NextStep::Mend;
-    };
-    match practice.lesson(practice.table.due_lesson_without(&[row.line])) {
-        Some(due) if !row.ruling.passes[due.number] => {
-            let later = row.ruling.lessons_met().find(|&lesson| lesson > due.number);
-            NextStep::Park(Leap { row, due, needs: later.and_then(|it| practice.lesson(it)) })
-        }
-        _ => NextStep::Pass(row),
+fn on_red<'a>(practice: &'a Practice, red_lines: &[u64]) -> NextStep<'a> {
+    let red: Vec<&Row> = red_lines.iter().filter_map(|&line| practice.table.row_on(line)).collect();
+    let broken: Vec<&Row> = red
+        .iter()
+        .copied()
+        .take(MOST_BROKEN)
+        .filter(|row| practice.journal.was_green(row))
+        .collect();
+    match red.last() {
+        _ if !broken.is_empty() => NextStep::Undo(broken),
+        Some(newest) if practice.start() != Start::Legacy => on_new_row(practice, newest),
+        _ => NextStep::Mend,
     }
+}
+
+fn on_new_row<'a>(practice: &'a Practice, row: &'a Row) -> NextStep<'a> {
+    let due = practice.lesson(practice.table.due_lesson_without(&[row.line]));
+    // The coach has asked for such a row, so it cannot turn it down.
+    let is_asked_for = row.ruling.is_twisted || due.is_some_and(|due| row.ruling.meets(due.number));
+    let mistakes = first_catches(practice, row);
+    if mistakes >= LEAP && !is_asked_for {
+        NextStep::Park(row, TooBig::Leap { mistakes, due })
+    } else if practice.journal.is_long_red(row) {
+        NextStep::Park(row, TooBig::LongRed)
+    } else if practice.start() == Start::OwnRows {
+        NextStep::Pass { row, skipped: due.filter(|due| !row.ruling.passes[due.number]) }
+    } else {
+        NextStep::Mend
+    }
+}
+
+/// How many mistakes a row catches that no other row does.
+fn first_catches(practice: &Practice, row: &Row) -> usize {
+    let others = || practice.table.right_rows().filter(|other| other.line != row.line);
+    let caught = (0..row.ruling.catches.len()).filter(|&place| row.ruling.catches[place].is_some());
+    caught.filter(|&place| others().all(|other| other.ruling.catches[place].is_none())).count()
 }
 
 fn task(practice: &Practice) -> Task<'_> {
@@ -91,8 +131,11 @@ pub fn idle_row(practice: &Practice) -> Option<&Row> {
 
 #[cfg(test)]
 mod tests {
+    use test_case::test_case;
+
     use super::*;
-    use crate::model::examples::{practice, red};
+    use crate::model::Reply;
+    use crate::model::examples::{journal, practice, red};
 
     #[test]
     fn a_wrong_row_comes_before_red_tests() {
@@ -101,14 +144,39 @@ mod tests {
         assert!(matches!(step, NextStep::CorrectTable(Row { line: 3, .. })));
     }
 
+    /// A table whose last row is red, and catches the mistakes marked `x`. The first row catches one.
+    fn with_new_row(marks: &str, catches: &str) -> Practice {
+        let mut practice = practice(Start::OwnRows, &["-+++", marks]);
+        for (row, catches) in practice.table.rows.iter_mut().zip(["x...", catches]) {
+            let reply = |mark| (mark == 'x').then(|| Reply::from_line("other"));
+            row.ruling.catches = catches.chars().map(reply).collect();
+        }
+        practice
+    }
+
+    #[test_case("--++", ".x.." => "step"; "the lesson that is due")]
+    #[test_case("---+", "xxx." => "choice"; "a later lesson, and two new beliefs")]
+    #[test_case("---+", ".xxx" => "leap"; "three new beliefs")]
+    #[test_case("--++", ".xxx" => "step"; "three that the lesson asks for")]
+    fn the_size_of_a_step_is_the_beliefs_that_it_tests(marks: &str, catches: &str) -> &'static str {
+        match on_red(&with_new_row(marks, catches), &[3]) {
+            NextStep::Pass { skipped: None, .. } => "step",
+            NextStep::Pass { skipped: Some(_), .. } => "choice",
+            NextStep::Park(_, TooBig::Leap { .. }) => "leap",
+            other => panic!("{other:?}"),
+        }
+    }
+
     #[test]
-    fn the_newest_red_row_is_measured_against_the_others() {
-        let small = practice(Start::OwnRows, &["-+++", "--++", "---+"]);
-        assert!(matches!(on_red(&small, &[3, 4]), NextStep::Pass(Row { line: 4, .. })));
-        assert_eq!(on_red(&small, &[]), NextStep::Mend);
-        let large = practice(Start::OwnRows, &["-+++", "---+"]);
-        let NextStep::Park(leap) = on_red(&large, &[3]) else { panic!("it is no leap") };
-        assert_eq!((leap.due.number, leap.needs.unwrap().number), (2, 3));
+    fn a_row_that_was_green_is_no_step_and_a_long_red_is_too_big() {
+        let mut practice = practice(Start::Lessons, &["a---", "b---"]);
+        for (row, input) in practice.table.rows.iter_mut().zip(["a", "b"]) {
+            row.ruling.case.input = input.into();
+        }
+        practice.journal = journal(&[("a", ""), ("ab", "ab")]);
+        assert_eq!(on_red(&practice, &[2, 3]), NextStep::Undo(vec![&practice.table.rows[0]]));
+        practice.journal = journal(&[("ab", "b"); 8]);
+        assert!(matches!(on_red(&practice, &[3]), NextStep::Park(_, TooBig::LongRed)));
     }
 
     #[test]

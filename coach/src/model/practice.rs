@@ -1,11 +1,18 @@
 //! Where a learner stands: all that a decision needs, but for how the tests went.
 
 use rowkata_format::Lesson;
+use rowkata_format::programs::wire::quoted;
 
-use super::graded_table::GradedTable;
+use super::case::Reply;
+use super::graded_table::{GradedTable, Row};
+use super::journal::{Entry, Event, Journal, PastRow, Text};
+use super::light::Tests;
 use super::record::{Record, Start};
 use super::rulebook::Rulebook;
 use super::ruling::{Ruling, Witness};
+
+/// An entry of the journal lists at most this many red rows, and as many wrong ones.
+const MOST_PAST_ROWS: usize = 12;
 
 pub struct Practice {
     pub book: Rulebook,
@@ -15,6 +22,7 @@ pub struct Practice {
     pub lesson_rows: Vec<Ruling>,
     /// The mistakes that get through the table. They are looked for only once no lesson is due.
     pub survivors: Vec<Witness>,
+    pub journal: Journal,
 }
 
 impl Practice {
@@ -41,6 +49,36 @@ impl Practice {
         &self.lesson_rows[lesson.number - 1]
     }
 
+    /// Completes an entry of the journal with the table, and with how the tests went.
+    pub fn light_entry(&self, tests: &Tests, mut entry: Entry) -> Entry {
+        entry.event = Event::Light(tests.light());
+        entry.table = self.table_text();
+        let wrong = self.table.wrong_rows().into_iter().take(MOST_PAST_ROWS);
+        entry.wrong = wrong.map(|row| past_row(row, None)).collect();
+        if let Tests::RedRows(red) = tests {
+            entry.is_partial = red.is_partial || red.replies.len() > MOST_PAST_ROWS;
+            for (line, reply) in red.replies.iter().rev().take(MOST_PAST_ROWS).rev() {
+                entry.red.extend(self.table.row_on(*line).map(|row| past_row(row, Some(reply))));
+            }
+        }
+        entry
+    }
+
+    /// The table in one spelling, whatever its file's delimiter and encoding.
+    fn table_text(&self) -> Text {
+        let mut text = self.book.kata.header() + ",note\n";
+        for row in &self.table.rows {
+            let note = if row.note.is_empty() {
+                String::new()
+            } else {
+                quoted(&row.note.replace('\n', " "))
+            };
+            text += &format!("{},{},{note}\n", row.case().input, row.expected);
+        }
+        text.extend(self.table.todos.iter().map(|todo| format!("# TODO: {todo}\n")));
+        Text::new(&text)
+    }
+
     /// The refactoring of the lesson that has just been met. The last one's is not repeated for ever.
     pub fn refactoring(&self) -> Option<&str> {
         let (lesson, newest) = (self.reached_lesson()?, self.table.rows.last()?.line);
@@ -48,4 +86,13 @@ impl Practice {
             && self.book.rules.is_standard();
         lesson.refactor.as_deref().filter(|_| is_new || self.due_lesson().is_some())
     }
+}
+
+fn past_row(row: &Row, reply: Option<&Reply>) -> PastRow {
+    let answer = if let Some(Reply::Answer(answer)) = reply {
+        Some(answer.chars().take(200).collect())
+    } else {
+        None
+    };
+    PastRow { input: row.case().input.clone(), expected: row.expected.clone(), answer }
 }

@@ -5,8 +5,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 pub const RECORD: &str = "kata.json";
+pub const JOURNAL: &str = "journal.jsonl";
+/// What joins a Python function to the coach.
+pub const PYTHON_GLUE: &str = "support/probe.py";
 /// The format of a new practice folder.
-pub const FORMAT: u64 = 2;
+pub const FORMAT: u64 = 3;
 /// Where a folder carries a kata that is not built in.
 pub const OWN_KATA: &str = "support/kata";
 
@@ -20,7 +23,25 @@ pub enum Start {
     Legacy,
 }
 
-/// A format 1 record lacks the keys that have a default.
+/// What the learner writes in.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    #[default]
+    Rust,
+    Python,
+    /// A program that this line for the shell runs.
+    #[serde(rename = "run")]
+    Other(String),
+}
+
+impl Language {
+    pub fn is_rust(&self) -> bool {
+        *self == Self::Rust
+    }
+}
+
+/// A record of an older format lacks some of the keys that have a default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     /// A folder keeps its format, so that the `kata` which made it can still open it.
@@ -31,6 +52,8 @@ pub struct Record {
     pub rules: String,
     #[serde(default)]
     pub start: Start,
+    #[serde(default, skip_serializing_if = "Language::is_rust")]
+    pub language: Language,
     /// What the last hint was about, and how many have been given on that.
     pub hints: Option<(String, usize)>,
     /// The input of the learner's latest own row that `next` has answered.
@@ -41,7 +64,7 @@ pub struct Record {
 impl Record {
     pub fn new(kata: &str, is_own_kata: bool, start: Start) -> Self {
         let (kata, rules, hints) = (kata.into(), STANDARD.into(), Some((String::new(), 0)));
-        Self { format: FORMAT, kata, is_own_kata, rules, start, hints, answered: String::new() }
+        Self { format: FORMAT, kata, is_own_kata, rules, start, hints, ..Self::default() }
     }
 
     pub fn to_json(&self) -> String {
@@ -54,11 +77,13 @@ impl Record {
             + "\n"
     }
 
-    /// Counts one more hint on a topic, and returns how many of its stages to show.
-    pub fn count_hint(&mut self, topic: String, stages: usize) -> usize {
-        let before = self.hints.take().filter(|(last, _)| *last == topic).map_or(0, |(_, n)| n);
-        let given = before.min(stages - 1) + 1;
-        self.hints = Some((topic, given));
+    /// Counts one more hint on a topic and a row's input, and returns how many of its stages to show.
+    pub fn count_hint(&mut self, topic: &str, input: &str, stages: usize) -> usize {
+        let key = format!("{topic}: {input}");
+        // The formats before 3 have only the topic.
+        let last = self.hints.take().filter(|(last, _)| *last == key || last == topic);
+        let given = last.map_or(0, |(_, given)| given).min(stages - 1) + 1;
+        self.hints = Some((key, given));
         given
     }
 }
@@ -81,9 +106,9 @@ mod tests {
     }
 
     #[test]
-    fn hints_deepen_on_one_topic_and_start_again_on_another() {
+    fn hints_deepen_on_one_row_and_start_again_on_another() {
         let mut record = Record::default();
-        let given = ["a", "a", "a", "b"].map(|topic| record.count_hint(topic.into(), 2));
+        let given = ["50", "50", "50", "100"].map(|input| record.count_hint("lesson 8", input, 2));
         assert_eq!(given, [1, 2, 2, 1]);
     }
 }

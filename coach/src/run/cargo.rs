@@ -64,6 +64,15 @@ pub enum Build<T> {
     },
 }
 
+impl<T> Build<T> {
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Build<U> {
+        match self {
+            Self::Done(built) => Build::Done(convert(built)),
+            Self::Failed { errors } => Build::Failed { errors },
+        }
+    }
+}
+
 /// What a cargo command has built, and how the rest of it went.
 pub struct Ran {
     pub executables: Vec<PathBuf>,

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::disk::{self, Lock};
 use super::source::{Catalogue, Source};
 use super::table_file::TableFile;
-use crate::model::{FORMAT, OWN_KATA, RECORD, Record, table_name};
+use crate::model::{FORMAT, Language, OWN_KATA, PYTHON_GLUE, RECORD, Record, table_name};
 use crate::text::error::{Error, Result};
 
 pub struct Folder {
@@ -100,15 +100,21 @@ fn parse(text: &str) -> std::result::Result<Record, String> {
     }
 }
 
-/// A record for a folder whose own is damaged. Its kata is the one with a table and a test file.
+/// A record for a folder whose own is damaged. Its kata is the one with a table and, in Rust, a test file.
 fn likely_record(root: &Path) -> String {
     let tables = root.join("samples").read_dir().into_iter().flatten().flatten();
     let mut names = tables.filter_map(|entry| Some(entry.path().file_stem()?.to_str()?.to_owned()));
-    let kata = names.find(|name| is_name(name) && root.join(format!("tests/{name}.rs")).is_file());
+    let has_tests = |name: &str| {
+        root.join(format!("tests/{name}.rs")).is_file() || !root.join("tests").is_dir()
+    };
+    let kata = names.find(|name| is_name(name) && has_tests(name));
     let mut record =
         json!({ "format": FORMAT, "kata": kata.as_deref().unwrap_or("KATA"), "rules": STANDARD });
     if root.join(OWN_KATA).is_dir() {
         record["own_kata"] = json!(true);
+    }
+    if root.join(PYTHON_GLUE).is_file() {
+        record["language"] = json!(Language::Python);
     }
     record.to_string()
 }

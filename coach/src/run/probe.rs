@@ -15,6 +15,7 @@ use super::process::Limits;
 use crate::model::fingerprint;
 use crate::text::error::{Error, Result};
 
+#[derive(Clone)]
 pub struct Probe {
     executable: PathBuf,
     /// What `cargo run` gives it, which is what `cargo test` gives a test.

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 use std::process::{ChildStdout, Command, ExitStatus, Stdio};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -10,10 +11,15 @@ use rowkata_format::programs::referee::time_limit;
 use rowkata_format::programs::wire::{FAULT, IO_FAILED};
 use tempfile::{NamedTempFile, TempPath};
 
+use super::cargo::Build;
+use super::folder::Folder;
 use super::probe::{Probe, without_root};
 use super::process::{Ending, Finished, Limits, Running, tail};
-use crate::model::{Batch, Fault};
+use super::python;
+use crate::model::{Batch, Fault, Language, PYTHON_GLUE, Reply};
 use crate::text::error::{Error, Result};
+use crate::text::notice;
+use crate::text::style::name;
 
 /// What a Rust function prints is read only in a run of up to this many inputs.
 const MOST_HEARD: usize = 1024;
@@ -21,10 +27,19 @@ const MOST_HEARD: usize = 1024;
 /// A line for each input, or why there is none.
 type Answers = std::result::Result<String, Fault>;
 
+#[derive(Clone)]
 pub enum Program {
     Probe(Probe),
-    /// A line for the shell.
-    Command(String),
+    /// A line for the shell, and the folder to run it in.
+    Command {
+        line: String,
+        dir: PathBuf,
+    },
+    /// The glue of a Python folder, which speaks as a command does.
+    Python {
+        interpreter: PathBuf,
+        root: PathBuf,
+    },
 }
 
 /// A run that has begun. Dropping it ends the run.
@@ -48,6 +63,38 @@ pub struct Ended {
 }
 
 impl Program {
+    /// The program of a folder that is not in Rust.
+    pub fn of_folder(folder: &Folder) -> Result<Option<Build<Self>>> {
+        let root = folder.root.clone();
+        Ok(match &folder.record.language {
+            Language::Rust => None,
+            Language::Other(line) => {
+                Some(Build::Done(Self::Command { line: line.clone(), dir: root }))
+            }
+            Language::Python => {
+                // With no input, the glue only imports the learner's file.
+                let program = Self::Python { interpreter: python::interpreter()?, root };
+                Some(match program.run_on_nothing()? {
+                    Ok(_) => Build::Done(program),
+                    Err(Fault::Crash { stderr, .. }) => Build::Failed { errors: stderr },
+                    Err(fault) => Build::Failed { errors: notice::at_import(&fault) },
+                })
+            }
+        })
+    }
+
+    /// A command that fails in the same way with no input at all does not start. This is what it says.
+    pub fn failure_to_start(&self, reply: &Reply) -> Result<Option<String>> {
+        let Reply::Fault(crash @ Fault::Crash { status, stderr }) = reply else { return Ok(None) };
+        let is_alike = matches!(self, Self::Command { .. })
+            && self.run_on_nothing()?.err().as_ref() == Some(crash);
+        Ok(is_alike.then(|| format!("{stderr}({status})")))
+    }
+
+    fn run_on_nothing(&self) -> Result<Answers> {
+        Ok(self.finish(self.start(&Batch::of([]), self.call_time())?)?.answers)
+    }
+
     /// How long one input may take. A command has to start up too.
     pub fn call_time(&self) -> Duration {
         time_limit(if matches!(self, Self::Probe(_)) { 3 } else { 10 })
@@ -62,7 +109,12 @@ impl Program {
                     .into_temp_path();
                 (probe.command(&file), Some(file))
             }
-            Self::Command(line) => (shell(line), None),
+            Self::Command { line, dir } => (in_folder(shell(line), dir), None),
+            Self::Python { interpreter, root } => {
+                let mut command = Command::new(interpreter);
+                command.arg(PYTHON_GLUE);
+                (in_folder(command, root), None)
+            }
         };
         let is_heard = file.is_none() || batch.len <= MOST_HEARD;
         let stream = || if is_heard { Stdio::piped() } else { Stdio::null() };
@@ -95,7 +147,7 @@ impl Program {
             Self::Probe(probe) => {
                 without_root(&(String::from_utf8_lossy(&stdout) + &*stderr), &probe.root)
             }
-            Self::Command(_) => stderr,
+            _ => stderr,
         };
         let is_unknown = file.is_none() && matches!(code, Some(126 | 127));
         Ok(Ended { answers, elapsed, printed, is_unknown })
@@ -104,11 +156,19 @@ impl Program {
     pub fn cannot_start(&self, why: &str) -> Error {
         match self {
             Self::Probe(_) => Error::ProbeDoesNotStart(why.to_owned()),
-            Self::Command(line) => {
+            Self::Command { line, .. } => {
                 Error::CommandDoesNotStart { line: line.clone(), why: why.into() }
+            }
+            Self::Python { interpreter, .. } => {
+                Error::CommandDoesNotStart { line: name(interpreter), why: why.into() }
             }
         }
     }
+}
+
+fn in_folder(mut command: Command, dir: &Path) -> Command {
+    command.current_dir(dir);
+    command
 }
 
 /// The probe writes its answers last of all, so without them it has been ended from within.

@@ -11,7 +11,7 @@ use super::process::Limits;
 use super::referee::Referee;
 use super::runner::cargo_test;
 use super::witness::witnesses;
-use crate::model::{Disproved, Proof, Proved, Record, Start, Tests};
+use crate::model::{Case, Disproved, Proof, Proved, Record, Start, Tests};
 use crate::text::error::{Error, Result};
 use crate::text::light::of_cargo;
 use crate::text::style::excerpt;
@@ -23,6 +23,7 @@ pub fn practice_folder(referee: &Referee) -> Result<Proof> {
     let cases = of_lessons.chain(witnesses(referee)?.into_iter().map(|witness| witness.case));
     let opening = Opening {
         record: Record::new(&kata.name, false, Start::Lessons),
+        example: Case::new("", ""),
         code: kata.standard().solution.clone(),
         rows: cases.map(|case| (case, "a note".to_owned())).collect(),
     };

@@ -1,35 +1,98 @@
 //! Runs a learner's code on the table's rows, and then `cargo test` if those are right.
 
 use std::fs;
-use std::path::Path;
 
+use rowkata_format::Kata;
 use rowkata_format::programs::referee::time_limit;
 
 use super::cargo::{Build, Package, Ran, build_and_run, cargo};
+use super::folder::Folder;
 use super::probe::{Probe, Speed};
 use super::process::{Ending, Limits};
 use super::program::Program;
 use super::referee::Referee;
 use super::sweep::{ROW_SECONDS, Sweep};
-use crate::model::{Batch, Fault, Practice, RedRows, Reply, Tests, Trial, Trials, diagnose};
-use crate::text::error::Result;
+use super::work::sources;
+use crate::model::{
+    Batch, Fault, Practice, RedRows, Reply, Tests, Trial, Trials, diagnose, fingerprint,
+};
+use crate::text::error::{Error, Result};
 use crate::text::test_file::test_file;
 
-pub fn run_tests(root: &Path, referee: &Referee, practice: &Practice) -> Result<Tests> {
-    let package = Package::in_folder(root)?;
-    let program = match Probe::build(&package, referee.kata(), Speed::AsTests)? {
-        Build::Done(probe) => Program::Probe(probe),
-        Build::Failed { errors } => return Ok(Tests::NoBuild(errors)),
-    };
-    let mut sweep = Sweep::for_rows(&program, referee);
-    let mut red = red_rows(&mut sweep, practice)?;
-    if !red.replies.is_empty() {
-        red.are_unchecked = are_unchecked(&red, &package, practice);
-        return Ok(Tests::RedRows(red));
+/// It keeps what it has built, so that a new row needs no cargo.
+#[derive(Default)]
+pub struct Runner {
+    /// Under a fingerprint of the code.
+    program: Option<(String, Program)>,
+    /// Under a fingerprint of the manifest.
+    package: Option<(String, Package)>,
+}
+
+impl Runner {
+    pub fn run(
+        &mut self,
+        folder: &Folder,
+        referee: &Referee,
+        practice: &Practice,
+    ) -> Result<Tests> {
+        match self.try_run(folder, referee, practice) {
+            Err(error @ Error::CommandDoesNotStart { .. }) => Ok(Tests::NoBuild(error.to_string())),
+            tests => tests,
+        }
     }
-    match cargo_test(&package)? {
-        Tests::Green { .. } => Ok(Tests::Green { is_ahead: is_ahead(&mut sweep, practice)? }),
-        tests => Ok(tests),
+
+    fn try_run(
+        &mut self,
+        folder: &Folder,
+        referee: &Referee,
+        practice: &Practice,
+    ) -> Result<Tests> {
+        let program = match self.build(folder, referee.kata())? {
+            Build::Done(program) => program,
+            Build::Failed { errors } => return Ok(Tests::NoBuild(errors)),
+        };
+        let package = self.package.as_ref().map(|(_, package)| package);
+        let mut sweep = Sweep::for_rows(&program, referee);
+        let mut red = red_rows(&mut sweep, practice)?;
+        if let Some((_, reply)) = red.replies.first() {
+            if let Some(errors) = program.failure_to_start(reply)? {
+                return Ok(Tests::NoBuild(errors));
+            }
+            red.are_unchecked =
+                package.is_some_and(|package| are_unchecked(&red, package, practice));
+            return Ok(Tests::RedRows(red));
+        }
+        match package.map(cargo_test).transpose()? {
+            None | Some(Tests::Green { .. }) => {
+                Ok(Tests::Green { is_ahead: is_ahead(&mut sweep, practice)? })
+            }
+            Some(tests) => Ok(tests),
+        }
+    }
+
+    fn build(&mut self, folder: &Folder, kata: &Kata) -> Result<Build<Program>> {
+        if let Some(command) = Program::of_folder(folder)? {
+            return Ok(command);
+        }
+        let manifest = fingerprint(fs::read(folder.root.join("Cargo.toml")).ok());
+        let code = || fingerprint((&manifest, sources(&folder.root, &folder.record)));
+        let before = code();
+        if let Some((_, program)) = self.program.as_ref().filter(|(built, _)| *built == before) {
+            return Ok(Build::Done(program.clone()));
+        }
+        self.program = None;
+        let package = match self.package.take() {
+            Some((read, package)) if read == manifest => package,
+            _ => Package::in_folder(&folder.root)?,
+        };
+        let built = Probe::build(&package, kata, Speed::AsTests)?.map(Program::Probe);
+        if let Build::Done(program) = &built
+            && code() == before
+        {
+            self.program = Some((before, program.clone()));
+        }
+        self.package = Some((manifest, package));
+        Ok(built)
     }
 }
 

@@ -2,11 +2,12 @@
 
 use super::console::tell;
 use super::folder::Folder;
+use super::journal_file::{JournalFile, entry_now};
 use super::referee::Referee;
-use super::runner::run_tests;
+use super::runner::Runner;
 use super::source::Catalogue;
 use super::witness::witnesses;
-use crate::model::{Practice, Tests};
+use crate::model::{Event, GradedTable, Light, Practice, Tests, Witness};
 use crate::text::error::{Advice, Result};
 use crate::text::notice;
 
@@ -14,31 +15,69 @@ pub struct Session {
     pub folder: Folder,
     pub referee: Referee,
     pub practice: Practice,
+    runner: Runner,
+    witnesses: Option<Vec<Witness>>,
 }
 
 impl Session {
     pub fn open(folder: Folder, catalogue: &Catalogue) -> Result<Self> {
+        let mut session = Self::without_table(folder, catalogue)?;
+        session.read_table().map(|()| session)
+    }
+
+    /// Its table is empty until `read_table`.
+    pub fn without_table(folder: Folder, catalogue: &Catalogue) -> Result<Self> {
         let referee = Referee::new(folder.source(catalogue)?)?;
         let referee =
             referee.under(&folder.record.rules).map_err(|it| it.and(Advice::ResetRules))?;
-        let mut practice = Practice {
+        let practice = Practice {
             book: referee.book.clone(),
             record: folder.record.clone(),
-            table: folder.table()?.graded(&referee)?,
+            table: GradedTable::default(),
             lesson_rows: referee.lesson_rows()?,
             survivors: Vec::new(),
+            journal: Default::default(),
         };
-        if practice.due_lesson().is_none() {
-            practice.survivors = practice.table.survivors(&witnesses(&referee)?);
-        }
-        Ok(Self { folder, referee, practice })
+        Ok(Self { folder, referee, practice, runner: Runner::default(), witnesses: None })
     }
 
-    pub fn tests(&self) -> Result<Tests> {
+    pub fn read_table(&mut self) -> Result<()> {
+        self.practice.table = self.folder.table()?.graded(&self.referee)?;
+        self.practice.survivors = match self.practice.due_lesson() {
+            Some(_) => Vec::new(),
+            None => {
+                let witnesses = self.witnesses()?;
+                self.practice.table.survivors(&witnesses)
+            }
+        };
+        Ok(())
+    }
+
+    /// They are searched for only once.
+    pub fn witnesses(&mut self) -> Result<Vec<Witness>> {
+        if self.witnesses.is_none() {
+            self.witnesses = Some(witnesses(&self.referee)?);
+        }
+        Ok(self.witnesses.clone().unwrap_or_default())
+    }
+
+    /// Runs the code, and keeps the light in the journal if it is news.
+    pub fn tests(&mut self) -> Result<Tests> {
+        let (mut file, journal) = JournalFile::read(&self.folder.root);
+        self.practice.journal = journal;
         if self.practice.table.rows.is_empty() {
             return Ok(Tests::NoRows);
         }
         tell(notice::TESTING);
-        run_tests(&self.folder.root, &self.referee, &self.practice)
+        let now = || entry_now(&self.folder, Event::Light(Light::Amber));
+        let before = now();
+        let tests = self.runner.run(&self.folder, &self.referee, &self.practice)?;
+        let entry = self.practice.light_entry(&tests, before);
+        // If the code was saved meanwhile, it is not known which version the light is about.
+        if self.practice.journal.is_news(&entry) && now().files == entry.files {
+            file.append(&entry);
+            self.practice.journal.entries.push(entry);
+        }
+        Ok(tests)
     }
 }

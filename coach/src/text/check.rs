@@ -3,26 +3,30 @@
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
+use super::python;
 use super::rows::{complaints, placed};
-use super::style::{counted, excerpt, green, next, red};
-use crate::model::{Alone, Failure, Fault, GradedTable, Place, Reply, Rulebook, Verdict};
+use super::style::{Message, counted, excerpt, green, red};
+use crate::model::{Alone, Failure, Fault, GradedTable, Language, Place, Reply, Rulebook, Verdict};
 
 pub fn as_text(
     book: &Rulebook,
     table: &GradedTable,
     verdict: &Verdict,
-    is_command: bool,
-) -> String {
+    language: &Language,
+) -> Message {
     match verdict {
         Verdict::Right { rows, .. } => right(book, *rows),
         Verdict::Wrong { failure, place } => {
-            let (wrong, remark) = (wrong(failure, &book.rules.name), remark(table, failure, place));
-            format!("{wrong}{remark}{}", next(step(failure, place, is_command)))
+            let body = wrong(failure, &book.rules.name) + &remark(table, failure, place);
+            Message::new(body, step(failure, place, !language.is_rust()))
         }
         Verdict::NoBuild { errors } => {
-            let signature = &book.kata.signature.text;
-            let step = next(format!("mend that, keeping `{signature}`, and check again."));
-            format!("{}{}\n{step}", excerpt(errors), red("Your code does not compile."))
+            let (problem, signature) = match language {
+                Language::Rust => ("Your code does not compile.", book.kata.signature.text.clone()),
+                _ => ("Your code does not start.", python::signature(&book.kata)),
+            };
+            let step = format!("mend that, keeping `{signature}`, and check again.");
+            Message::new(format!("{}{}\n", excerpt(errors), red(problem)), step)
         }
     }
 }
@@ -49,15 +53,18 @@ pub fn as_json(book: &Rulebook, verdict: &Verdict) -> Value {
     json
 }
 
-fn right(book: &Rulebook, rows: usize) -> String {
+fn right(book: &Rulebook, rows: usize) -> Message {
     let (rules, covers) = (&book.rules.name, &book.kata.covers);
     let text = format!("{} under the {rules} rules on {covers}.\n", green("Right"));
     if rows == 0 {
-        return text + &next("`kata grade` asks as much of a table.");
+        return Message::new(text, "`kata grade` asks as much of a table.");
     }
     let step =
         "if `kata grade` is content too, you are done with these rules; `kata twist` lists others.";
-    format!("{text}The input of each of the table's rows ({rows}) was tried too.\n{}", next(step))
+    Message::new(
+        format!("{text}The input of each of the table's rows ({rows}) was tried too.\n"),
+        step,
+    )
 }
 
 fn wrong(Failure { case, reply, alone }: &Failure, rules: &str) -> String {

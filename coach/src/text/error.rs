@@ -50,6 +50,8 @@ pub enum Error {
     UnknownLesson { kata: String, typed: usize, last: usize },
     #[error("a legacy start has no lessons; leave out --at and --own-rows")]
     LegacyWithLessons,
+    #[error("the legacy code is in Rust; leave out --language and --run")]
+    LegacyInOtherLanguage,
     #[error("{0} has no legacy.rs; `kata list` shows the katas that have")]
     NoLegacy(String),
     #[error(
@@ -116,6 +118,8 @@ pub enum Trouble {
     Io { path: PathBuf, error: io::Error },
     #[error("cannot run {0}: {1}; install Rust from https://rustup.rs")]
     NoRust(&'static str, io::Error),
+    #[error("found no Python 3.9 or later as {}; install it from https://www.python.org", .0.join(" or "))]
+    NoPython(&'static [&'static str]),
     #[error("there is no home folder; set XDG_CACHE_HOME to a folder of yours")]
     NoHome,
     #[error("{cause}, and try again.\nThe tools say:\n{}", excerpt(.complaint))]

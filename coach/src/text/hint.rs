@@ -2,16 +2,26 @@
 
 use rowkata_table::shown;
 
+use super::light::{problem, tester};
+use super::next::remark;
 use super::rows::{complaint, placed, why_wrong};
-use super::style::{first_few, next};
-use crate::model::{Case, Hint, Practice, Row, Stage, Topic};
+use super::style::{Message, first_few};
+use crate::model::{Case, Hint, NextStep, Practice, Row, Stage, Tests, Topic};
 
-pub fn nothing_red() -> String {
-    format!("No row is red.\n{}", next("`kata next`."))
+pub fn nothing_red() -> Message {
+    Message::new("No row is red.\n".to_owned(), "`kata next`.")
 }
 
-pub fn first_of_all(problem: &str) -> String {
-    format!("First of all, {problem}; `kata next` shows more.\n")
+/// What to know before a hint.
+pub fn preface(practice: &Practice, tests: &Tests, step: &NextStep) -> String {
+    match (tests, problem(&practice.record, tests)) {
+        (Tests::NoRows, _) | (_, None) => String::new(),
+        (Tests::RedRows(_), _) if !matches!(step, NextStep::Undo(_) | NextStep::Park(..)) => {
+            String::new()
+        }
+        (Tests::RedRows(_), _) => remark(practice, step),
+        (_, Some(problem)) => format!("First of all, {problem}; `kata next` shows more.\n"),
+    }
 }
 
 /// `kata.json` keeps these words, to count the hints on one topic.
@@ -27,15 +37,17 @@ pub fn topic(practice: &Practice, topic: &Topic) -> String {
 }
 
 /// The first `given` stages of a hint.
-pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> String {
+pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> Message {
     let (stages, topic) = (&hint.stages, topic(practice, &hint.topic));
     let mut text = format!("Hint {given} of {}, on {topic}\n", stages.len());
     text.extend(stages[..given].iter().map(|it| stage(practice, it) + "\n"));
-    text + &next(match (&stages[0], stages.get(given)) {
+    let tester = tester(&practice.record);
+    let step = match (&stages[0], stages.get(given)) {
         (_, Some(more)) => format!("try it, or `kata hint` again for {}.", offer(more)),
-        (Stage::WrongRow(_), _) => "correct the row, then `cargo test`.".to_owned(),
-        _ => "try it, then `cargo test`.".to_owned(),
-    })
+        (Stage::WrongRow(_), _) => format!("correct the row, then {tester}."),
+        _ => format!("try it, then {tester}."),
+    };
+    Message::new(text, step)
 }
 
 fn offer(stage: &Stage) -> &'static str {
@@ -53,6 +65,11 @@ fn offer(stage: &Stage) -> &'static str {
 
 fn stage(practice: &Practice, stage: &Stage) -> String {
     let (book, table) = (&practice.book, &practice.table);
+    let code = if practice.record.language.is_rust() {
+        "Code"
+    } else {
+        "Code, which we have only in Rust"
+    };
     match stage {
         Stage::WrongRow(row) => {
             let (complaint, why) = (complaint(table, row), why_wrong(book, row));
@@ -64,12 +81,12 @@ fn stage(practice: &Practice, stage: &Stage) -> String {
         Stage::Approach(approach) => format!("Approach: {approach}"),
         Stage::Suspects(row) => suspects(practice, row),
         Stage::Checkpoint(lesson, failed) => {
-            format!("Code:\n\n{}{}", lesson.checkpoint, would_fail(practice, failed))
+            format!("{code}:\n\n{}{}", lesson.checkpoint, would_fail(practice, failed))
         }
         Stage::TwistChange => {
-            format!("Code: in our solution, this is all that changes:\n\n{}\n", book.rules.change)
+            format!("{code}: in our solution, this is all that changes:\n\n{}\n", book.rules.change)
         }
-        Stage::NoCode => "Code: the only code for this is the whole solution. `kata solution` prints it, if you want that.".into(),
+        Stage::NoCode => format!("{code}: the only code for this is the whole solution. `kata solution` prints it, if you want that."),
         Stage::Refactor(refactor) => format!("Refactor: {refactor}"),
         Stage::NextRule(lesson) => format!("Rule for your next row: {}", lesson.rule),
         Stage::NextRow(case) => format!("A row: {}", shown(&case.row())),

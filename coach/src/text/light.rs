@@ -4,7 +4,7 @@ use rowkata_table::shown;
 
 use super::rows::{last_lines, quote};
 use super::style::{counted, excerpt};
-use crate::model::{Fault, Practice, RedRows, Reply, Tests};
+use crate::model::{Fault, Practice, Record, RedRows, Reply, Tests};
 
 /// How many red rows are shown.
 const SHOWN_ROWS: usize = 3;
@@ -12,15 +12,24 @@ const SHOWN_ROWS: usize = 3;
 const SHOWN_LINES: usize = 30;
 
 /// What is wrong, in a few words.
-pub fn problem(tests: &Tests) -> Option<String> {
+pub fn problem(record: &Record, tests: &Tests) -> Option<String> {
     Some(match tests {
         Tests::Green { .. } => return None,
         Tests::NoRows => "the table has no row yet".to_owned(),
         Tests::NotRun => "the tests cannot be run".to_owned(),
-        Tests::NoBuild(_) => "the code does not compile".to_owned(),
+        Tests::NoBuild(_) => format!("the code {}", does_not_build(record)),
         Tests::RedRows(_) | Tests::CargoFails(_) => "the tests are red".to_owned(),
         Tests::CargoStopped(fault) => format!("a test {fault}"),
     })
+}
+
+fn does_not_build(record: &Record) -> &'static str {
+    if record.language.is_rust() { "does not compile" } else { "does not start" }
+}
+
+/// The command that runs a folder's rows.
+pub fn tester(record: &Record) -> &'static str {
+    if record.language.is_rust() { "`cargo test`" } else { "`kata status`" }
 }
 
 /// Whole lines that show what is wrong.
@@ -43,14 +52,14 @@ pub fn of_cargo(tests: &Tests) -> String {
             let lines: Vec<&str> = output.lines().filter(|line| !line.is_empty()).collect();
             excerpt(&lines[lines.len().saturating_sub(SHOWN_LINES)..].join("\n"))
         }
-        _ => problem(tests).unwrap_or_default(),
+        _ => problem(&Record::default(), tests).unwrap_or_default(),
     }
 }
 
 fn red_rows(practice: &Practice, red: &RedRows) -> String {
     let (table, mut text) = (&practice.table, String::new());
     for (place, (line, reply)) in red.replies.iter().take(SHOWN_ROWS).enumerate() {
-        let Some(row) = table.rows.iter().find(|row| row.line == *line) else { continue };
+        let Some(row) = table.row_on(*line) else { continue };
         text += &format!("{}\n{}", quote(table, row), beside(reply, &row.expected));
         if place == 0 && !red.printed.trim().is_empty() && !is_in_reply(reply) {
             text += &format!("  it prints:{}\n", last_lines(&red.printed));

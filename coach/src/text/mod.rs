@@ -9,6 +9,7 @@ pub mod hint;
 pub mod light;
 pub mod next;
 pub mod notice;
+pub mod python;
 pub mod review;
 pub mod rows;
 pub mod status;

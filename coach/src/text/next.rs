@@ -3,10 +3,10 @@
 use rowkata_format::Lesson;
 use rowkata_table::shown;
 
-use super::light::problem;
+use super::light::{evidence, problem, tester};
 use super::rows::{complaints, lesson_title, placed, quote, why_wrong};
-use super::style::{first_few, green, next, red};
-use crate::model::{Leap, Practice, Row, Start, Task, Tests, idle_row};
+use super::style::{Message, first_few, green, next, red};
+use crate::model::{NextStep, Practice, Row, Start, Task, Tests, TooBig, idle_row};
 
 pub const WAIT: &str =
     "Press Enter for the next row. Ctrl-C stops here, and `kata hint` then shows one way.";
@@ -15,48 +15,89 @@ pub fn not_ready() -> String {
     format!("No new row.\n{}", next("`kata next`, when you are ready."))
 }
 
+/// What a light means, and the step to take. It adds no row.
+pub fn answer(practice: &Practice, tests: &Tests, step: &NextStep) -> Message {
+    let (evidence, tester) = (evidence(practice, tests), tester(&practice.record));
+    let (remark, step) = match step {
+        NextStep::CorrectTable(wrong) => return correct_table(practice, wrong),
+        NextStep::GoOn(task) => return asked(practice, tests, task).after(&on_green(practice)),
+        NextStep::Mend => {
+            let problem = problem(&practice.record, tests).unwrap_or_default();
+            (
+                format!("{} {problem}.\n", refusal(practice)),
+                format!("make {tester} pass; `kata hint` helps."),
+            )
+        }
+        NextStep::Undo(_) => {
+            (remark(practice, step), "undo that change, and take a smaller step.".to_owned())
+        }
+        NextStep::Pass { .. } => (
+            remark(practice, step),
+            "now make it pass, with the least code; `kata hint` helps.".to_owned(),
+        ),
+        NextStep::Park(..) => (remark(practice, step), PARK.to_owned()),
+    };
+    Message { body: evidence + &remark, step }
+}
+
+const PARK: &str = "keep it for later, by putting `# TODO: ` before it, and write a smaller row. If there is none, make this one pass.";
+
+/// What the coach makes of the red rows. It is empty if there is nothing to remark.
+pub fn remark(practice: &Practice, step: &NextStep) -> String {
+    let quoted = |row: &Row| quote(&practice.table, row);
+    match step {
+        NextStep::Undo(rows) => {
+            let (these, them) =
+                if rows.len() == 1 { ("This row was", "it") } else { ("These rows were", "them") };
+            let rows = first_few(rows, |row| format!("  {}", quoted(row)));
+            format!(
+                "{} A change of the code has broken {them}:\n{rows}",
+                red(format!("{these} green."))
+            )
+        }
+        NextStep::Pass { row, skipped } => {
+            let choice = skipped
+                .map(|due| format!("The order is yours. The lessons would go to {}", due_now(due)));
+            format!("{} is red, and it is the step.\n{}", quoted(row), choice.unwrap_or_default())
+        }
+        NextStep::Park(row, TooBig::Leap { mistakes, due }) => {
+            let due = due.map(|due| format!("Due now is {}", due_now(due))).unwrap_or_default();
+            format!(
+                "{} is a leap. It is the first row to test {mistakes} things at once.\n{due}",
+                quoted(row)
+            )
+        }
+        NextStep::Park(row, TooBig::LongRed) => {
+            format!(
+                "{} has been red for a long time. You could park it, and go back to green.\n",
+                quoted(row)
+            )
+        }
+        _ => String::new(),
+    }
+}
+
+fn due_now(lesson: &Lesson) -> String {
+    format!("lesson {}: {}\n", lesson.number, lesson.rule)
+}
+
 fn refusal(practice: &Practice) -> String {
     let gives_rows = practice.start() == Start::Lessons && practice.due_lesson().is_some();
     red(if gives_rows { "No new row:" } else { "Not green:" })
 }
 
-pub fn correct_table(practice: &Practice, wrong: &Row) -> String {
+fn correct_table(practice: &Practice, wrong: &Row) -> Message {
     let complaints = complaints(&practice.table);
     if practice.start() == Start::OwnRows {
         let (title, why) = (red("The expected value is wrong."), why_wrong(&practice.book, wrong));
-        return format!("{title}\n{complaints}{why}{}", next("correct the row, then `kata next`."));
+        return Message::new(
+            format!("{title}\n{complaints}{why}"),
+            "correct the row, then `kata next`.",
+        );
     }
     let (no, rules) = (refusal(practice), &practice.book.rules.name);
-    let step = next("correct the table first, then run `cargo test`.");
-    format!("{complaints}{no} the table is wrong under the {rules} rules.\n{step}")
-}
-
-pub fn mend(practice: &Practice, tests: &Tests) -> String {
-    let summary = problem(tests).unwrap_or_default();
-    let step = match practice.start() {
-        Start::OwnRows => "mend that, then `kata next`.",
-        _ => "make `cargo test` pass; `kata hint` helps.",
-    };
-    format!("{} {summary}.\n{}", refusal(practice), next(step))
-}
-
-pub fn pass(practice: &Practice, row: &Row) -> String {
-    let step = next("now make it pass, with the least code; `kata hint` helps.");
-    format!("{} is red, and it is the step.\n{step}", quote(&practice.table, row))
-}
-
-pub fn leap(practice: &Practice, Leap { row, due, needs }: &Leap) -> String {
-    let needs = match needs {
-        Some(later) => format!("It needs a later lesson, {}: {}", later.number, later.rule),
-        None => "It needs more than the lessons give.".to_owned(),
-    };
-    let row = quote(&practice.table, row);
-    format!("{row} is a leap. {needs}\nDue now is lesson {}: {}\n", due.number, due.rule)
-}
-
-pub fn park(practice: &Practice, too_big: &Leap) -> String {
-    let step = "keep it for later, by putting `# TODO: ` before it, and write a row for the rule that is due.";
-    leap(practice, too_big) + &next(step)
+    let step = format!("correct the table first, then run {}.", tester(&practice.record));
+    Message::new(format!("{complaints}{no} the table is wrong under the {rules} rules.\n"), step)
 }
 
 /// The verdict, and what to tidy before going on.
@@ -86,18 +127,26 @@ pub fn rule_of<'a>(practice: &'a Practice, lesson: &'a Lesson) -> &'a str {
 }
 
 /// A task for which the coach has added this row on this line.
-pub fn added(practice: &Practice, task: &Task, line: u64, row: &str) -> String {
+pub fn added(practice: &Practice, tests: &Tests, task: &Task, line: u64, row: &str) -> Message {
     let title = match task {
         Task::Lesson(lesson) => lesson_title(&practice.book, lesson, rule_of(practice, lesson)),
         _ => format!("A row for the twist: {}", practice.book.rules.rule),
     };
-    let step =
-        "run `cargo test`, and write the least code that passes; if it does already, `kata next`.";
-    format!("{title}\n  {}\n{}", placed(&practice.table, line, row), next(step))
+    let body = format!("{title}\n  {}\n", placed(&practice.table, line, row));
+    if *tests == (Tests::Green { is_ahead: true }) {
+        return Message::new(
+            body + "Your code does that already, and this row pins it.\n",
+            "`kata next`.",
+        );
+    }
+    Message::new(
+        body,
+        format!("run {}, and write the least code that passes.", tester(&practice.record)),
+    )
 }
 
 /// A task for which the learner writes the row.
-pub fn asked(practice: &Practice, task: &Task) -> String {
+pub fn asked(practice: &Practice, tests: &Tests, task: &Task) -> Message {
     let (book, table) = (&practice.book, &practice.table);
     let title = match task {
         Task::Lesson(lesson) => lesson_title(book, lesson, &lesson.rule) + "\n",
@@ -110,8 +159,15 @@ pub fn asked(practice: &Practice, task: &Task) -> String {
     };
     let todos = if practice.start() == Start::OwnRows { &table.todos[..] } else { &[] };
     let todos = first_few(todos, |todo| format!("On your list: {}", shown(todo)));
-    let write = format!("add a row for that to {}, then `kata next`.", table.name);
-    format!("{title}{todos}{}", next(after_lessons(practice, task).unwrap_or(&write)))
+    let (ahead, row) = match tests {
+        Tests::Green { is_ahead: true } => (
+            "Your code does that already, at least for the lesson's own row.\n",
+            "a row that pins it",
+        ),
+        _ => ("", "a row for that"),
+    };
+    let write = format!("add {row} to {}, then `kata next`.", table.name);
+    Message::new(format!("{title}{ahead}{todos}"), after_lessons(practice, task).unwrap_or(&write))
 }
 
 /// What to do if the coach has no row left to give.

@@ -1,6 +1,7 @@
 //! What the coach says while it works.
 
 use super::error::Error;
+use crate::model::{Fault, JOURNAL};
 
 pub const WAITING: &str = "Waiting for another kata command…";
 pub const TESTING: &str = "Running the tests…";
@@ -22,4 +23,12 @@ pub fn verifying(rules: &str, inputs: usize) -> String {
 
 pub fn not_tried(error: &Error) -> String {
     format!("{error}\nWhat cannot be read there is not tried.")
+}
+
+pub fn no_journal(error: &std::io::Error) -> String {
+    format!("This step is not in {JOURNAL}: {error}. Nothing else is lost.")
+}
+
+pub fn at_import(fault: &Fault) -> String {
+    format!("While it is imported, practice.py {fault}")
 }

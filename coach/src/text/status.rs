@@ -4,7 +4,7 @@ use rowkata_table::shown;
 use serde_json::{Value, json};
 
 use super::light::{evidence, problem};
-use super::next::after_lessons;
+use super::next::{after_lessons, answer, remark};
 use super::rows::wrong_rows_as_json;
 use super::style::{counted, first_few, green, next, red};
 use crate::model::{NextStep, Practice, Start, Tests};
@@ -19,8 +19,8 @@ pub fn as_json(practice: &Practice, tests: &Tests) -> Value {
         "lessons": book.kata.lessons.len(),
         "rows": table.rows.len(),
         "wrong_rows": wrong_rows_as_json(table),
-        "tests": if problem(tests).is_none() { "green" } else { "red" },
-        "problem": problem(tests),
+        "tests": if problem(&practice.record, tests).is_none() { "green" } else { "red" },
+        "problem": problem(&practice.record, tests),
         "todo": table.todos,
     })
 }
@@ -35,20 +35,20 @@ pub fn as_text(practice: &Practice, tests: &Tests, step: &NextStep) -> String {
     if let wrong @ 1.. = table.wrong_rows().len() {
         text += &format!(", {}", red(format!("{wrong} of them wrong")));
     }
-    text += &format!("\nTests:  {}\n", problem(tests).map_or(green("green"), red));
+    text +=
+        &format!("\nTests:  {}\n", problem(&practice.record, tests).map_or(green("green"), red));
     if table.wrong_rows().is_empty() {
-        text += &evidence(practice, tests);
+        text += &(evidence(practice, tests) + &remark(practice, step));
     }
     text += &first_few(&table.todos, |todo| format!("TODO:   {}", shown(todo)));
     text + &next(match step {
-        _ if table.rows.is_empty() => "`kata next` gives the first rule.",
-        NextStep::CorrectTable(_) => "correct the table; `kata grade` names the wrong rows.",
+        _ if table.rows.is_empty() => "`kata next` gives the first rule.".to_owned(),
+        NextStep::CorrectTable(_) => {
+            "correct the table; `kata grade` names the wrong rows.".to_owned()
+        }
         NextStep::GoOn(task) => {
-            after_lessons(practice, task).unwrap_or("tidy your code, then `kata next`.")
+            after_lessons(practice, task).unwrap_or("tidy your code, then `kata next`.").to_owned()
         }
-        _ if practice.start() == Start::OwnRows => {
-            "`kata next` says whether your row is the step; if it is, make `cargo test` pass."
-        }
-        _ => "make `cargo test` pass; `kata hint` helps.",
+        _ => answer(practice, tests, step).step,
     })
 }

@@ -9,6 +9,31 @@ use rowkata_table::shown;
 /// How many findings of one kind are listed.
 pub const LISTED: usize = 20;
 
+/// What the coach has to say, and the step that it suggests.
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    /// Whole lines.
+    pub body: String,
+    /// It completes "Next:".
+    pub step: String,
+}
+
+impl Message {
+    pub fn new(body: String, step: impl Into<String>) -> Self {
+        Self { body, step: step.into() }
+    }
+
+    pub fn after(self, lines: &str) -> Self {
+        Self { body: format!("{lines}{}", self.body), ..self }
+    }
+}
+
+impl Display for Message {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}{}", self.body, next(&self.step))
+    }
+}
+
 pub fn red(text: impl Display) -> String {
     styled(AnsiColor::Red.on_default().bold(), text)
 }

@@ -4,9 +4,11 @@ use std::path::Path;
 
 use rowkata_format::programs::wire::quoted;
 use rowkata_format::{Kata, as_part};
+use rowkata_table::shown;
 
+use super::python;
 use super::test_file::test_file;
-use crate::model::{Case, OWN_KATA, RECORD, Record, Start, fingerprint, table_name};
+use crate::model::{Case, Language, OWN_KATA, RECORD, Record, Start, fingerprint, table_name};
 
 /// These end in `.in`, as `cargo install --git` reads every `Cargo.toml` that it finds.
 const TEMPLATES: [(&str, &str); 7] = [
@@ -30,20 +32,39 @@ pub const LEGACY_NOTE: &str = "the one test that it came with";
 pub struct Opening {
     pub record: Record,
     pub code: String,
+    /// The first lesson's case, to show how a program reads and prints.
+    pub example: Case,
     /// Each row, and its note.
     pub rows: Vec<(Case, String)>,
 }
 
 /// Each file's path and text. The record comes last: a folder that has it is whole.
 pub fn practice_files(kata: &Kata, opening: &Opening, root: &Path) -> Vec<(String, String)> {
+    let record = &opening.record;
     let mut files = vec![
-        ("README.md".to_owned(), readme(kata, opening.record.start)),
+        ("README.md".to_owned(), readme(kata, opening)),
         (".gitignore".to_owned(), "/target\n".to_owned()),
-        ("src/lib.rs".to_owned(), kata.library(&opening.code)),
         (table_name(&kata.name), table(kata, &opening.rows)),
+    ];
+    match record.language {
+        Language::Rust => {
+            files.extend([crate_files(kata, &opening.code), support_files(root)].concat())
+        }
+        Language::Python => files.extend(python::files(kata)),
+        Language::Other(_) => {}
+    }
+    for (path, text) in kata.files.iter().filter(|_| record.is_own_kata) {
+        files.push((format!("{OWN_KATA}/{path}"), text.to_owned()));
+    }
+    files.push((RECORD.to_owned(), record.to_json()));
+    files
+}
+
+fn crate_files(kata: &Kata, code: &str) -> Vec<(String, String)> {
+    let mut files = vec![
+        ("src/lib.rs".to_owned(), kata.library(code)),
         (format!("tests/{}.rs", kata.name), test_file(kata)),
     ];
-    files.extend(support_files(root));
     for (path, text) in kata.files.iter() {
         if let Some(name) = path.strip_prefix("given/").filter(|&name| name != "lib.rs") {
             files.push((format!("src/{name}"), text.to_owned()));
@@ -51,11 +72,7 @@ pub fn practice_files(kata: &Kata, opening: &Opening, root: &Path) -> Vec<(Strin
         if path == "validate.rs" {
             files.push(("support/validate.rs".to_owned(), as_part(text)));
         }
-        if opening.record.is_own_kata {
-            files.push((format!("{OWN_KATA}/{path}"), text.to_owned()));
-        }
     }
-    files.push((RECORD.to_owned(), opening.record.to_json()));
     files
 }
 
@@ -78,14 +95,27 @@ fn support_files(root: &Path) -> Vec<(String, String)> {
     files
 }
 
-fn readme(kata: &Kata, start: Start) -> String {
-    let way = match start {
+fn readme(kata: &Kata, opening: &Opening) -> String {
+    let way = match opening.record.start {
         Start::Lessons => include_str!("../../templates/practice/lessons.md"),
         Start::OwnRows => include_str!("../../templates/practice/own-rows.md"),
         Start::Legacy => include_str!("../../templates/practice/legacy.md"),
     };
-    let readme = include_str!("../../templates/practice/README.md.in").replace("{way}", way);
-    readme.replace("{kata}", &kata.name).replace("{rules}", kata.files.text("rules.md").trim_end())
+    let (code, command) = match &opening.record.language {
+        Language::Rust => (include_str!("../../templates/practice/rust.md"), ""),
+        Language::Python => (include_str!("../../templates/practice/python.md"), ""),
+        Language::Other(line) => (include_str!("../../templates/practice/command.md"), &**line),
+    };
+    let example = &opening.example;
+    include_str!("../../templates/practice/README.md.in")
+        .replace("{way}", way)
+        .replace("{code}", code)
+        .replace("{kata}", &kata.name)
+        .replace("{header}", &kata.header())
+        .replace("{input}", &example.input)
+        .replace("{answer}", &example.answer)
+        .replace("{command}", &shown(command))
+        .replace("{rules}", kata.files.text("rules.md").trim_end())
 }
 
 fn table(kata: &Kata, rows: &[(Case, String)]) -> String {

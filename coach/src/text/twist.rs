@@ -20,7 +20,7 @@ pub fn list(all: &[Rules], active: &str) -> String {
     })
 }
 
-pub fn applied(book: &Rulebook, table: &GradedTable, lacking: &[Witness]) -> String {
+pub fn applied(book: &Rulebook, table: &GradedTable, lacking: &[Witness], tester: &str) -> String {
     let changed = table.wrong_rows();
     let mut text = format!("The rules are now {}: {}\n", book.rules.name, book.rules.rule);
     if changed.is_empty() {
@@ -36,12 +36,14 @@ pub fn applied(book: &Rulebook, table: &GradedTable, lacking: &[Witness]) -> Str
         );
     }
     let first = match (changed.is_empty(), lacking.is_empty()) {
-        (true, true) => return text + &next("run `cargo test`; if it is green, `kata check`."),
+        (true, true) => {
+            return text + &next(format!("run {tester}; if it is green, `kata check`."));
+        }
         (true, false) => "add such a row",
         (false, true) => "correct those rows",
         (false, false) => "correct those rows and add such a one",
     };
-    text + &next(format!("{first}, see `cargo test` go red, then change your code."))
+    text + &next(format!("{first}, see {tester} go red, then change your code."))
 }
 
 /// The note of a row that `next` adds for a twist.

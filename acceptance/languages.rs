@@ -1,0 +1,105 @@
+//! Practice folders in Python, and in any language that a command runs.
+
+#![cfg(unix)]
+
+use std::os::unix::fs::symlink;
+
+use crate::scratch::Scratch;
+use crate::support::{Run, run};
+
+/// Runs `kata` below the folder's top, on a machine that has only these programs.
+fn kata_with_only(programs: &[&str], scratch: &Scratch, line: &str) -> Run {
+    scratch.write(".bin/keep", "");
+    for program in programs.iter().filter(|it| !scratch.root.join(".bin").join(it).exists()) {
+        let find = if program.starts_with("python") {
+            "python3 -c 'import sys; print(sys.executable)'".into()
+        } else {
+            format!("command -v {program}")
+        };
+        let path = run(scratch.command("sh").args(["-c", &find])).exits(0).stdout;
+        symlink(path.trim(), scratch.root.join(".bin").join(program)).unwrap();
+    }
+    let mut command = scratch.command(&scratch.kata);
+    run(command
+        .args(line.split(' '))
+        .current_dir(scratch.root.join("samples"))
+        .env("PATH", scratch.root.join(".bin")))
+}
+
+#[test]
+fn a_pair_that_writes_python_needs_no_rust() {
+    let scratch = Scratch::python("python", "bowling");
+    // Some systems have `python` and no `python3`.
+    let kata = |line: &str| kata_with_only(&["python"], &scratch, line);
+    assert!(
+        scratch
+            .read("practice.py")
+            .ends_with("def score(rolls: list[int]) -> int:\n    raise NotImplementedError\n")
+    );
+    kata("status").exits(0).says("raises NotImplementedError at practice.py:5").omits("cargo");
+    scratch.edit(
+        "practice.py",
+        "raise NotImplementedError",
+        "print('so far', len(rolls)); return 0",
+    );
+    kata("next").exits(0).says("Lesson 2 of").omits("cargo");
+    kata("next").exits(1).says("your code answers `0`").says("it prints:\n    so far 20\n");
+    kata("hint").exits(0).omits("Rust");
+    kata("hint").exits(0).omits("Rust");
+    kata("hint").says("Code, which we have only in Rust");
+    kata("solution").exits(0).says("only in Rust");
+    scratch.edit("practice.py", "return 0", "return sum(rolls)");
+    kata("check --add").exits(1).says("Added samples/bowling.csv:4").omits("cargo");
+    kata("twist current-frame").exits(0).omits("cargo");
+    kata("grade").exits(1).says("get through");
+}
+
+#[test]
+fn python_that_is_no_answer_is_never_green() {
+    let scratch = Scratch::python("python-faults", "leap");
+    for (code, words) in [
+        ("def is_leap(year):\n    return 'false'", "returns 'false', which is no bool"),
+        ("def is_leap(year):\n    year % 4 == 0", "returns None"),
+        ("def is_leap(year):\n    exit(0)", "raises SystemExit at practice.py:2"),
+        ("def is_leap(year)\n    return False", "does not start\nFile \"practice.py\", line 1"),
+        ("def leap(year):\n    return False", "has no function `is_leap`"),
+        ("import nothing", "raises ModuleNotFoundError at practice.py:1"),
+    ] {
+        scratch.write("practice.py", code);
+        scratch.kata("status").exits(0).says(words);
+        scratch.kata("check").exits(1);
+    }
+    scratch.write(
+        "practice.py",
+        "def is_leap(y):\n    return y % 4 == 0 and (y % 100 != 0 or y % 400 == 0)",
+    );
+    scratch.kata("check").exits(0).says("Right");
+    kata_with_only(&[], &scratch, "status").exits(2).says("found no Python");
+}
+
+#[test]
+fn a_katas_own_type_is_text_in_python() {
+    let scratch = Scratch::python("python-cards", "cards");
+    assert!(scratch.read("practice.py").contains("def judge(cards: list[str]) -> str:"));
+    scratch.edit(
+        "practice.py",
+        "raise NotImplementedError",
+        "return '-' if cards[5][0] in 'SHDC' else ''",
+    );
+    assert_eq!(scratch.json("status")["tests"], "green");
+}
+
+#[test]
+fn a_folder_keeps_its_command() {
+    let scratch = Scratch::new("command");
+    run(scratch.command(&scratch.kata).args(["new", "leap", ".", "--run", "awk -f leap.awk"]))
+        .exits(0);
+    let kata = |line: &str| kata_with_only(&["sh", "awk"], &scratch, line);
+    kata("status").exits(0).says("the code does not start").says("leap.awk");
+    scratch.write("leap.awk", "{ print \"false\"; print \"seen\", $1 > \"/dev/stderr\" }");
+    kata("next").exits(0).says("Lesson 2 of 4");
+    kata("next").exits(1).says("2024,true").says("seen 2024").omits("seen 2023");
+    kata("check").exits(1).says("Wrong on 4\n");
+    assert!(scratch.read("journal.jsonl").contains("leap.awk"));
+    scratch.kata("new bowling other --start legacy --language python").exits(2).says("in Rust");
+}
