@@ -2,6 +2,7 @@
 
 use std::io::{self, Read, Write};
 use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -11,6 +12,17 @@ use super::memory::Gauge;
 use crate::model::MEMORY_GIB;
 
 const TAIL_BYTES: usize = 256 << 10;
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// While this is set, every run ends at once, with an error. A save sets it in `kata watch`.
+pub fn set_interrupted(is_interrupted: bool) {
+    IS_INTERRUPTED.store(is_interrupted, Ordering::SeqCst);
+}
+
+pub fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Ordering::SeqCst)
+}
 
 #[derive(Clone, Copy)]
 pub enum Limits {
@@ -130,8 +142,8 @@ fn wait_within(
             (start.elapsed() / 20).clamp(Duration::from_micros(200), Duration::from_millis(10));
         match orders.recv_timeout(pause) {
             Ok(new) => (limits, start) = (new, Instant::now()),
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return Err(io::ErrorKind::Interrupted.into()),
+            Err(RecvTimeoutError::Timeout) if !is_interrupted() => {}
+            Err(_) => return Err(io::ErrorKind::Interrupted.into()),
         }
     }
 }
