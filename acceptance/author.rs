@@ -1,5 +1,7 @@
 //! A kata of one's own: `author new`, `author verify`, and the coach on it.
 
+use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
@@ -13,8 +15,31 @@ fn every_built_in_kata_verifies() {
     let scratch = Scratch::new("built-in");
     for folder in Path::new(REPOSITORY).join("katas").read_dir().unwrap() {
         let name = folder.unwrap().file_name().into_string().unwrap();
-        scratch.kata(&format!("author verify {name}")).exits(0).says("Verified");
+        scratch.kata(&format!("author verify {name}")).exits(0).says("Verified").omits("leap, as");
     }
+}
+
+#[test]
+fn a_copy_of_any_built_in_has_its_every_file() {
+    let scratch = Scratch::new("copies");
+    for folder in Path::new(REPOSITORY).join("katas").read_dir().unwrap().map(Result::unwrap) {
+        let name = folder.file_name().into_string().unwrap();
+        scratch.kata(&format!("author new {name} --from {name}")).exits(0);
+        assert_eq!(files_under(&scratch.root.join(name)), files_under(&folder.path()));
+    }
+}
+
+/// The name and the text of each file, at any depth.
+fn files_under(folder: &Path) -> BTreeSet<(OsString, String)> {
+    let mut files = BTreeSet::new();
+    for entry in folder.read_dir().unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            files.extend(files_under(&entry.path()));
+        } else {
+            files.insert((entry.file_name(), fs::read_to_string(entry.path()).unwrap()));
+        }
+    }
+    files
 }
 
 #[test]
@@ -82,6 +107,49 @@ fn verify_names_the_file(path: &str, old: &str, new: &str, words: &str) {
     scratch.kata("author new k").exits(0);
     scratch.edit(&format!("k/{path}"), old, new);
     scratch.hasty_kata("author verify k").exits(1).says(words).omits("Verified");
+}
+
+#[test]
+fn a_leap_gets_a_warning_and_verifies() {
+    let scratch = Scratch::new("leap-warning");
+    scratch.kata("author new k").exits(0);
+    for name in ["one", "two", "three"] {
+        let code =
+            format!("pub fn {name}(n: u32) -> String {{ solution::say(n).replace('B', \"\") }}\n");
+        scratch.append("k/mistakes.rs", &code);
+        scratch.append("k/kata.toml", &format!("[[mistakes]]\nfunction = '{name}'\nthinks = ''\n"));
+    }
+    scratch
+        .kata("author verify k")
+        .exits(0)
+        .says("lesson 3 is a leap, as `5` is the first row to catch 3");
+}
+
+#[test]
+fn verify_names_unrelated_faults_in_one_run_and_blames_no_other_file() {
+    let scratch = Scratch::new("many-flaws");
+    scratch.kata("author new k").exits(0);
+    scratch.edit("k/kata.toml", "answer = \"word\"", "answer = \"type\"\nexamples = ['x', 'y']");
+    scratch.edit("k/kata.toml", "u32 = 5", "u32 = 6");
+    scratch.edit("k/lessons/02.rs", "number.to_string()", "number");
+    scratch.edit("k/lessons/03.rs", "\"Fizz\"", "\"Fuzz\"");
+    scratch.edit("k/mistakes.rs", "\"Fizz\")", "\"FizzBuzz\")");
+    scratch.write("k/legacy.rs", "pub fn speak() {}");
+    let mut run = scratch.kata("author verify k").exits(1).omits("ok  ");
+    let faults = [
+        "k/kata.toml:4: `type` cannot name",
+        "k/kata.toml: `x` is no input",
+        "k/kata.toml: `y` is no input",
+        "solution.rs has this text 0 times",
+        "--> lessons/02.rs:2",
+        "k/lessons/03.rs: it fails `3,Fizz`",
+        "k/mistakes.rs, fn fizz_wins: it is right on every input",
+        "k/legacy.rs: it needs a `pub fn say`",
+    ];
+    for fault in faults {
+        run = run.says(fault);
+    }
+    assert_eq!(run.output().lines().filter(|line| line.starts_with("no  ")).count(), faults.len());
 }
 
 /// Text with commas, quotes and Japanese, two inputs, a type of its own, and a list as the answer.

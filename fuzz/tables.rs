@@ -1,4 +1,4 @@
-//! Any bytes, through the reader and the parsers.
+//! Any bytes, through the reader, the parsers and the cells of a kata's answer.
 
 #![no_main]
 
@@ -7,7 +7,9 @@ use std::str::FromStr;
 
 use rowkata::cards::{Card, Hand, RankOrder, Role};
 use rowkata::darts::Dart;
-use rowkata_table::{Column, Need, Options, Reader, Table};
+use rowkata_format::programs::difference::side_by_side;
+use rowkata_format::programs::wire::{Cells, Lines, unescaped};
+use rowkata_table::{Column, Need, Options, Reader, Table, escape, unescape};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
@@ -16,6 +18,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     prints_as_it_parses::<Hand>(&text);
     prints_as_it_parses::<RankOrder>(&text);
     prints_as_it_parses::<Dart>(&text);
+    assert_eq!(unescaped(&text), unescape(&text).ok());
+    let (one, other) = text.split_once('|').unwrap_or((&text, ""));
+    comes_back_from_a_table(Ok((one.to_owned(), other.parse().ok())));
+    comes_back_from_a_table(Err(one.to_owned()));
+    let lines = side_by_side(["one", "other"], &escape(one), &escape(other)).unwrap_or_default();
+    assert!(!lines.contains(|c: char| c.is_control() && c != '\n'));
     for names in ["a", "a,b", "card1,card2,card3,card4,card5,card6,role"] {
         let columns: Vec<Column> = names.split(',').map(Column::new).collect();
         errors_are_plain_text(bytes, &columns, Options::default());
@@ -70,4 +78,32 @@ fn takes_a_row(bytes: &[u8], columns: &[Column]) {
             Some(expected)
         );
     }
+}
+
+/// An answer with every form: an error, several cells, text with escapes and an empty cell.
+type Answer = Result<(String, Option<char>), String>;
+
+/// What the referee can write goes into a table as a row, and the referee reads the same answer.
+fn comes_back_from_a_table(answer: Answer) {
+    let Some(line) = written(&answer) else { return };
+    let columns = ["input", "a", "b"].map(|name| Column { need: Need::Cell, ..Column::new(name) });
+    let table = |bytes| Table::from_bytes(bytes, &columns, Options::default()).unwrap();
+    let cells: Vec<String> = Cells::new(&format!("7,{line}")).map(String::from).collect();
+    let longer = table(table(b"input,a,b\n".to_vec()).with_row(&cells, ""));
+    assert_eq!(longer.rows[0].as_ref().unwrap().cells, cells);
+
+    let mut cells = Cells::new(&line);
+    cells.escapes = true;
+    let read = cells.fallible(|cells| Ok((cells.value()?, cells.optional(1, |it| it.value())?)));
+    assert_eq!(read, Ok(answer));
+}
+
+fn written(answer: &Answer) -> Option<String> {
+    let mut line = Lines::default();
+    line.escapes = true;
+    let written = line.fallible(answer, 2, |(text, sign), line| {
+        line.value(text)?;
+        line.optional(sign, 1, |sign, line| line.value(sign))
+    });
+    written.ok().map(|()| line.open_line().to_owned())
 }

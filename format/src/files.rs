@@ -40,17 +40,15 @@ impl Files {
         Ok(files)
     }
 
-    pub fn refuse_missing(&self) -> Result<(), Flaw> {
-        if let Some((path, holds)) = REQUIRED.iter().find(|(path, _)| self.get(path).is_none()) {
-            return Err(Flaw::new(*path, format!("it is missing; write it, with {holds}")));
+    pub fn missing(&self) -> Vec<Flaw> {
+        let mut wanted = REQUIRED.to_vec();
+        if self.iter().any(|(path, _)| path.starts_with("given/")) {
+            wanted.push(("given/lib.rs", "a `mod` and a `pub use` for each file beside it"));
         }
-        let has_given = self.iter().any(|(path, _)| path.starts_with("given/"));
-        if has_given && self.get("given/lib.rs").is_none() {
-            let why =
-                "it is missing; write it, with a `mod` and a `pub use` for each file beside it";
-            return Err(Flaw::new("given/lib.rs", why));
-        }
-        Ok(())
+        wanted.retain(|(path, _)| self.get(path).is_none());
+        let flaw =
+            |(path, holds)| Flaw::new(path, format!("it is missing; write it, with {holds}"));
+        wanted.into_iter().map(flaw).collect()
     }
 
     pub fn get(&self, path: &str) -> Option<&str> {
@@ -64,6 +62,10 @@ impl Files {
 
     pub fn insert(&mut self, path: &str, text: &str) {
         self.0.insert(path.to_owned(), text.to_owned());
+    }
+
+    pub fn remove(&mut self, path: &str) {
+        self.0.remove(path);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {

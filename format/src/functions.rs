@@ -8,55 +8,76 @@ use crate::{Flaw, Kata, Solver};
 
 impl Kata {
     pub fn refuse_other_functions(&self) -> Result<(), Flaw> {
-        let mut solvers = self.checkpoints();
+        self.other_functions().into_iter().next().map_or(Ok(()), Err)
+    }
+
+    /// A flaw for each function that is missing, has other types, or is a mistake and not listed.
+    pub fn other_functions(&self) -> Vec<Flaw> {
+        let (mut solvers, mut flaws) = (self.checkpoints(), Vec::new());
         solvers.extend([Solver::standard(), Solver::Legacy]);
+        // The compiler has better words for a file that does not parse.
+        let functions_in = |path: &str| public_functions(self.files.get(path)?).ok();
         for path in solvers.iter().map(Solver::place) {
-            // The compiler has better words for a file that does not parse.
-            if let Some(Ok(functions)) = self.files.get(&path).map(public_functions) {
-                self.refuse_other_types(&path, &self.signature.function, &functions)?;
+            if let Some(functions) = functions_in(&path) {
+                flaws.extend(self.other_types(&path, &self.signature.function, &functions));
             }
         }
-        match public_functions(self.files.text("mistakes.rs")) {
-            Ok(functions) => self.refuse_other_mistakes(functions),
-            Err(_) => Ok(()),
+        if let Some(functions) = functions_in("mistakes.rs") {
+            flaws.extend(self.other_mistakes(functions));
         }
+        flaws
     }
 
-    fn refuse_other_mistakes(&self, mut unlisted: Vec<syn::Signature>) -> Result<(), Flaw> {
+    /// Does without the mistakes that have no function with the stub's types.
+    pub fn set_aside_other_mistakes(&mut self) {
+        let Ok(functions) = public_functions(self.files.text("mistakes.rs")) else { return };
+        let is_sound = |name: &str| {
+            functions.iter().any(|it| it.ident == name && self.signature.has_types_of(it))
+        };
+        self.mistakes.retain(|mistake| match &mistake.solver {
+            Solver::Mistake(name) => is_sound(name),
+            _ => true,
+        });
+    }
+
+    fn other_mistakes(&self, mut unlisted: Vec<syn::Signature>) -> Vec<Flaw> {
         let source = self.files.text("kata.toml");
-        for entry in Manifest::parse(source)?.mistakes {
+        let (mut flaws, mut absent) = (Vec::new(), Vec::new());
+        for entry in Manifest::parse(source).expect("the kata was read from it").mistakes {
             let name = &entry.function.get_ref().0;
-            let Some(place) = unlisted.iter().position(|function| function.ident == name) else {
-                let left: Vec<String> = unlisted.iter().map(|it| it.ident.to_string()).collect();
-                let left = left.join(", ");
-                let why =
-                    format!("mistakes.rs needs a `pub fn {name}`; those left to list are: {left}");
-                return Err(flaw_in(source, &entry.function, &why));
-            };
-            self.refuse_other_types("mistakes.rs", name, &[unlisted.remove(place)])?;
+            match unlisted.iter().position(|function| function.ident == name) {
+                Some(place) => {
+                    flaws.extend(self.other_types("mistakes.rs", name, &[unlisted.remove(place)]));
+                }
+                None => absent.push(entry.function),
+            }
+        }
+        let left: Vec<String> = unlisted.iter().map(|it| it.ident.to_string()).collect();
+        let remedy = match left.is_empty() {
+            true => "write it".to_owned(),
+            false => format!("those left to list are: {}", left.join(", ")),
+        };
+        for name in &absent {
+            let why = format!("mistakes.rs needs a `pub fn {}`; {remedy}", name.get_ref().0);
+            flaws.push(flaw_in(source, name, &why));
         }
         // A `pub const fn` may be a helper.
-        let Some(function) = unlisted.iter().find(|function| function.constness.is_none()) else {
-            return Ok(());
-        };
-        let why = format!(
-            "kata.toml does not list `{}`; add it under `[[mistakes]]` or, if it is a helper, remove its `pub`",
-            function.ident
-        );
-        Err(Flaw::new("mistakes.rs", why))
+        for function in unlisted.iter().filter(|it| it.constness.is_none() && absent.is_empty()) {
+            let why = format!(
+                "kata.toml does not list `{}`; add it under `[[mistakes]]` or, if it is a helper, remove its `pub`",
+                function.ident
+            );
+            flaws.push(Flaw::new("mistakes.rs", why));
+        }
+        flaws
     }
 
-    fn refuse_other_types(
-        &self,
-        path: &str,
-        name: &str,
-        functions: &[syn::Signature],
-    ) -> Result<(), Flaw> {
+    fn other_types(&self, path: &str, name: &str, functions: &[syn::Signature]) -> Option<Flaw> {
         let stub = &self.signature;
         if functions.iter().any(|function| function.ident == name && stub.has_types_of(function)) {
-            return Ok(());
+            return None;
         }
         let why = format!("it needs a `pub fn {name}` with the types of stub.rs: `{}`", stub.text);
-        Err(Flaw::new(path, why))
+        Some(Flaw::new(path, why))
     }
 }

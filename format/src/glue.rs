@@ -1,6 +1,14 @@
-//! Writes the Rust code that joins a kata's function to cells: for the referee and for the probe.
+//! Writes the Rust code that joins a kata's function to cells: for the referee, the probe and a test.
 
-use crate::{Files, Kata, Parameter, Shape, Signature, Solver, as_part};
+mod values;
+
+pub use values::owned_type;
+use values::{accepted_type, owned, read, write, write_answer};
+
+use crate::{Files, Kata, Parameter, Shape, Signature, Solver, as_part, programs};
+
+/// Where the referee and the probe have the module `wire`.
+const WIRE: &str = "crate::programs::wire";
 
 /// The kata's half of its referee. `kata.rs` takes in the other files, and has `serve`.
 pub fn referee(kata: &Kata) -> Files {
@@ -66,8 +74,8 @@ fn serve(kata: &Kata) -> String {
 pub fn serve(arguments: &[String]) -> std::process::ExitCode {{
 crate::programs::referee::serve(arguments, &crate::programs::referee::Code::<__Input, __Answer> {{
 read_input: __read_input,
-write_input: |input, lines| {{ {} Ok(()) }},
-read_answer: |cells| cells.{}(),
+write_input: |input, lines| {{ lines.escapes = {}; {} Ok(()) }},
+read_answer: __read_answer,
 write_answer: __write_answer,
 inputs: || Box::new(inputs::inputs().into_iter().map(|item| {})), // inputs.rs has to list the stub's arguments
 validate: |input| {validate}, // validate.rs takes a reference to each of the stub's arguments
@@ -75,9 +83,9 @@ solvers: &[
 {entries}] }})
 }}
 ",
-        cells(signature),
+        input_code(kata) + &answer_code(kata, WIRE),
+        kata.escapes,
         write_input(signature),
-        method(&signature.answer),
         owned_input(signature),
     )
 }
@@ -92,29 +100,79 @@ fn main() -> std::process::ExitCode {{
 crate::programs::probe::serve(__read_input, |input| {call}, __write_answer)
 }}
 ",
-        cells(&kata.signature)
+        input_code(kata) + &answer_code(kata, WIRE)
     )
 }
 
-/// What the two share. An input is a tuple of the function's arguments, each of them owned.
-fn cells(signature: &Signature) -> String {
-    format!(
-        "type __Input = ({},);
-type __Answer = {};
-fn __read_input(cells: &mut crate::programs::wire::Cells) -> std::result::Result<__Input, crate::programs::wire::BadCell> {{
-Ok(({},)) // each type has to have `FromStr`, with an error that has `Display`
+/// The files that give a test `answer::compare`, once it includes `answer.rs`.
+pub fn comparison(kata: &Kata) -> Files {
+    let (answer, columns) = (&kata.signature.answer, &kata.answer_columns);
+    let code = format!(
+        "// Compares your answer with a row's, just as `kata check` does.
+#[allow(dead_code, unused_imports, clippy::all)]
+mod answer {{
+use super::*;
+mod comparison;
+mod difference;
+mod wire;
+{}
+pub fn compare(yours: {}, expected: [&str; {}]) -> std::result::Result<(), String> {{
+let form = comparison::Form {{ columns: &{columns:?}, escapes: {}, read: __read_answer, write: __write_answer }};
+form.compare(&{}, &expected)
 }}
-fn __write_answer(answer: &__Answer, lines: &mut crate::programs::wire::Lines) -> std::result::Result<(), String> {{
-lines.{}(answer) // each type has to have `Display`
 }}
 ",
-        each(signature, |_, parameter| owned_type(&parameter.shape)),
-        owned_type(&signature.answer),
-        each(signature, |_, parameter| match memo(&parameter.shape, "read(cells)") {
-            Some(read) => read,
-            None => format!("cells.{}()?", method(&parameter.shape)),
+        answer_code(kata, "wire"),
+        accepted_type(answer),
+        columns.len(),
+        kata.escapes,
+        owned(answer, "yours"),
+    );
+    let mut files = Files::default();
+    files.insert("answer.rs", &code);
+    for (path, text) in programs::COMPARISON {
+        files.insert(&format!("answer/{path}"), text);
+    }
+    files
+}
+
+/// An input is a tuple of the function's arguments, each of them owned.
+fn input_code(kata: &Kata) -> String {
+    format!(
+        "type __Input = ({},);
+#[allow(clippy::all)]
+fn __read_input(cells: &mut {WIRE}::Cells) -> std::result::Result<__Input, {WIRE}::BadCell> {{
+cells.escapes = {};
+Ok(({},)) // each type has to have `FromStr`, with an error that has `Display`
+}}
+",
+        each(&kata.signature, |_, parameter| owned_type(&parameter.shape)),
+        kata.escapes,
+        each(&kata.signature, |_, Parameter { shape, .. }| {
+            memo(shape, "read(cells)").unwrap_or_else(|| read(shape))
         }),
-        method(&signature.answer),
+    )
+}
+
+fn answer_code(kata: &Kata, wire: &str) -> String {
+    let (answer, escapes) = (&kata.signature.answer, kata.escapes);
+    format!(
+        "type __Answer = {};
+#[allow(clippy::all)]
+fn __read_answer(cells: &mut {wire}::Cells) -> std::result::Result<__Answer, {wire}::BadCell> {{
+cells.escapes = {escapes};
+Ok({}) // each type has to have `FromStr`, with an error that has `Display`
+}}
+#[allow(clippy::all)]
+fn __write_answer(answer: &__Answer, lines: &mut {wire}::Lines) -> std::result::Result<(), String> {{
+lines.escapes = {escapes};
+{}; // each type has to have `Display`
+Ok(())
+}}
+",
+        owned_type(answer),
+        read(answer),
+        write_answer(answer, "answer"),
     )
 }
 
@@ -134,7 +192,7 @@ fn call(signature: &Signature, function: &str) -> String {
 fn write_input(signature: &Signature) -> String {
     let mut code = String::new();
     for (place, parameter) in signature.parameters.iter().enumerate() {
-        let plain = format!("lines.{}(&input.{place})?", method(&parameter.shape));
+        let plain = write(&parameter.shape, &format!("&input.{place}"));
         code += &memo(&parameter.shape, &format!("write(&input.{place}, lines)")).unwrap_or(plain);
         code += "; ";
     }
@@ -160,31 +218,4 @@ fn owned_input(signature: &Signature) -> String {
         _ => owned(&parameter.shape, &format!("item.{place}")),
     });
     format!("({arguments},)")
-}
-
-fn owned(shape: &Shape, expression: &str) -> String {
-    match shape {
-        Shape::Text => format!("String::from({expression})"),
-        Shape::List(_) => format!("Vec::from({expression})"),
-        Shape::Value(_) | Shape::Array(..) => expression.to_owned(),
-    }
-}
-
-/// The type that holds a value of this shape.
-pub fn owned_type(shape: &Shape) -> String {
-    match shape {
-        Shape::Text => "String".to_owned(),
-        Shape::Value(ty) => ty.clone(),
-        Shape::List(element) => format!("Vec<{element}>"),
-        Shape::Array(element, length) => format!("[{element}; {length}]"),
-    }
-}
-
-/// The method of `Cells` and of `Lines` that reads or writes this shape.
-fn method(shape: &Shape) -> &'static str {
-    match shape {
-        Shape::Text | Shape::Value(_) => "value",
-        Shape::List(_) => "list",
-        Shape::Array(..) => "array",
-    }
 }

@@ -1,17 +1,25 @@
 //! A kata as a plain value.
 
 use crate::files::{Files, as_part};
-use crate::signature::{Shape, Signature};
+use crate::shape::Shape;
+use crate::signature::Signature;
 use crate::solver::{STANDARD, Solver};
 
 #[derive(Clone, Debug)]
 pub struct Kata {
     pub name: String,
     pub summary: String,
+    /// Completes "It teaches …".
+    pub teaches: Option<String>,
     pub minutes: u32,
     /// What `inputs.rs` lists, in words.
     pub covers: String,
-    pub answer_column: String,
+    /// One for each cell of the answer.
+    pub answer_columns: Vec<String>,
+    /// Whether `\n` in a cell is a line break, and `\\` a backslash.
+    pub escapes: bool,
+    /// A table with no header is never guessed to be this kata's.
+    pub needs_header: bool,
     /// The inputs that `grade` prefers when it reveals a row.
     pub examples: Vec<String>,
     pub signature: Signature,
@@ -79,15 +87,44 @@ impl Kata {
         solvers
     }
 
-    /// Each column of a table, with the answer's last.
+    /// Each column of a table, with those of the answer last.
     pub fn columns(&self) -> Vec<(String, &Shape)> {
         let mut columns = self.signature.columns();
-        columns.push((self.answer_column.clone(), &self.signature.answer));
+        columns.extend(self.answer_columns.iter().cloned().zip(self.signature.answer.cells()));
         columns
     }
 
     pub fn header(&self) -> String {
         self.columns().into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(",")
+    }
+
+    /// Does without a faulty file, so that the rest can be tried. Returns whether it can.
+    ///
+    /// The stub stands in for a checkpoint, as the lessons keep their numbers.
+    pub fn set_aside(&mut self, path: &str) -> bool {
+        let is_its_twist = |rules: &Rules| rules.solver().place() == path;
+        match path {
+            "legacy.rs" => self.files.remove(path),
+            "mistakes.rs" => {
+                self.files.remove(path);
+                self.mistakes.retain(|mistake| !matches!(mistake.solver, Solver::Mistake(_)));
+            }
+            _ if path.starts_with("lessons/") => {
+                let stub = self.files.text("stub.rs").to_owned();
+                self.files.insert(path, &stub);
+            }
+            _ if self.rules[1..].iter().any(is_its_twist) => {
+                self.rules.retain(|rules| !is_its_twist(rules));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Whether the stub stands in for this solver.
+    pub fn is_set_aside(&self, solver: &Solver) -> bool {
+        let Solver::Lesson(number) = solver else { return false };
+        self.files.text(&solver.place()) != self.lessons[number - 1].checkpoint
     }
 
     /// A whole `src/lib.rs`: what the learner is given, and then `code`.

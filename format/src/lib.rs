@@ -11,6 +11,7 @@ mod kata;
 mod manifest;
 pub mod programs;
 mod read;
+mod shape;
 mod signature;
 mod solver;
 #[cfg(test)]
@@ -20,5 +21,6 @@ pub use files::{Files, as_part};
 pub use flaw::Flaw;
 pub use kata::{Kata, Lesson, Mistake, Rules};
 pub use manifest::{is_name, renamed};
-pub use signature::{Parameter, Shape, Signature};
+pub use shape::Shape;
+pub use signature::{Parameter, Signature};
 pub use solver::{STANDARD, Solver};

@@ -10,8 +10,13 @@ use crate::Flaw;
 pub struct Manifest {
     pub name: Spanned<Name>,
     pub summary: Line,
+    pub teaches: Option<Line>,
     pub minutes: u32,
-    pub answer: Spanned<Line>,
+    pub answer: Spanned<Columns>,
+    #[serde(default)]
+    pub escapes: bool,
+    #[serde(default)]
+    pub needs_header: bool,
     pub covers: Line,
     pub standard: Option<Line>,
     #[serde(default)]
@@ -51,6 +56,22 @@ pub struct MistakeEntry {
     pub rules: Option<Spanned<Vec<String>>>,
 }
 
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "give a column's name in quotes, or a list of such names")]
+pub enum Columns {
+    One(Line),
+    Several(Vec<Line>),
+}
+
+impl Columns {
+    pub fn names(&self) -> Vec<String> {
+        match self {
+            Self::One(name) => vec![name.0.clone()],
+            Self::Several(names) => names.iter().map(|name| name.0.clone()).collect(),
+        }
+    }
+}
+
 /// One line of text, which is safe to print.
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
@@ -61,7 +82,9 @@ impl TryFrom<String> for Line {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         match text.contains(char::is_control) {
-            true => Err("the text has a line break or another control character; remove it"),
+            true => Err(
+                r"the text has a line break or another control character; remove it, or write an input's as `\n` in single quotes",
+            ),
             false => Ok(Self(text)),
         }
     }

@@ -1,73 +1,118 @@
-//! Makes a `Kata` of a folder's files, and refuses any that do not fit together.
+//! Makes a `Kata` of a folder's files, and finds those that do not fit together.
 
 use crate::manifest::{LessonEntry, Manifest, MistakeEntry, TwistEntry, flaw_in};
 use crate::{Files, Flaw, Kata, Lesson, Mistake, Rules, STANDARD, Signature, Solver};
 
+/// The files that a kata needs, but without which its other files can be tried.
+const DISPENSABLE: [&str; 2] = ["rules.md", "mistakes.rs"];
+
 impl Kata {
     /// Of the Rust files, this reads only the stub. `refuse_other_functions` reads the rest.
     pub fn new(files: &Files) -> Result<Self, Flaw> {
-        files.refuse_missing()?;
-        let source = files.text("kata.toml");
-        let manifest = Manifest::parse(source)?;
-        let signature = Signature::in_stub(files.text("stub.rs"))?;
-        let answer_column = manifest.answer.get_ref().0.clone();
-        if let Err(why) = signature.refuse_as_answer(&answer_column) {
-            return Err(flaw_in(source, &manifest.answer, &why));
+        let mut flaws = Vec::new();
+        match Self::sound_part(files, &mut flaws) {
+            Some(kata) if flaws.is_empty() => Ok(kata),
+            _ => Err(flaws.remove(0)),
         }
-        let standard = manifest.standard.map(|rule| rule.0);
-        let rules = read_rules(standard, manifest.twists, files)?;
-        Ok(Self {
+    }
+
+    /// Adds each flaw to `flaws`, and makes a kata of the rest if that can be tried.
+    pub fn sound_part(files: &Files, flaws: &mut Vec<Flaw>) -> Option<Self> {
+        flaws.extend(files.missing());
+        let can_be_tried = flaws.iter().all(|flaw| DISPENSABLE.contains(&flaw.place.as_str()));
+        let manifest = files.get("kata.toml").and_then(|it| noted(Manifest::parse(it), flaws));
+        let signature = files.get("stub.rs").and_then(|it| noted(Signature::in_stub(it), flaws));
+        let (manifest, source) = (manifest?, files.text("kata.toml"));
+
+        let answer_columns =
+            signature.as_ref().map(|it| read_answer_columns(&manifest, it, source, flaws));
+        let twists = manifest.twists.iter().map(|twist| twist.name.get_ref().0.clone()).collect();
+        let rules = read_rules(manifest.standard.map(|rule| rule.0), manifest.twists, files, flaws);
+        let lessons = read_lessons(manifest.lessons, files, flaws);
+        let mistakes = read_mistakes(manifest.mistakes, twists, source, flaws);
+        let mut kata = Self {
             name: manifest.name.into_inner().0,
             summary: manifest.summary.0,
+            teaches: manifest.teaches.map(|teaches| teaches.0),
             minutes: manifest.minutes,
             covers: manifest.covers.0,
-            answer_column,
+            answer_columns: answer_columns?,
+            escapes: manifest.escapes,
+            needs_header: manifest.needs_header,
             examples: manifest.examples.into_iter().map(|input| input.0).collect(),
-            signature,
-            lessons: read_lessons(manifest.lessons, files)?,
-            mistakes: read_mistakes(manifest.mistakes, &rules, source)?,
+            signature: signature?,
+            lessons,
+            mistakes,
             rules,
             files: files.clone(),
-        })
+        };
+        if !can_be_tried {
+            return None;
+        }
+        let checkpoints = kata.checkpoints().into_iter().map(|solver| solver.place());
+        for path in checkpoints.chain(["mistakes.rs".to_owned()]) {
+            if files.get(&path).is_none() {
+                kata.set_aside(&path);
+            }
+        }
+        Some(kata)
     }
 }
 
-fn read_lessons(entries: Vec<LessonEntry>, files: &Files) -> Result<Vec<Lesson>, Flaw> {
+fn noted<T>(read: Result<T, Flaw>, flaws: &mut Vec<Flaw>) -> Option<T> {
+    read.map_err(|flaw| flaws.push(flaw)).ok()
+}
+
+/// Other names stand in for faulty ones.
+fn read_answer_columns(
+    manifest: &Manifest,
+    signature: &Signature,
+    source: &str,
+    flaws: &mut Vec<Flaw>,
+) -> Vec<String> {
+    let names = manifest.answer.get_ref().names();
+    let Err(why) = signature.refuse_as_answer(&names) else { return names };
+    flaws.push(flaw_in(source, &manifest.answer, &why));
+    (1..=signature.answer.cells().len()).map(|number| format!("answer_part{number}")).collect()
+}
+
+fn read_lessons(entries: Vec<LessonEntry>, files: &Files, flaws: &mut Vec<Flaw>) -> Vec<Lesson> {
     let paths: Vec<String> =
         (1..=entries.len()).map(|number| Solver::Lesson(number).place()).collect();
     let mut lessons = Vec::new();
     for ((entry, path), number) in entries.into_iter().zip(&paths).zip(1..) {
-        let Some(checkpoint) = files.get(path) else {
+        if files.get(path).is_none() {
             let why = format!("it is missing; write the least code that passes lesson {number}");
-            return Err(Flaw::new(path, why));
-        };
+            flaws.push(Flaw::new(path, why));
+        }
         lessons.push(Lesson {
             number,
             input: entry.input.0,
             rule: entry.rule.0,
             approach: entry.approach.0,
             refactor: entry.refactor.map(|refactor| refactor.0),
-            checkpoint: checkpoint.to_owned(),
+            checkpoint: files.text(path).to_owned(),
         });
     }
     if lessons.is_empty() {
-        return Err(Flaw::new("kata.toml", "it has no lesson; add one under `[[lessons]]`"));
+        flaws.push(Flaw::new("kata.toml", "it has no lesson; add one under `[[lessons]]`"));
     }
     for (path, _) in files.iter() {
         if path.starts_with("lessons/") && !paths.iter().any(|known| known == path) {
             let why = "no lesson has it; add a `[[lessons]]` to kata.toml, or remove the file";
-            return Err(Flaw::new(path, why));
+            flaws.push(Flaw::new(path, why));
         }
     }
-    Ok(lessons)
+    lessons
 }
 
 fn read_rules(
     standard: Option<String>,
     twists: Vec<TwistEntry>,
     files: &Files,
-) -> Result<Vec<Rules>, Flaw> {
-    let (source, solution) = (files.text("kata.toml"), files.text("solution.rs"));
+    flaws: &mut Vec<Flaw>,
+) -> Vec<Rules> {
+    let Some(solution) = files.get("solution.rs") else { return Vec::new() };
     let mut all = vec![Rules {
         name: STANDARD.to_owned(),
         rule: standard.unwrap_or_else(|| "The rules in README.md.".to_owned()),
@@ -76,23 +121,26 @@ fn read_rules(
         change: String::new(),
     }];
     for twist in twists {
-        let name = twist.name.get_ref().0.clone();
-        if all.iter().any(|rules| rules.name == name) {
-            let why = format!("`{name}` is taken; choose another name");
-            return Err(flaw_in(source, &twist.name, &why));
-        }
-        let count = solution.matches(twist.replace.get_ref()).count();
-        if count != 1 {
-            let why =
-                format!("solution.rs has this text {count} times; give text that it has once");
-            return Err(flaw_in(source, &twist.replace, &why));
-        }
-        let twisted = solution.replace(twist.replace.get_ref(), &twist.with);
-        let (rule, approach, change) =
-            (twist.rule.0, twist.approach.0, new_lines(solution, &twisted));
-        all.push(Rules { name, rule, approach, change, solution: twisted });
+        all.extend(noted(read_twist(twist, &all, files), flaws));
     }
-    Ok(all)
+    all
+}
+
+fn read_twist(twist: TwistEntry, earlier: &[Rules], files: &Files) -> Result<Rules, Flaw> {
+    let (source, solution) = (files.text("kata.toml"), files.text("solution.rs"));
+    let name = twist.name.get_ref().0.clone();
+    if earlier.iter().any(|rules| rules.name == name) {
+        let why = format!("`{name}` is taken; choose another name");
+        return Err(flaw_in(source, &twist.name, &why));
+    }
+    let count = solution.matches(twist.replace.get_ref()).count();
+    if count != 1 {
+        let why = format!("solution.rs has this text {count} times; give text that it has once");
+        return Err(flaw_in(source, &twist.replace, &why));
+    }
+    let twisted = solution.replace(twist.replace.get_ref(), &twist.with);
+    let (rule, approach, change) = (twist.rule.0, twist.approach.0, new_lines(solution, &twisted));
+    Ok(Rules { name, rule, approach, change, solution: twisted })
 }
 
 /// The lines of `after`, without those at its start and its end that `before` has too.
@@ -109,30 +157,32 @@ fn new_lines(before: &str, after: &str) -> String {
 /// The first mistake under each twist is to miss it.
 fn read_mistakes(
     entries: Vec<MistakeEntry>,
-    rules: &[Rules],
+    twists: Vec<String>,
     source: &str,
-) -> Result<Vec<Mistake>, Flaw> {
+    flaws: &mut Vec<Flaw>,
+) -> Vec<Mistake> {
     if entries.is_empty() {
-        return Err(Flaw::new("kata.toml", "it has no mistake; add one under `[[mistakes]]`"));
+        flaws.push(Flaw::new("kata.toml", "it has no mistake; add one under `[[mistakes]]`"));
     }
-    let names: Vec<String> = rules.iter().map(|rules| rules.name.clone()).collect();
+    let names = [&[STANDARD.to_owned()], &twists[..]].concat();
     let mut mistakes = vec![Mistake {
         solver: Solver::standard(),
         thinks: "the rules are still the standard ones".to_owned(),
-        rules: names[1..].to_vec(),
+        rules: twists,
     }];
     for entry in entries {
         let rules = match entry.rules {
             None => names.clone(),
             Some(listed) if is_choice(listed.get_ref(), &names) => listed.into_inner(),
             Some(listed) => {
-                return Err(flaw_in(source, &listed, &format!("choose from {}", names.join(", "))));
+                flaws.push(flaw_in(source, &listed, &format!("choose from {}", names.join(", "))));
+                continue;
             }
         };
         let solver = Solver::Mistake(entry.function.into_inner().0);
         mistakes.push(Mistake { solver, thinks: entry.thinks.0, rules });
     }
-    Ok(mistakes)
+    mistakes
 }
 
 fn is_choice(listed: &[String], names: &[String]) -> bool {

@@ -1,13 +1,12 @@
 //! The stub's signature, from which the table's columns and all glue follow.
 
-use syn::spanned::Spanned;
-use syn::{FnArg, GenericArgument, Item, Pat, PathArguments, ReturnType, Type, Visibility};
+use syn::{FnArg, Item, Pat, ReturnType, Type, Visibility};
 
 use crate::Flaw;
+use crate::shape::{Shape, written};
 
 /// The note's column, and the names that a practice folder's test uses for itself.
 const TAKEN: [&str; 6] = ["note", "your_answer", "as_cell", "fail_on", "fail_with", "validate"];
-const LONGEST_ARRAY: usize = 1000;
 
 #[derive(Clone, Debug)]
 pub struct Signature {
@@ -23,18 +22,6 @@ pub struct Parameter {
     pub name: String,
     pub shape: Shape,
     pub is_borrowed: bool,
-}
-
-/// How a value lies in cells. Each `String` is the name of a type that parses and prints.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
-    /// `&str` or `String`: a cell as it stands.
-    Text,
-    Value(String),
-    /// `&[T]` or `Vec<T>`: one cell, with spaces between the values.
-    List(String),
-    /// `[T; N]`: one cell for each value.
-    Array(String, usize),
 }
 
 /// The signature of each `pub fn` at the top level of a file.
@@ -81,16 +68,18 @@ impl Signature {
                 pattern => written(pattern),
             };
             let is_borrowed = matches!(*input.ty, Type::Reference(_));
-            parameters.push(Parameter { name, shape: Shape::new(&input.ty)?, is_borrowed });
+            parameters.push(Parameter {
+                name,
+                shape: Shape::of_parameter(&input.ty)?,
+                is_borrowed,
+            });
         }
         let is_generic = function.generics.type_params().next().is_some();
         if parameters.is_empty() || is_generic || function.asyncness.is_some() {
             return Err(unlike());
         }
-        match Shape::new(answer)? {
-            Shape::Array(..) => Err("an answer is one cell; return a `Vec`, not an array".into()),
-            answer => Ok(Self { text, function: function.ident.to_string(), parameters, answer }),
-        }
+        let answer = Shape::of_answer(answer)?;
+        Ok(Self { text, function: function.ident.to_string(), parameters, answer })
     }
 
     /// Whether another function has the same types, whatever it calls its parameters.
@@ -117,9 +106,24 @@ impl Signature {
         columns
     }
 
-    /// The answer's column becomes one more parameter of the test.
-    pub fn refuse_as_answer(&self, name: &str) -> Result<(), String> {
-        let is_parameter = self.parameters.iter().any(|parameter| parameter.name == name);
+    /// The names of the answer's columns have to fit its type.
+    pub fn refuse_as_answer(&self, names: &[String]) -> Result<(), String> {
+        match self.answer.cells().len() {
+            width if width == names.len() => {}
+            1 => return Err("the answer of stub.rs is one cell; give one name".to_owned()),
+            width => {
+                return Err(format!(
+                    "the answer of stub.rs has {width} parts; give a list with a name for each"
+                ));
+            }
+        }
+        (0..names.len()).try_for_each(|place| self.refuse_as_column(&names[place], &names[..place]))
+    }
+
+    /// Each of the answer's columns becomes one more parameter of the test.
+    fn refuse_as_column(&self, name: &str, earlier: &[String]) -> Result<(), String> {
+        let parameters = self.parameters.iter().map(|parameter| &parameter.name);
+        let is_parameter = parameters.chain(earlier).any(|other| other == name);
         if !is_variable(name) {
             Err(format!(
                 "`{name}` cannot name a Rust variable; use letters, digits and `_`, and no keyword"
@@ -130,66 +134,6 @@ impl Signature {
             Ok(())
         }
     }
-}
-
-impl Shape {
-    fn new(ty: &Type) -> Result<Self, String> {
-        let owned = match ty {
-            Type::Reference(reference) if reference.mutability.is_none() => &reference.elem,
-            _ => ty,
-        };
-        Self::of_owned(owned).ok_or_else(|| {
-            format!(
-                "no cell can hold `{}`; use `&str`, a number, `bool`, `char`, `String` or a type from given/, \
-                 or a slice, `Vec` or array of one of those but `&str`",
-                written(ty)
-            )
-        })
-    }
-
-    fn of_owned(ty: &Type) -> Option<Self> {
-        match (ty, plain_name(ty)) {
-            (_, Some(name)) if name == "str" || name == "String" => Some(Self::Text),
-            (_, Some(name)) => Some(Self::Value(name)),
-            (Type::Slice(slice), _) => plain_name(&slice.elem).map(Self::List),
-            (Type::Array(array), _) => {
-                let length = written(&array.len).parse().ok();
-                let length = length.filter(|length| (1..=LONGEST_ARRAY).contains(length))?;
-                Some(Self::Array(plain_name(&array.elem)?, length))
-            }
-            _ => plain_name(first_argument("Vec", ty)?).map(Self::List),
-        }
-    }
-
-    pub fn may_be_empty(&self) -> bool {
-        match self {
-            Self::Text | Self::List(_) => true,
-            Self::Value(_) => false,
-            Self::Array(element, _) => element == "String",
-        }
-    }
-}
-
-/// The name of a type that is one word.
-fn plain_name(ty: &Type) -> Option<String> {
-    let Type::Path(ty) = ty else { return None };
-    ty.path.get_ident().map(ToString::to_string)
-}
-
-/// The `T` of a type such as `Vec<T>`.
-fn first_argument<'a>(container: &str, ty: &'a Type) -> Option<&'a Type> {
-    let Type::Path(ty) = ty else { return None };
-    let last = ty.path.segments.last().filter(|last| last.ident == container)?;
-    let PathArguments::AngleBracketed(arguments) = &last.arguments else { return None };
-    let GenericArgument::Type(first) = arguments.args.first()? else { return None };
-    Some(first)
-}
-
-/// Code as its author wrote it, on one line.
-fn written(code: &impl Spanned) -> String {
-    let text = code.span().source_text().unwrap_or_default();
-    let lines = text.lines().filter_map(|line| line.split("//").next());
-    lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
 }
 
 fn is_variable(name: &str) -> bool {

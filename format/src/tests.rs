@@ -28,6 +28,8 @@ fn a_folder_reads_as_a_kata() {
 #[test_case("\"fizzbuzz\"", "\"../up\"", "kata.toml:1: start with a letter")]
 #[test_case("\"word\"", "\"number\"", "kata.toml:4: `number` is taken")]
 #[test_case("\"word\"", "\"your_answer\"", "kata.toml:4: `your_answer` is taken")]
+#[test_case("\"word\"", "['a', 'b']", "kata.toml:4: the answer of stub.rs is one cell")]
+#[test_case("\"word\"", "7", "kata.toml:4: give a column's name in quotes")]
 #[test_case("\"word\"", "\"type\"", "kata.toml:4: `type` cannot name a Rust variable")]
 #[test_case(
     "input = \"3\"",
@@ -66,7 +68,14 @@ fn a_flaw_in_the_manifest_is_named_with_its_line(old: &str, new: &str, start: &s
     "mistakes.rs: it needs a `pub fn fizz_wins` with the types"
 )]
 #[test_case("given/word.rs", "", "", "given/lib.rs: it is missing")]
-#[test_case("stub.rs", "-> String", "-> Option<u8>", "stub.rs:2: no cell can hold `Option<u8>`")]
+#[test_case("stub.rs", "-> String", "-> Box<u8>", "stub.rs:2: no cell can hold `Box<u8>`")]
+#[test_case("stub.rs", "String", "Option<String>", "stub.rs:2: in `Option<String>`, an empty")]
+#[test_case("stub.rs", "String", "Option<Option<u8>>", "stub.rs:2: in `Option<Option<u8>>`, an")]
+#[test_case("stub.rs", "String", "Option<(&str, &[u8])>", "stub.rs:2: in `Option<(&str, &[u8])>`")]
+#[test_case("stub.rs", "String", "((u8, u8), u8)", "stub.rs:2: no cell can hold `(u8, u8)`")]
+#[test_case("stub.rs", "String", "Result<(), u8>", "stub.rs:2: no cell can hold `()`")]
+#[test_case("stub.rs", "u32", "Result<u8, u8>", "stub.rs:2: no cell can hold `Result<u8, u8>`")]
+#[test_case("stub.rs", "String", "(u8, u8)", "kata.toml:4: the answer of stub.rs has 2 parts")]
 #[test_case("stub.rs", "-> String", "", "stub.rs:2: `pub fn say(number: u32)` is not like")]
 #[test_case("stub.rs", "number: u32", "_n: u32", "stub.rs:2: `_n` cannot name a column")]
 fn no_file_is_dropped_or_misread(path: &str, old: &str, new: &str, start: &str) {
@@ -103,4 +112,24 @@ fn a_signature_is_read_as_rust_reads_it(stub: &str) {
     files.insert("stub.rs", stub);
     let kata = Kata::new(&files).unwrap();
     assert_eq!((kata.header(), kata.refuse_other_functions()), ("number,word".into(), Ok(())));
+}
+
+#[test]
+fn two_of_the_answers_columns_cannot_share_a_name() {
+    let signature = Signature::in_stub("pub fn f(n: u8) -> Result<(u8, u8), E> {}").unwrap();
+    assert_eq!(signature.refuse_as_answer(&["a".into(), "b".into()]), Ok(()));
+    assert!(signature.refuse_as_answer(&["a".into(), "a".into()]).unwrap_err().contains("taken"));
+}
+
+#[test]
+fn each_flaw_is_found_and_the_rest_is_a_kata() {
+    let (mut files, mut flaws) = (fizzbuzz(), Vec::new());
+    files.remove("rules.md");
+    files.remove("lessons/02.rs");
+    let manifest = files.text("kata.toml").replace("u32 = 5", "u32 = 6").replace("word", "fn");
+    files.insert("kata.toml", &manifest);
+    let kata = Kata::sound_part(&files, &mut flaws).unwrap();
+    let places: Vec<&str> = flaws.iter().map(|flaw| flaw.place.as_str()).collect();
+    assert_eq!(places, ["rules.md", "kata.toml:4", "kata.toml:31", "lessons/02.rs"]);
+    assert_eq!((kata.rules.len(), kata.lessons.len(), kata.other_functions()), (1, 3, vec![]));
 }

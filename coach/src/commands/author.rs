@@ -7,21 +7,11 @@ use rowkata_format::{Files, is_name, renamed};
 
 use crate::model::Proof;
 use crate::run::console::{Report, show_progress};
-use crate::run::referee::Referee;
+use crate::run::sound_part::SoundPart;
 use crate::run::source::{Catalogue, Source};
 use crate::run::{disk, proofs, rehearsal};
 use crate::text::author as say;
 use crate::text::error::{Error, Result};
-
-type Prover = fn(&Referee) -> Result<Proof>;
-
-/// Each later group would only repeat the flaws of an earlier one.
-const GROUPS: [&[Prover]; 4] = [
-    &[proofs::solution],
-    &[proofs::listed_inputs],
-    &[proofs::lessons, proofs::mistakes, proofs::twists, proofs::legacy],
-    &[rehearsal::practice_folder],
-];
 
 #[derive(Subcommand)]
 pub enum Author {
@@ -69,29 +59,76 @@ fn new(dir: &Path, mut files: Files) -> Result<Report> {
 }
 
 fn verify(source: Source, typed: &Path) -> Result<Report> {
-    let referee = match Referee::new(source) {
-        Ok(referee) => referee,
-        Err(error) => return Ok(Report::No(as_flaw(error)? + &say::not_verified())),
-    };
-    let (mut text, mut has_flaws) = (String::new(), false);
-    for group in GROUPS {
-        for prover in group {
-            let proof = prover(&referee);
-            show_progress("");
-            has_flaws |= matches!(proof, Ok(Proof::Fails(_)) | Err(_));
-            text += &match proof {
-                Ok(proof) => say::proof(referee.kata(), &referee.source.file(""), &proof),
-                Err(error) => as_flaw(error)?,
-            };
-        }
-        if has_flaws {
-            return Ok(Report::No(text + &say::not_verified()));
-        }
+    let (mut errors, mut findings) = (Vec::new(), Findings::default());
+    let part = SoundPart::of(source, &mut errors);
+    for error in errors {
+        findings.add_error(error)?;
     }
-    Ok(Report::Yes(text + &say::verified(typed)))
+    if let Some(part) = part {
+        prove_all(&part, &mut findings)?;
+    }
+    let text = findings.lines.concat();
+    Ok(match findings.has_flaws {
+        true => Report::No(text + &say::not_verified()),
+        false => Report::Yes(text + &say::verified(typed)),
+    })
 }
 
-/// Trouble with the machine is no flaw of the kata, and stops the command.
-fn as_flaw(error: Error) -> Result<String> {
-    if let Error::Machine(_) = error { Err(error) } else { Ok(say::no(&error.to_string())) }
+/// A proof is left out only if it rests on one that has failed.
+fn prove_all(part: &SoundPart, findings: &mut Findings) -> Result<()> {
+    let referee = &part.referee;
+    let answers_all = findings.add(part, proofs::solution(referee))?;
+    findings.add(part, proofs::lessons(referee))?;
+    findings.add(part, proofs::small_steps(referee))?;
+    if !answers_all {
+        return Ok(());
+    }
+    findings.add(part, proofs::no_hang(referee))?;
+    let has_witnesses = findings.add(part, proofs::mistakes(referee))?;
+    for twist in &referee.kata().rules[1..] {
+        findings.add(part, proofs::twist(&referee.under(&twist.name)?))?;
+    }
+    findings.add(part, proofs::legacy(referee))?;
+    if has_witnesses {
+        findings.add(part, rehearsal::practice_folder(referee))?;
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Findings {
+    lines: Vec<String>,
+    has_flaws: bool,
+}
+
+impl Findings {
+    /// Returns whether the proof stands.
+    fn add(&mut self, part: &SoundPart, proof: Result<Proof>) -> Result<bool> {
+        show_progress("");
+        let proof = match proof {
+            Ok(proof) => part.for_the_whole(proof),
+            Err(error) => return self.add_error(error).map(|()| false),
+        };
+        let stands = !matches!(proof, Proof::Fails(_));
+        self.has_flaws |= !stands;
+        self.add_line(say::proof(part.referee.kata(), &part.referee.source.file(""), &proof));
+        Ok(stands)
+    }
+
+    /// Trouble with the machine is no flaw of the kata, and stops the command.
+    fn add_error(&mut self, error: Error) -> Result<()> {
+        if let Error::Machine(_) = error {
+            return Err(error);
+        }
+        self.has_flaws = true;
+        self.add_line(say::no(&error.to_string()));
+        Ok(())
+    }
+
+    /// One flaw can stop several proofs.
+    fn add_line(&mut self, line: String) {
+        if !self.lines.contains(&line) {
+            self.lines.push(line);
+        }
+    }
 }

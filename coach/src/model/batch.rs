@@ -1,8 +1,9 @@
 //! Many cases, as they go to and from a program, and how a run of the program on them went.
 
 use std::collections::{BTreeSet, HashMap};
+use std::iter;
 
-use rowkata_format::programs::wire::{FAULT, quoted, unquoted};
+use rowkata_format::programs::wire::{Cells, FAULT, quoted, unquoted};
 
 use super::case::{Case, Fault, Reply};
 
@@ -58,10 +59,12 @@ impl Batch {
     }
 
     /// An answer is right if a table would read it as the right one, as it does `True` for `true`.
-    /// `reread` gives each of some cells as the kata writes it, if it is an answer at all.
+    /// It has `width` cells. `reread` gives each of some lines as the kata writes it, if it is an
+    /// answer at all.
     pub fn compare<E>(
         &self,
         printed: &str,
+        width: usize,
         reread: impl FnOnce(&[String]) -> Result<Vec<Option<String>>, E>,
     ) -> Result<Trial, E> {
         if printed == self.answers {
@@ -77,8 +80,8 @@ impl Batch {
         let pairs = || lines.iter().copied().zip(self.answers.lines());
         let odd: BTreeSet<&str> =
             pairs().filter(|(line, right)| line != right).map(|(line, _)| line).collect();
-        let odd: Vec<&str> = odd.into_iter().filter(|line| !line.contains([FAULT, '\r'])).collect();
-        let cells: Vec<String> = odd.iter().map(|line| quoted(&unquoted(line))).collect();
+        let (odd, cells): (Vec<&str>, Vec<String>) =
+            odd.into_iter().filter_map(|line| Some((line, as_cells(line, width)?))).unzip();
         let meanings: HashMap<&str, Option<String>> =
             odd.into_iter().zip(reread(&cells)?).collect();
         let means = |line: &str, right: &str| {
@@ -89,6 +92,19 @@ impl Batch {
             wrong.map(|(place, (line, _))| (place, Reply::from_line(line))).collect();
         Ok(if wrong.is_empty() { Trial::Right } else { Trial::Wrong(wrong) })
     }
+}
+
+/// A printed line as the referee takes it, unless it cannot be an answer of `width` cells.
+///
+/// An answer of one cell needs no quotes round a comma.
+pub fn as_cells(line: &str, width: usize) -> Option<String> {
+    let mut reader = Cells::new(line);
+    let cells: Vec<&str> = match width {
+        1 => vec![line],
+        _ => iter::from_fn(|| reader.next_as_written()).collect(),
+    };
+    let cells: Vec<String> = cells.iter().map(|cell| quoted(&unquoted(cell.trim()))).collect();
+    (cells.len() <= width && !line.contains([FAULT, '\r'])).then(|| cells.join(","))
 }
 
 #[cfg(test)]
@@ -110,6 +126,13 @@ mod tests {
     #[test_case("yes\na,b\nmore\n" => Trial::Stopped(Fault::Lines(3)); "too many lines")]
     fn answers_are_compared(printed: &str) -> Trial {
         let lower = |cells: &[String]| Ok(cells.iter().map(|it| Some(it.to_lowercase())).collect());
-        Batch::of([("1", "yes"), ("2", "\"a,b\"")]).compare::<()>(printed, lower).unwrap()
+        Batch::of([("1", "yes"), ("2", "\"a,b\"")]).compare::<()>(printed, 1, lower).unwrap()
+    }
+
+    #[test_case("4, \"a,b\"" => Some("4,\"a,b\"".to_owned()); "spaces round a cell")]
+    #[test_case("error: no" => Some("error: no".to_owned()); "an error alone")]
+    #[test_case("4,9,0" => None; "a cell too many")]
+    fn a_line_has_at_most_the_answers_cells(line: &str) -> Option<String> {
+        as_cells(line, 2)
     }
 }

@@ -26,7 +26,13 @@ pub fn ruling(marks: &str) -> Ruling {
 pub fn table(rows: &[&str]) -> GradedTable {
     let row = |(marks, line): (&&str, u64)| {
         let expected = if marks.ends_with('!') { "wrong" } else { "right" }.to_owned();
-        Row { line, expected, note: String::new(), ruling: ruling(marks.trim_end_matches('!')) }
+        Row {
+            line,
+            expected,
+            note: String::new(),
+            unquoted: None,
+            ruling: ruling(marks.trim_end_matches('!')),
+        }
     };
     let rows = rows.iter().zip(2..).map(row).collect();
     GradedTable { name: "t.csv".into(), rows, todos: Vec::new() }

@@ -103,9 +103,8 @@ fn on_new_row<'a>(practice: &'a Practice, row: &'a Row) -> NextStep<'a> {
 
 /// How many mistakes a row catches that no other row does.
 fn first_catches(practice: &Practice, row: &Row) -> usize {
-    let others = || practice.table.right_rows().filter(|other| other.line != row.line);
-    let caught = (0..row.ruling.catches.len()).filter(|&place| row.ruling.catches[place].is_some());
-    caught.filter(|&place| others().all(|other| other.ruling.catches[place].is_none())).count()
+    let others = practice.table.right_rows().filter(|other| other.line != row.line);
+    row.ruling.first_catches(&others.map(|other| &other.ruling).collect::<Vec<_>>())
 }
 
 fn task(practice: &Practice) -> Task<'_> {

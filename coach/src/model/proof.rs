@@ -3,11 +3,14 @@
 use rowkata_format::{Mistake, Solver};
 
 use super::case::{Case, Reply};
+use super::next_step::LEAP;
 use super::ruling::Ruling;
 
 pub enum Proof {
     Holds(Proved),
     Fails(Vec<Disproved>),
+    /// The kata works, but these lessons ask too much at once.
+    Warns(Vec<Leap>),
     /// There was nothing to prove, or nothing worth a line.
     Silent,
 }
@@ -27,7 +30,8 @@ pub enum Proved {
         count: usize,
         left: usize,
     },
-    Twists,
+    /// The twist of this name.
+    Twist(String),
     Legacy,
     /// The solution passes this many rows in a real practice folder.
     Rehearsal(usize),
@@ -72,6 +76,18 @@ pub enum Disproved {
     },
 }
 
+impl Disproved {
+    /// The solver and the lesson, if it is about what one makes of the other's row.
+    pub fn solver_and_lesson(&self) -> Option<(&Solver, usize)> {
+        match self {
+            Self::PassesEarly { solver, lesson, .. } | Self::FailsLate { solver, lesson, .. } => {
+                Some((solver, *lesson))
+            }
+            _ => None,
+        }
+    }
+}
+
 /// Each lesson's row has to be red on the checkpoint before, and green from its own on.
 pub fn disprove_lessons(rows: &[Ruling]) -> Vec<Disproved> {
     let mut found = Vec::new();
@@ -85,6 +101,25 @@ pub fn disprove_lessons(rows: &[Ruling]) -> Vec<Disproved> {
         }
     }
     found
+}
+
+/// A lesson whose row is the first to catch so many mistakes.
+#[derive(Debug, PartialEq)]
+pub struct Leap {
+    pub lesson: usize,
+    pub mistakes: usize,
+}
+
+/// The first row is no leap: a constant passes it, whatever it catches.
+pub fn leaps(rows: &[Ruling]) -> Vec<Leap> {
+    let mut leaps = Vec::new();
+    for (place, row) in rows.iter().enumerate().skip(1) {
+        let mistakes = row.first_catches(&rows[..place].iter().collect::<Vec<_>>());
+        if mistakes >= LEAP {
+            leaps.push(Leap { lesson: place + 1, mistakes });
+        }
+    }
+    leaps
 }
 
 #[cfg(test)]
@@ -105,5 +140,15 @@ mod tests {
             }
             other => panic!("{other:?}"),
         }
+    }
+
+    #[test]
+    fn a_later_row_that_is_first_to_catch_three_mistakes_is_a_leap() {
+        let catching = |marks: &str| Ruling {
+            catches: marks.chars().map(|it| (it == 'x').then(|| Reply::from_line(""))).collect(),
+            ..ruling("")
+        };
+        let rows = ["xxx.....", "xxxxx...", "x....xxx"].map(catching);
+        assert_eq!(leaps(&rows), [Leap { lesson: 3, mistakes: 3 }]);
     }
 }

@@ -43,6 +43,12 @@ impl Ruling {
         !self.passes[lesson - 1] && self.passes[lesson]
     }
 
+    /// How many mistakes it catches that none of the others does.
+    pub fn first_catches(&self, others: &[&Self]) -> usize {
+        let caught = (0..self.catches.len()).filter(|&place| self.catches[place].is_some());
+        caught.filter(|&place| others.iter().all(|other| other.catches[place].is_none())).count()
+    }
+
     /// The lesson to point to while `due` is the next. A case can meet several.
     pub fn lesson(&self, due: usize) -> Option<usize> {
         self.lessons_met().find(|&lesson| lesson >= due).or(self.lessons_met().last())

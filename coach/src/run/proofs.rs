@@ -5,7 +5,7 @@ use rowkata_format::{Mistake, Solver};
 use super::console::show_progress;
 use super::referee::{Reading, Referee};
 use super::witness::{first_inputs, search};
-use crate::model::{Disproved, Proof, Proved, Reply, disprove_lessons};
+use crate::model::{Disproved, Proof, Proved, Reply, disprove_lessons, leaps};
 use crate::text::error::Result;
 use crate::text::notice;
 
@@ -25,12 +25,6 @@ fn first_changed(lines: &[String], readings: Vec<Reading>) -> Option<Disproved> 
     changed.map(|(line, _)| Disproved::NoRoundTrip(line.clone()))
 }
 
-/// The inputs that `kata.toml` names are inputs.
-pub fn listed_inputs(referee: &Referee) -> Result<Proof> {
-    referee.listed_inputs(&referee.kata().examples)?;
-    referee.lesson_rows().map(|_| Proof::Silent)
-}
-
 fn answer_all(referee: &Referee) -> Result<usize> {
     let (rules, mut count) = (&referee.book.rules, 0);
     let mut batches = referee.batches(rules.solver())?;
@@ -42,12 +36,16 @@ fn answer_all(referee: &Referee) -> Result<usize> {
 }
 
 pub fn lessons(referee: &Referee) -> Result<Proof> {
-    let found = disprove_lessons(&referee.lesson_rows()?);
-    if found.is_empty() {
-        // A learner's own row goes through every checkpoint and mistake, so none of them may hang.
-        referee.rulings(&first_inputs(referee)?)?;
-    }
-    Ok(Proof::new(Proved::Lessons, found))
+    Ok(Proof::new(Proved::Lessons, disprove_lessons(&referee.lesson_rows()?)))
+}
+
+pub fn small_steps(referee: &Referee) -> Result<Proof> {
+    Ok(Proof::Warns(leaps(&referee.lesson_rows()?)))
+}
+
+/// A learner's own row goes through every checkpoint and mistake, so none of them may hang.
+pub fn no_hang(referee: &Referee) -> Result<Proof> {
+    referee.rulings(&first_inputs(referee)?).map(|_| Proof::Silent)
 }
 
 pub fn mistakes(referee: &Referee) -> Result<Proof> {
@@ -72,14 +70,11 @@ fn why_unseen(referee: &Referee, mistakes: Vec<Mistake>) -> Result<Vec<Disproved
     Ok(found)
 }
 
-pub fn twists(referee: &Referee) -> Result<Proof> {
-    let (twists, mut found) = (&referee.kata().rules[1..], Vec::new());
-    for rules in twists {
-        let twisted = referee.under(&rules.name)?;
-        answer_all(&twisted)?;
-        found.extend(why_unseen(&twisted, search(&twisted)?.1)?);
-    }
-    Ok(if twists.is_empty() { Proof::Silent } else { Proof::new(Proved::Twists, found) })
+/// The referee is under the twist's rules.
+pub fn twist(referee: &Referee) -> Result<Proof> {
+    answer_all(referee)?;
+    let found = why_unseen(referee, search(referee)?.1)?;
+    Ok(Proof::new(Proved::Twist(referee.book.rules.name.clone()), found))
 }
 
 pub fn legacy(referee: &Referee) -> Result<Proof> {

@@ -16,7 +16,7 @@ enum Outline {
     Begun,
     SomeRowsFit,
     AllRowsFit,
-    /// A header names all columns but the answer's.
+    /// A header names the input's columns, but not the answer's.
     InputHeader,
     Header,
 }
@@ -34,12 +34,15 @@ struct Fit {
 pub fn recognise(file: &TableFile, catalogue: &Catalogue) -> Result<Source> {
     let katas = catalogue.katas();
     let source = |kata: &Kata| catalogue.built_in(&kata.name).map(Source::BuiltIn);
-    let outlines: Vec<Outline> = katas.iter().map(|kata| outline(file, kata)).collect();
-    if let Some(place) = outlines.iter().position(|&outline| outline == Outline::Header) {
-        return source(&katas[place]);
+    let mut outlines: Vec<(&Kata, Outline)> =
+        katas.iter().map(|kata| (kata, outline(file, kata))).collect();
+    outlines.retain(|&(kata, outline)| !kata.needs_header || outline >= Outline::InputHeader);
+    let with_header = outlines.iter().filter(|&&(_, outline)| outline == Outline::Header);
+    if let Some((kata, _)) = with_header.min_by_key(|(kata, _)| kata.needs_header) {
+        return source(kata);
     }
     let mut fits = Vec::new();
-    for (kata, outline) in katas.iter().zip(outlines) {
+    for (kata, outline) in outlines {
         fits.push((fit(file, source(kata)?, outline)?, kata));
     }
     fits.sort_by(|(one, _), (other, _)| other.cmp(one));
@@ -56,14 +59,17 @@ pub fn has_header_of(file: &TableFile, kata: &Kata) -> bool {
 }
 
 fn outline(file: &TableFile, kata: &Kata) -> Outline {
-    match file.table(&columns(kata)) {
+    let columns = columns(kata);
+    let inputs = &columns[..kata.signature.columns().len()];
+    match file.table(&columns) {
         Ok(table) if table.has_header() => Outline::Header,
         Ok(table) if table.rows.iter().all(|row| row.is_ok()) => Outline::AllRowsFit,
         Ok(_) => Outline::SomeRowsFit,
+        Err(_) if file.has_header(&columns) => Outline::Header,
         Err(error) => match error.fault {
             Fault::NoHeader { .. } => Outline::Unlike,
-            Fault::MissingColumn { name, .. } if name == kata.answer_column => Outline::InputHeader,
             Fault::AboveHeader { .. } => Outline::Header,
+            _ if file.has_header(inputs) => Outline::InputHeader,
             _ => Outline::Begun,
         },
     }

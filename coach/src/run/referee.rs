@@ -36,8 +36,16 @@ impl Referee {
     /// Under the standard rules.
     pub fn new(source: Source) -> Result<Self> {
         let kata = source.kata()?;
-        let (program, arguments) = source.referee(&kata)?;
-        Ok(Self { book: rulebook(&kata, &kata.standard().name)?, source, program, arguments })
+        if let Source::Folder(_) = source {
+            kata.refuse_other_functions().map_err(|flaw| source.error(flaw))?;
+        }
+        Self::of(source, &kata)
+    }
+
+    /// For a kata that has been read from the source already.
+    pub fn of(source: Source, kata: &Kata) -> Result<Self> {
+        let (program, arguments) = source.referee(kata)?;
+        Ok(Self { book: rulebook(kata, &kata.standard().name)?, source, program, arguments })
     }
 
     pub fn under(&self, rules: &str) -> Result<Self> {
@@ -109,15 +117,19 @@ impl Referee {
 
     /// Inputs from `kata.toml`, as the kata writes them.
     pub fn listed_inputs(&self, inputs: &[String]) -> Result<Vec<String>> {
-        let mut listed = Vec::new();
-        for (input, reading) in inputs.iter().cloned().zip(self.read_inputs(inputs)?) {
+        self.read_listed(inputs)?.into_iter().collect()
+    }
+
+    /// The same, with an error in place of each that is no input.
+    pub fn read_listed(&self, inputs: &[String]) -> Result<Vec<Result<String>>> {
+        let listed = |(input, reading): (String, Reading)| {
             let file = self.source.file("kata.toml");
             if Cells::new(&input).count() != self.kata().signature.columns().len() {
                 return Err(Error::ExampleWidth { file, input, header: self.kata().header() });
             }
-            listed.push(reading.map_err(|bad| Error::BadExample { file, input, why: bad.why })?);
-        }
-        Ok(listed)
+            reading.map_err(|bad| Error::BadExample { file, input, why: bad.why })
+        };
+        Ok(inputs.iter().cloned().zip(self.read_inputs(inputs)?).map(listed).collect())
     }
 
     /// Every input of the kata, simplest first, with one solver's answers.

@@ -39,27 +39,31 @@ pub fn practice_folder(referee: &Referee) -> Result<Proof> {
     for (path, text) in practice_files(kata, &opening, &root) {
         disk::update(&root.join(path), &text)?;
     }
-    if let Some(disproved) = compile_each_start(kata, &root)? {
-        return Ok(Proof::Fails(vec![disproved]));
+    let mut found = compile_each_start(kata, &root)?;
+    // If the stub does not compile, given/ is at fault, and all else would fail alike.
+    if matches!(found.first(), Some(Disproved::NotAlone { solver: Solver::Stub, .. })) {
+        found.truncate(1);
+        return Ok(Proof::Fails(found));
     }
     disk::update(&root.join("src/lib.rs"), &kata.library(&opening.code))?;
-    let output = match cargo_test(&Package::in_folder(&root)?)? {
-        Tests::Green { .. } => return Ok(Proof::Holds(Proved::Rehearsal(opening.rows.len()))),
-        tests => of_cargo(&tests),
-    };
-    Ok(Proof::Fails(vec![Disproved::NotAlone { solver: Solver::standard(), output }]))
+    let tests = cargo_test(&Package::in_folder(&root)?)?;
+    if !matches!(tests, Tests::Green { .. }) {
+        found.push(Disproved::NotAlone { solver: Solver::standard(), output: of_cargo(&tests) });
+    }
+    Ok(Proof::new(Proved::Rehearsal(opening.rows.len()), found))
 }
 
 /// In the referee, each file can see the others. A learner gets only one.
-fn compile_each_start(kata: &Kata, root: &Path) -> Result<Option<Disproved>> {
+fn compile_each_start(kata: &Kata, root: &Path) -> Result<Vec<Disproved>> {
+    let mut found = Vec::new();
     for solver in kata.checkpoints().into_iter().chain([Solver::Legacy]) {
         let Some(code) = kata.files.get(&solver.place()) else { continue };
         disk::update(&root.join("src/lib.rs"), &kata.library(code))?;
         if let Build::Failed { errors } =
             build_and_run(cargo(root, "check").arg("--lib"), root, Limits::None)?
         {
-            return Ok(Some(Disproved::NotAlone { solver, output: excerpt(&errors) }));
+            found.push(Disproved::NotAlone { solver, output: excerpt(&errors) });
         }
     }
-    Ok(None)
+    Ok(found)
 }

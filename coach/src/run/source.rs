@@ -71,11 +71,13 @@ impl BuiltIn {
 
 impl Source {
     pub fn kata(&self) -> Result<Kata> {
+        Kata::new(&self.files()?).map_err(|flaw| self.error(flaw))
+    }
+
+    pub fn files(&self) -> Result<Files> {
         match self {
-            Self::BuiltIn(built_in) => Ok(built_in.kata()),
-            Self::Folder(folder) => {
-                Files::read(folder).and_then(|files| Kata::new(&files)).map_err(|it| self.error(it))
-            }
+            Self::BuiltIn(built_in) => Ok(built_in.files.into()),
+            Self::Folder(folder) => Files::read(folder).map_err(|flaw| self.error(flaw)),
         }
     }
 
@@ -87,7 +89,7 @@ impl Source {
         }
     }
 
-    fn error(&self, flaw: Flaw) -> Error {
+    pub fn error(&self, flaw: Flaw) -> Error {
         Error::Flaw { folder: self.file(""), flaw }
     }
 
@@ -111,7 +113,6 @@ impl Source {
         let (cache, suffix) = (disk::cache()?, env::consts::EXE_SUFFIX);
         let program = cache.join(format!("{}-{}{suffix}", kata.name, fingerprint(&sources)));
         if !program.is_file() {
-            kata.refuse_other_functions().map_err(|flaw| self.error(flaw))?;
             tell(notice::compiling(&kata.name));
             fs::create_dir_all(&cache).map_err(Error::at(&cache))?;
             let scratch = tempfile::tempdir_in(&cache).map_err(Error::at(&cache))?;

@@ -128,7 +128,8 @@ impl<'a> Sweep<'a> {
         match ended.answers {
             Ok(answers) => {
                 self.pace.note(batch.len, ended.elapsed);
-                batch.compare(&answers, |cells| self.as_the_kata_writes(cells))
+                let width = self.referee.kata().answer_columns.len();
+                batch.compare(&answers, width, |cells| self.as_the_kata_writes(cells))
             }
             Err(fault) => Ok(Trial::Stopped(fault)),
         }

@@ -2,16 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use rowkata_format::programs::wire::{BadCell, Cells, FAULT, quoted};
+use rowkata_format::programs::wire::Cells;
 use rowkata_format::{Kata, Shape};
-use rowkata_table::{self as reader, Column, Comment, Need, Options, Table, read_bytes, shown};
+use rowkata_table::{self as reader, Column, Comment, Need, Options, Reader, Table, read_bytes};
 
 use super::disk;
 use super::referee::Referee;
-use crate::model::{Case, GradedTable, Row};
-use crate::text::error::{BadLines, Error, Result, bad_cell, line_break};
-
-type Read<T> = std::result::Result<T, reader::Error>;
+use super::table_rows::{Read, grade_rows};
+use crate::model::{Case, GradedTable};
+use crate::text::error::{BadLines, Error, Result};
 
 /// A table's bytes, and what messages call it. They are read once, as they may come from a pipe.
 pub struct TableFile {
@@ -38,6 +37,11 @@ impl TableFile {
         Table::from_bytes(self.bytes.clone(), columns, Options::default())
     }
 
+    /// Whether a header names these columns, whatever lies below it.
+    pub fn has_header(&self, columns: &[Column]) -> bool {
+        Reader::new(&self.bytes[..], columns, Options::default()).is_ok_and(|it| it.has_header())
+    }
+
     /// Every row, unless one is bad.
     pub fn graded(&self, referee: &Referee) -> Result<GradedTable> {
         let (table, bad_lines) = self.graded_in_part(referee)?;
@@ -51,20 +55,13 @@ impl TableFile {
         if has_free_text(referee.kata()) {
             table.refuse_guesses().map_err(|error| self.error(error))?;
         }
-        let (mut sound, mut inputs, mut bad_lines) = (Vec::new(), Vec::new(), BadLines::default());
-        for read in read_rows(table.rows, referee)? {
-            match read {
-                Ok((row, input, expected)) => {
-                    sound.push((row, expected));
-                    inputs.push(input);
-                }
+        let (mut rows, mut bad_lines) = (Vec::new(), BadLines::default());
+        let delimiter = table.delimiter();
+        for graded in grade_rows(table.rows, delimiter, referee)? {
+            match graded {
+                Ok(row) => rows.push(row),
                 Err(error) => bad_lines.add(&error, &self.name),
             }
-        }
-        let mut rows = Vec::new();
-        for ((row, expected), ruling) in sound.into_iter().zip(referee.rulings(&inputs)?) {
-            let notes: Vec<String> = row.notes.into_iter().map(|(_, text)| text).collect();
-            rows.push(Row { line: row.line, expected, note: notes.join("; "), ruling });
         }
         let todos = table.comments.iter().filter_map(todo).collect();
         Ok((GradedTable { name: self.name.clone(), rows, todos }, bad_lines))
@@ -87,69 +84,26 @@ impl TableFile {
 }
 
 pub fn columns(kata: &Kata) -> Vec<Column> {
-    let column = |(name, shape): (String, &Shape)| {
-        let need = if shape.may_be_empty() { Need::Cell } else { Need::Value };
-        Column { need, ..Column::new(name) }
-    };
-    kata.columns().into_iter().map(column).collect()
+    let (answer, width) = (&kata.signature.answer, kata.signature.columns().len());
+    let mut columns = Vec::new();
+    for (place, (name, shape)) in kata.columns().into_iter().enumerate() {
+        let may_be_empty = if place < width { shape.may_be_empty() } else { answer.may_be_empty() };
+        let need = if may_be_empty { Need::Cell } else { Need::Value };
+        columns.push(Column { need, ..Column::new(name) });
+    }
+    columns
 }
 
 /// Text in the wrong encoding is still text, though it is never a number or a card.
 fn has_free_text(kata: &Kata) -> bool {
-    kata.columns().iter().any(|(_, shape)| match shape {
-        Shape::Text => true,
-        Shape::Value(ty) | Shape::List(ty) | Shape::Array(ty, _) => ty == "String" || ty == "char",
-    })
+    let is_text = |shape: &Shape| matches!(shape.element(), None | Some("String" | "char"));
+    kata.signature.answer.is_fallible() || kata.columns().iter().any(|(_, shape)| is_text(shape))
 }
 
 fn todo(comment: &Comment) -> Option<String> {
     let (word, rest) = comment.text.trim().split_at_checked("TODO".len())?;
     let is_todo = word.eq_ignore_ascii_case("TODO") && !rest.starts_with(char::is_alphanumeric);
     is_todo.then(|| rest.trim_start_matches([':', '：']).trim().to_owned())
-}
-
-/// Each row with its input and its expected answer, as the kata writes them.
-fn read_rows<'a>(
-    rows: Vec<Read<reader::Row<'a>>>,
-    referee: &Referee,
-) -> Result<Vec<Read<(reader::Row<'a>, String, String)>>> {
-    let rows: Vec<_> = rows.into_iter().map(|row| row.and_then(on_one_line)).collect();
-    let (kata, width) = (referee.kata(), referee.kata().signature.columns().len());
-    let inputs: Vec<String> = rows.iter().flatten().map(|row| line(&row.cells[..width])).collect();
-    let answers: Vec<String> = rows.iter().flatten().map(|row| line(&row.cells[width..])).collect();
-    let mut readings =
-        referee.read_inputs(&inputs)?.into_iter().zip(referee.read_answers(&answers)?);
-    let read_row = |row: Read<reader::Row<'a>>| {
-        let row = row?;
-        let (input, expected) = readings.next().expect("the referee answers each line");
-        let input = input.map_err(|bad| refuse(&row, kata, 0, bad))?;
-        let expected = expected.map_err(|bad| refuse(&row, kata, width, bad))?;
-        Ok((row, input, expected))
-    };
-    Ok(rows.into_iter().map(read_row).collect())
-}
-
-fn on_one_line(row: reader::Row) -> Read<reader::Row> {
-    match row.cells.iter().find(|cell| cell.contains(['\n', '\r', FAULT])) {
-        Some(cell) => Err(row.refuse(line_break(cell))),
-        None => Ok(row),
-    }
-}
-
-fn line(cells: &[String]) -> String {
-    cells.iter().map(|cell| quoted(cell)).collect::<Vec<_>>().join(",")
-}
-
-/// The bad cell's place is counted from the column `first`.
-fn refuse(row: &reader::Row, kata: &Kata, first: usize, bad: BadCell) -> reader::Error {
-    let why = match bad.place.map(|place| first + place) {
-        None => shown(&bad.why),
-        Some(place) => {
-            let (column, shape) = &kata.columns()[place];
-            bad_cell(column, shape, &row.cells[place], &bad.why)
-        }
-    };
-    row.refuse(why + &row.advice())
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use rowkata_format::{Files, Flaw, Kata, Solver};
 use rowkata_table::shown;
 
 use super::style::{counted, green, name, next, red, typed};
-use crate::model::{Disproved, Proof, Proved, SEARCHED};
+use crate::model::{Disproved, Leap, Proof, Proved, SEARCHED};
 
 pub fn made(dir: &Path, files: &Files) -> String {
     let paths: Vec<&str> =
@@ -28,6 +28,7 @@ pub fn proof(kata: &Kata, folder: &str, proof: &Proof) -> String {
         Proof::Fails(found) => {
             found.iter().map(|it| no(&format!("{folder}{}", flaw(it)))).collect()
         }
+        Proof::Warns(leaps) => leaps.iter().map(|leap| warning(kata, folder, leap)).collect(),
         Proof::Silent => String::new(),
     }
 }
@@ -49,16 +50,23 @@ fn ok(kata: &Kata, proved: &Proved) -> String {
             "{}: each is wrong somewhere, and the lessons leave {left} for `kata grade`",
             counted(*count, "wrong solution")
         ),
-        Proved::Twists => format!(
-            "{}: each answers every input, and changes some answers",
-            counted(kata.rules.len() - 1, "twist")
-        ),
+        Proved::Twist(name) => {
+            format!("the twist {name} answers every input, and changes some answers")
+        }
         Proved::Legacy => "legacy.rs answers as solution.rs does".to_owned(),
         Proved::Rehearsal(rows) => {
             format!("a practice folder builds, and solution.rs passes {rows} rows in it")
         }
     };
     format!("{}  {claim}\n", green("ok"))
+}
+
+fn warning(kata: &Kata, folder: &str, Leap { lesson, mistakes }: &Leap) -> String {
+    let input = shown(&kata.lessons[lesson - 1].input);
+    format!(
+        "warning: {folder}kata.toml: lesson {lesson} is a leap, as `{input}` is the first row to catch \
+         {mistakes} mistakes; choose a simpler input, or put a lesson before it\n"
+    )
 }
 
 pub fn no(why: &str) -> String {
@@ -133,7 +141,7 @@ fn flaw(disproved: &Disproved) -> Flaw {
 }
 
 pub fn not_verified() -> String {
-    next("mend that, and verify again.")
+    next("mend each `no`, and verify again.")
 }
 
 pub fn verified(kata: &Path) -> String {

@@ -14,8 +14,14 @@ pub fn list(katas: &[Kata]) -> String {
     let width = katas.iter().map(|kata| kata.name.len()).max().unwrap_or_default();
     let mut text = String::new();
     for kata @ Kata { name, minutes, summary, .. } in katas {
-        let legacy = if kata.legacy().is_some() { " It has legacy code too." } else { "" };
-        text += &format!("{name:width$}  {minutes:>2} minutes  {summary}{legacy}\n");
+        let start = format!("{name:width$}  {minutes:>2} minutes  ");
+        let teaches = kata.teaches.as_ref().map(|what| format!("It teaches {what}."));
+        let legacy = kata.legacy().map(|_| "It has legacy code too.".to_owned());
+        text += &format!("{start}{summary}\n");
+        let more: Vec<String> = teaches.into_iter().chain(legacy).collect();
+        if !more.is_empty() {
+            text += &format!("{}{}\n", " ".repeat(start.len()), more.join(" "));
+        }
     }
     let easiest = katas.first().map_or("KATA", |kata| &kata.name);
     text + &next(format!("`kata new {easiest} my-{easiest}` starts one."))
@@ -26,6 +32,7 @@ pub fn as_json(kata: &Kata) -> Value {
         "name": kata.name,
         "minutes": kata.minutes,
         "summary": kata.summary,
+        "teaches": kata.teaches,
         "header": kata.header(),
         "lessons": kata.lessons.len(),
         "rules": kata.rules.iter().map(|rules| rules.name.as_str()).collect::<Vec<_>>(),

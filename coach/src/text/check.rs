@@ -4,7 +4,7 @@ use rowkata_table::shown;
 use serde_json::{Value, json};
 
 use super::python;
-use super::rows::{complaints, placed};
+use super::rows::{complaints, lines_beside, placed};
 use super::style::{Message, counted, excerpt, green, red};
 use crate::model::{Alone, Failure, Fault, GradedTable, Language, Place, Reply, Rulebook, Verdict};
 
@@ -17,7 +17,7 @@ pub fn as_text(
     match verdict {
         Verdict::Right { rows, .. } => right(book, *rows),
         Verdict::Wrong { failure, place } => {
-            let body = wrong(failure, &book.rules.name) + &remark(table, failure, place);
+            let body = wrong(failure, book) + &remark(table, failure, place);
             Message::new(body, step(failure, place, !language.is_rust()))
         }
         Verdict::NoBuild { errors } => {
@@ -67,7 +67,8 @@ fn right(book: &Rulebook, rows: usize) -> Message {
     )
 }
 
-fn wrong(Failure { case, reply, alone }: &Failure, rules: &str) -> String {
+fn wrong(Failure { case, reply, alone }: &Failure, book: &Rulebook) -> String {
+    let rules = &book.rules.name;
     let (input, wrong) = (shown(&case.input), red("Wrong on"));
     let again = match alone {
         Alone::NeedsCompany(count) => {
@@ -81,7 +82,8 @@ fn wrong(Failure { case, reply, alone }: &Failure, rules: &str) -> String {
         Alone::Differs(Some(other)) => format!("  but tried again alone, it {other}\n"),
     };
     let answer = format!("the answer is `{}` under the {rules} rules", shown(&case.answer));
-    format!("{wrong} {input}\n  your code {reply}\n  {answer}\n{again}")
+    let lines = lines_beside(&book.kata, ["your code", "the answer"], reply, &case.answer);
+    format!("{wrong} {input}\n  your code {reply}\n  {answer}\n{lines}{again}")
 }
 
 /// What there is to say of the failure's cause or of the table.

@@ -172,10 +172,7 @@ fn io_remedy(error: &io::Error) -> &'static str {
 
 /// Why a cell does not parse. The errors of Rust's own numbers name no remedy, so this adds one.
 pub fn bad_cell(column: &str, shape: &Shape, cell: &str, why: &str) -> String {
-    let (Shape::Value(ty) | Shape::List(ty) | Shape::Array(ty, _)) = shape else {
-        return rowkata_table::cell::complaint(column, cell, why);
-    };
-    let remedy = match ty.as_str() {
+    let remedy = match shape.element().unwrap_or_default() {
         "u8" | "u16" | "u32" | "u64" | "u128" | "usize" => {
             "; write a whole number that is in range, in digits alone"
         }
@@ -187,6 +184,8 @@ pub fn bad_cell(column: &str, shape: &Shape, cell: &str, why: &str) -> String {
     };
     rowkata_table::cell::complaint(column, cell, why) + remedy
 }
+
+pub const ERROR_REMEDY: &str = "; for an error, write `error: ` and its message";
 
 pub fn line_break(cell: &str) -> String {
     format!("`{}` has a line break; remove it", shown(cell))

@@ -4,9 +4,9 @@ use clap::ValueEnum;
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
-use super::rows::{complaints, wrong_rows_as_json};
-use super::style::{counted, green, next, red};
-use crate::model::{Marks, Rulebook};
+use super::rows::{complaint, lines_of_wrong_row, wrong_rows_as_json};
+use super::style::{counted, first_few, green, next, red};
+use crate::model::{Marks, Row, Rulebook};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Reveal {
@@ -27,7 +27,12 @@ pub fn as_text(
     let mut text = format!("{}: {rows} of {kata}, under the {rules} rules.\n", table.name);
     if let wrong @ 1.. = table.wrong_rows().len() {
         let count = red(format!("{}.", counted(wrong, "wrong row")));
-        text += &format!("{count} A wrong row catches nothing.\n{}", complaints(table));
+        let with_lines = |wrong: &&Row| {
+            let text = complaint(table, wrong) + "\n" + &lines_of_wrong_row(&book.kata, wrong);
+            text.trim_end().to_owned()
+        };
+        text += &format!("{count} A wrong row catches nothing.\n");
+        text += &first_few(&table.wrong_rows(), with_lines);
     }
     format!("{text}{}\n{}", survivors(marks, reveal), next(step(marks, reveal, is_in_folder)))
 }

@@ -2,7 +2,7 @@
 
 use rowkata_table::shown;
 
-use super::rows::{last_lines, quote};
+use super::rows::{last_lines, lines_beside, quote};
 use super::style::{counted, excerpt};
 use crate::model::{Fault, Practice, Record, RedRows, Reply, Tests};
 
@@ -61,6 +61,7 @@ fn red_rows(practice: &Practice, red: &RedRows) -> String {
     for (place, (line, reply)) in red.replies.iter().take(SHOWN_ROWS).enumerate() {
         let Some(row) = table.row_on(*line) else { continue };
         text += &format!("{}\n{}", quote(table, row), beside(reply, &row.expected));
+        text += &lines_beside(&practice.book.kata, ["your code", "the row"], reply, &row.expected);
         if place == 0 && !red.printed.trim().is_empty() && !is_in_reply(reply) {
             text += &format!("  it prints:{}\n", last_lines(&red.printed));
         }

@@ -15,6 +15,7 @@ pub fn files(kata: &Kata) -> Vec<(String, String)> {
     let signature = &kata.signature;
     let described = json!({
         "function": name(&signature.function),
+        "escapes": kata.escapes,
         "parameters": signature.parameters.iter().map(|it| describe(&it.shape)).collect::<Value>(),
         "answer": describe(&signature.answer),
     });
@@ -35,7 +36,15 @@ pub fn signature(kata: &Kata) -> String {
 
 fn stub(kata: &Kata) -> String {
     let title = format!("# {} The rules are in README.md.", kata.summary);
-    format!("{title}\n\n\n{}:\n    raise NotImplementedError\n", signature(kata))
+    let signature = signature(kata);
+    // Python 3.9 cannot evaluate `int | None`.
+    let import =
+        if signature.contains('|') { "\n\nfrom __future__ import annotations" } else { "" };
+    let comment = match kata.signature.answer.is_fallible() {
+        true => "    # For an error, raise ValueError with its message.\n",
+        false => "",
+    };
+    format!("{title}{import}\n\n\n{signature}:\n{comment}    raise NotImplementedError\n")
 }
 
 fn name(in_rust: &str) -> String {
@@ -48,6 +57,11 @@ fn annotation(shape: &Shape) -> String {
         Shape::Text => "str".to_owned(),
         Shape::Value(ty) => python_type(ty).to_owned(),
         Shape::List(ty) | Shape::Array(ty, _) => format!("list[{}]", python_type(ty)),
+        Shape::Optional(inner) => format!("{} | None", annotation(inner)),
+        Shape::Tuple(parts) => {
+            format!("tuple[{}]", parts.iter().map(annotation).collect::<Vec<_>>().join(", "))
+        }
+        Shape::Fallible(inner) => annotation(inner),
     }
 }
 
@@ -60,6 +74,11 @@ fn describe(shape: &Shape) -> Value {
         Shape::Array(ty, length) => {
             json!({ "shape": "array", "type": python_type(ty), "length": length })
         }
+        Shape::Optional(inner) => json!({ "shape": "optional", "of": describe(inner) }),
+        Shape::Tuple(parts) => {
+            json!({ "shape": "tuple", "parts": parts.iter().map(describe).collect::<Value>() })
+        }
+        Shape::Fallible(inner) => json!({ "shape": "fallible", "of": describe(inner) }),
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use rowkata_format::Lesson;
+use rowkata_format::programs::difference::side_by_side;
+use rowkata_format::{Kata, Lesson};
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
 use super::style::{counted, first_few};
-use crate::model::{Fault, GradedTable, MEMORY_GIB, Reply, Row, Rulebook};
+use crate::model::{Fault, GradedTable, MEMORY_GIB, Reply, Row, Rulebook, as_cells};
 
 /// The note of a row that `check --add` makes.
 pub const FOUND_BY_CHECK: &str = "found by kata check";
@@ -32,7 +33,26 @@ pub fn lesson_note(lesson: &Lesson, rule: &str) -> String {
 pub fn complaint(table: &GradedTable, wrong: &Row) -> String {
     let (expected, right) = (shown(&wrong.expected), shown(&wrong.case().answer));
     let input = placed(table, wrong.line, &wrong.case().input);
-    format!("  {input} expects `{expected}`, but the answer is `{right}`")
+    let advice = wrong.unquoted.as_deref().map(quotes_advice).unwrap_or_default();
+    format!("  {input} expects `{expected}`, but the answer is `{right}`{advice}")
+}
+
+pub fn quotes_advice(text: &str) -> String {
+    format!(" (if `{}` is one cell, put quotes round it)", shown(text))
+}
+
+/// For a wrong answer of several lines: those beside the right ones. It is empty for any other.
+pub fn lines_beside(kata: &Kata, titles: [&str; 2], reply: &Reply, right: &str) -> String {
+    let cells = match reply {
+        Reply::Answer(answer) if kata.escapes => as_cells(answer, kata.answer_columns.len()),
+        _ => None,
+    };
+    cells.and_then(|cells| side_by_side(titles, &cells, right)).unwrap_or_default()
+}
+
+pub fn lines_of_wrong_row(kata: &Kata, wrong: &Row) -> String {
+    let expected = Reply::Answer(wrong.expected.clone());
+    lines_beside(kata, ["the row", "the answer"], &expected, &wrong.case().answer)
 }
 
 /// A line for each of the first wrong rows.
@@ -58,7 +78,8 @@ pub fn why_wrong(book: &Rulebook, wrong: &Row) -> String {
     let expected = shown(&wrong.expected);
     let belief =
         belief.map(|it| format!("One gets `{expected}` by thinking that {}.\n", it.thinks));
-    format!("{}{rule}\n", belief.unwrap_or_default())
+    let lines = lines_of_wrong_row(&book.kata, wrong);
+    format!("{lines}{}{rule}\n", belief.unwrap_or_default())
 }
 
 /// It completes "your code …".

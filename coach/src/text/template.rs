@@ -1,13 +1,14 @@
 //! The files of a new practice folder.
 
+use std::iter;
 use std::path::Path;
 
-use rowkata_format::programs::wire::quoted;
+use rowkata_format::programs::wire::{Cells, quoted};
 use rowkata_format::{Kata, as_part};
-use rowkata_table::shown;
+use rowkata_table::{guarded, shown};
 
 use super::python;
-use super::test_file::test_file;
+use super::test_file::{comparison_files, test_file};
 use crate::model::{Case, Language, OWN_KATA, RECORD, Record, Start, fingerprint, table_name};
 
 /// These end in `.in`, as `cargo install --git` reads every `Cargo.toml` that it finds.
@@ -65,6 +66,9 @@ fn crate_files(kata: &Kata, code: &str) -> Vec<(String, String)> {
         ("src/lib.rs".to_owned(), kata.library(code)),
         (format!("tests/{}.rs", kata.name), test_file(kata)),
     ];
+    for (path, text) in comparison_files(kata).iter() {
+        files.push((format!("support/{path}"), text.to_owned()));
+    }
     for (path, text) in kata.files.iter() {
         if let Some(name) = path.strip_prefix("given/").filter(|&name| name != "lib.rs") {
             files.push((format!("src/{name}"), text.to_owned()));
@@ -121,7 +125,10 @@ fn readme(kata: &Kata, opening: &Opening) -> String {
 fn table(kata: &Kata, rows: &[(Case, String)]) -> String {
     let mut table = format!("{},note\n", kata.header());
     for (case, note) in rows {
-        table += &format!("{},{}\n", case.row(), quoted(note));
+        let row = format!("{},{}", case.row(), quoted(note));
+        let mut cells = Cells::new(&row);
+        let cells: Vec<String> = iter::from_fn(|| cells.next_as_written()).map(guarded).collect();
+        table += &(cells.join(",") + "\n");
     }
     table
 }

@@ -1,54 +1,110 @@
 //! Writes a practice folder's test file, which follows from the stub's signature.
 
-use rowkata_format::glue::owned_type;
-use rowkata_format::{Kata, Parameter, Shape};
+use rowkata_format::glue::{self, owned_type};
+use rowkata_format::{Files, Kata, Parameter, Shape};
 
 pub fn test_file(kata: &Kata) -> String {
-    let (signature, column) = (&kata.signature, &kata.answer_column);
+    let signature = &kata.signature;
+    let comparison = if is_plain(kata) { with_equals(kata) } else { as_written(kata) };
     let mut parameters: Vec<String> = signature
         .parameters
         .iter()
         .map(|parameter| declared(&parameter.name, &parameter.shape))
         .collect();
-    parameters.push(declared(column, &signature.answer));
+    parameters.extend(comparison.parameters);
     let arguments: Vec<String> = signature.parameters.iter().map(argument).collect();
     let (validation, validator) = validation(kata);
-    let (shown, as_cell) = match signature.answer {
-        Shape::List(_) => (format!("&as_cell(&your_answer), &as_cell(&{column})"), AS_CELL),
-        _ => (format!("&your_answer, &{column}"), ""),
-    };
+    let includes = format!("{validator}{}", comparison.include);
     format!(
         "//! Each row of the table is one test. To add a test, add a row.
 
-use std::fmt::Display;
-
-{}use rowkata_macros::csv_test;
-{validator}
-#[csv_test(\"samples/{}.csv\")]
+{}{}use rowkata_macros::csv_test;
+{}{includes}
+#[csv_test(\"samples/{}.csv\"{})]
 fn rows({}) {{
 {validation}    let your_answer = practice::{}({});
-    if your_answer != {column} {{
-        fail_on({shown});
-    }}
-}}
-
-fn fail_on(yours: &dyn Display, expected: &dyn Display) {{
-    fail_with(format!(\"your code answers `{{yours}}`, and the row expects `{{expected}}`\"));
-}}
-
+{}}}
+{}
 /// Fails with one line. A panic would add this file's position, which is not where the fault is.
 fn fail_with(message: String) {{
     println!(\"{{message}}\");
     std::panic::resume_unwind(Box::new(message));
 }}
-{as_cell}",
+{}",
+        comparison.import,
         if kata.files.get("given/lib.rs").is_some() { "use practice::*;\n" } else { "" },
+        if includes.is_empty() { "" } else { "\n" },
         kata.name,
+        if kata.escapes { ", escapes = true" } else { "" },
         parameters.join(", "),
         signature.function,
         arguments.join(", "),
+        comparison.statement,
+        comparison.fail_on,
+        comparison.as_cell,
     )
 }
+
+/// The files that the test file includes to compare answers, by their paths under `support/`.
+pub fn comparison_files(kata: &Kata) -> Files {
+    if is_plain(kata) { Files::default() } else { glue::comparison(kata) }
+}
+
+/// Whether `!=` compares two answers as the referee does, and one line can show them.
+fn is_plain(kata: &Kata) -> bool {
+    let answer = &kata.signature.answer;
+    let is_one_value = matches!(answer, Shape::Text | Shape::Value(_) | Shape::List(_));
+    is_one_value && !answer.has_float() && !kata.escapes
+}
+
+/// The parts of the file that compare the learner's answer with the row's.
+#[derive(Default)]
+struct Comparison {
+    import: &'static str,
+    include: &'static str,
+    parameters: Vec<String>,
+    statement: String,
+    fail_on: &'static str,
+    as_cell: &'static str,
+}
+
+fn with_equals(kata: &Kata) -> Comparison {
+    let (answer, column) = (&kata.signature.answer, &kata.answer_columns[0]);
+    let (shown, as_cell) = match answer {
+        Shape::List(_) => (format!("&as_cell(&your_answer), &as_cell(&{column})"), AS_CELL),
+        _ => (format!("&your_answer, &{column}"), ""),
+    };
+    Comparison {
+        import: "use std::fmt::Display;\n\n",
+        include: "",
+        parameters: vec![declared(column, answer)],
+        statement: format!(
+            "    if your_answer != {column} {{\n        fail_on({shown});\n    }}\n"
+        ),
+        fail_on: FAIL_ON,
+        as_cell,
+    }
+}
+
+/// The row's cells go as text to the code that the referee reads and writes answers with.
+fn as_written(kata: &Kata) -> Comparison {
+    let columns = &kata.answer_columns;
+    Comparison {
+        include: "include!(\"../support/answer.rs\");\n",
+        parameters: columns.iter().map(|column| declared(column, &Shape::Text)).collect(),
+        statement: format!(
+            "    answer::compare(your_answer, [{}]).unwrap_or_else(fail_with);\n",
+            columns.join(", ")
+        ),
+        ..Comparison::default()
+    }
+}
+
+const FAIL_ON: &str = r#"
+fn fail_on(yours: &dyn Display, expected: &dyn Display) {
+    fail_with(format!("your code answers `{yours}`, and the row expects `{expected}`"));
+}
+"#;
 
 const AS_CELL: &str = "
 fn as_cell(list: &[impl Display]) -> String {
@@ -80,5 +136,5 @@ fn validation(kata: &Kata) -> (String, &'static str) {
         |parameter: &Parameter| argument(&Parameter { is_borrowed: true, ..parameter.clone() });
     let arguments: Vec<String> = kata.signature.parameters.iter().map(borrowed).collect();
     let statement = format!("    validate({}).unwrap_or_else(fail_with);\n", arguments.join(", "));
-    (statement, "\ninclude!(\"../support/validate.rs\");\n")
+    (statement, "include!(\"../support/validate.rs\");\n")
 }

@@ -17,6 +17,8 @@ SUPPORT = Path(__file__).resolve().parent
 FOLDER = SUPPORT.parent
 # Opens a line that holds no answer, but says what happened in place of one.
 FAULT = "\0"
+# Opens the cell of an error. A space and the message follow.
+ERROR = "error:"
 TYPES: dict[str, tuple[type, ...]] = {
     "bool": (bool,),
     "int": (int,),
@@ -40,7 +42,18 @@ def read(cells: Iterator[str], shape: Shape) -> object:
         return [parse(next(cells), shape["type"]) for _ in range(shape["length"])]
     if shape["shape"] == "list":
         return [parse(word, shape["type"]) for word in next(cells).split()]
+    if shape["shape"] == "optional":
+        cell = next(cells)
+        return read(iter([cell]), shape["of"]) if cell else None
     return parse(next(cells), shape["type"])
+
+
+def unescaped(text: str) -> str:
+    return "\\".join(piece.replace(r"\n", "\n") for piece in text.split(r"\\"))
+
+
+def escaped(text: str) -> str:
+    return text.replace("\\", r"\\").replace("\n", r"\n")
 
 
 def written(value: object, type_name: str) -> str:
@@ -49,15 +62,43 @@ def written(value: object, type_name: str) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def as_cell(answer: object, shape: Shape) -> str:
+def as_texts(answer: object, shape: Shape) -> list[str]:
+    """The text of each of the answer's cells."""
     if shape["shape"] == "value":
-        return quoted(written(answer, shape["type"]))
+        return [written(answer, shape["type"])]
+    if shape["shape"] == "list":
+        return [as_words(answer, shape["type"])]
+    if shape["shape"] == "tuple":
+        return as_parts(answer, shape["parts"])
+    if shape["shape"] == "optional" and answer is None:
+        return [""] * width(shape)
+    texts = as_texts(answer, shape["of"])
+    if shape["shape"] == "optional" and not any(texts):
+        raise NoAnswer(f"returns {answer!r}, which would read as None")
+    if shape["shape"] == "fallible" and texts[0].startswith(ERROR):
+        raise NoAnswer(f"returns {answer!r}; for an error, raise ValueError")
+    return texts
+
+
+def as_words(answer: object, type_name: str) -> str:
     if not isinstance(answer, (list, tuple)):
         raise NoAnswer(f"returns {answer!r}, which is no list")
-    words = [written(item, shape["type"]) for item in answer]
+    words = [written(item, type_name) for item in answer]
     if any(word.split() != [word] for word in words):
         raise NoAnswer(f"returns {answer!r}, but an item cannot be empty or hold a space")
-    return quoted(" ".join(words))
+    return " ".join(words)
+
+
+def as_parts(answer: object, parts: list[Shape]) -> list[str]:
+    if not isinstance(answer, (list, tuple)) or len(answer) != len(parts):
+        raise NoAnswer(f"returns {answer!r}, which is no tuple of {len(parts)}")
+    return [as_texts(value, part)[0] for value, part in zip(answer, parts)]
+
+
+def width(shape: Shape) -> int:
+    if "of" in shape:
+        return width(shape["of"])
+    return len(shape["parts"]) if "parts" in shape else 1
 
 
 def quoted(text: str) -> str:
@@ -81,11 +122,28 @@ def described(error: BaseException) -> str:
     return f"raises {type(error).__name__}{where(error)}{message}"
 
 
+def answer_line(
+    function: Callable[..., object], arguments: list[object], signature: dict[str, Any]
+) -> str:
+    shape = signature["answer"]
+    try:
+        answer = function(*arguments)
+    except ValueError as error:
+        if shape["shape"] != "fallible":
+            raise
+        texts, padding = [f"{ERROR} {error}"], "," * (width(shape) - 1)
+    else:
+        texts, padding = as_texts(answer, shape), ""
+    cells = [quoted(escaped(text) if signature["escapes"] else text) for text in texts]
+    return ",".join(cells) + padding
+
+
 def reply(function: Callable[..., object], line: str, signature: dict[str, Any]) -> str:
-    cells = iter(next(csv.reader([line])))
+    texts = next(csv.reader([line]))
+    cells = iter([unescaped(text) for text in texts] if signature["escapes"] else texts)
     arguments = [read(cells, shape) for shape in signature["parameters"]]
     try:
-        return as_cell(function(*arguments), signature["answer"])
+        return answer_line(function, arguments, signature)
     except NoAnswer as error:
         fault = str(error)
     except (Exception, SystemExit) as error:  # noqa: BLE001 - whatever it is, it is the reply

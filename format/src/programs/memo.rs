@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
-use super::wire::{BadCell, Cells, Lines, unquoted};
+use super::wire::{BadCell, Cells, Lines};
 
 const SLOT_BITS: u32 = 10;
 
@@ -28,7 +28,7 @@ impl<T: Clone + FromStr<Err: Display>> Memo<T> {
     pub fn read<const N: usize>(&mut self, cells: &mut Cells) -> Result<[T; N], BadCell> {
         cells.array_of(|cells| {
             let cell = cells.next_as_written().unwrap_or_default();
-            let parse = || cells.parse(&unquoted(cell));
+            let parse = || cells.parse(cell);
             match short_key(cell) {
                 Some(key) => self.values.get(&key, parse).cloned(),
                 None => parse(),
@@ -41,14 +41,15 @@ impl<T: Clone + Display + Eq + Hash> Memo<T> {
     /// As `Lines::array`.
     pub fn write(&mut self, values: &[T], lines: &mut Lines) -> Result<(), String> {
         for value in values {
-            lines.cell(self.cells.get(value, || as_cell(value))?);
+            lines.cell(self.cells.get(value, || as_cell(value, lines.escapes))?);
         }
         Ok(())
     }
 }
 
-fn as_cell(value: &impl Display) -> Result<String, String> {
+fn as_cell(value: &impl Display, escapes: bool) -> Result<String, String> {
     let mut line = Lines::default();
+    line.escapes = escapes;
     line.value(value)?;
     Ok(line.open_line().to_owned())
 }

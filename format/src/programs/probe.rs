@@ -7,10 +7,7 @@ use std::process::ExitCode;
 use std::{env, fs, io, thread};
 
 use super::panics::{self, caught};
-use super::wire::{BadCell, Cells, IO_FAILED, Lines};
-
-pub type Read<Input> = fn(&mut Cells) -> Result<Input, BadCell>;
-pub type Write<Answer> = fn(&Answer, &mut Lines) -> Result<(), String>;
+use super::wire::{BadCell, Cells, IO_FAILED, Lines, Read, Write};
 
 pub fn serve<Input, Answer>(
     read: Read<Input>,

@@ -15,7 +15,7 @@ use std::time::Duration;
 use std::{env, thread};
 
 use super::panics::{self, caught};
-use super::wire::{BadCell, Cells, Lines};
+use super::wire::{self, BadCell, Cells, Lines, Read};
 
 /// Opens the line that gives a block's length. Whatever a solver prints falls between blocks.
 pub const BLOCK: &str = "\0block ";
@@ -29,10 +29,10 @@ type Function<Input, Answer> = fn(Input) -> Answer;
 
 /// The kata's half of the referee, which `glue` writes.
 pub struct Code<'a, Input, Answer> {
-    pub read_input: fn(&mut Cells) -> Result<Input, BadCell>,
-    pub write_input: fn(&Input, &mut Lines) -> Result<(), String>,
-    pub read_answer: fn(&mut Cells) -> Result<Answer, BadCell>,
-    pub write_answer: fn(&Answer, &mut Lines) -> Result<(), String>,
+    pub read_input: Read<Input>,
+    pub write_input: wire::Write<Input>,
+    pub read_answer: Read<Answer>,
+    pub write_answer: wire::Write<Answer>,
     pub inputs: fn() -> Box<dyn Iterator<Item = Input>>,
     pub validate: fn(&Input) -> Result<(), String>,
     pub solvers: &'a [Function<Input, Answer>],

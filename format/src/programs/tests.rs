@@ -1,3 +1,6 @@
+use test_case::test_case;
+
+use super::difference::side_by_side;
 use super::memo::Memo;
 use super::panics::caught;
 use super::probe::answers;
@@ -44,6 +47,9 @@ fn a_value_that_would_pass_for_another_is_a_fault() {
     assert!(Lines::default().value(&"a\nb").is_err());
     assert!(Lines::default().list(&["a b"]).is_err());
     assert!(Lines::default().list(&[""]).is_err());
+    assert!(Lines::default().optional(&Some(""), 1, |text, lines| lines.value(text)).is_err());
+    let as_error = Ok("error: none");
+    assert!(Lines::default().fallible(&as_error, 1, |text, lines| lines.value(text)).is_err());
 }
 
 #[test]
@@ -64,4 +70,44 @@ fn the_probe_gives_a_line_for_each_input_whatever_happens() {
         lines,
         ["15", "\0panics", "\0cannot parse the input: invalid digit found in string"]
     );
+}
+
+#[test_case("4,9" => Ok(Ok((4, 9))))]
+#[test_case("\"error: a,b\"," => Ok(Err("a,b".to_owned())))]
+#[test_case("error:" => Ok(Err(String::new())); "a table trims the space")]
+#[test_case("error: no,9" => Err(Some(1)); "a value beside an error")]
+#[test_case("4,error: no" => Err(Some(1)); "an error in a later cell")]
+fn an_error_takes_the_first_cell(line: &str) -> Result<Result<(u8, u8), String>, Option<usize>> {
+    Cells::new(line).fallible(|cells| Ok((cells.value()?, cells.value()?))).map_err(|bad| bad.place)
+}
+
+#[test_case(r"a\nb\\n", true => Some("a\nb\\n".to_owned()))]
+#[test_case(r"a\nb\\n", false => Some(r"a\nb\\n".to_owned()))]
+#[test_case(r"\\\t", true => None)]
+fn a_backslash_is_an_escape_only_if_the_kata_says_so(line: &str, escapes: bool) -> Option<String> {
+    let mut cells = Cells::new(line);
+    cells.escapes = escapes;
+    cells.value().ok()
+}
+
+#[test]
+fn lines_stand_beside_each_other_with_the_first_difference_marked() {
+    let lines = side_by_side(["yours", "expected"], r"7,ab\ncd \nx", r"7,ab\ncd").unwrap();
+    let expected = [
+        "    yours   expected",
+        "    |ab|    |ab|",
+        "    |cd |   |cd|",
+        "       ^       ^ first difference: line 2, character 3",
+        "    |x|     no line",
+    ];
+    assert_eq!(lines.lines().collect::<Vec<_>>(), expected);
+    assert_eq!(side_by_side(["yours", "expected"], r"7,a\nb", r"8,a\nb"), None);
+}
+
+#[test]
+fn a_long_answer_is_cut_down_to_its_first_difference_and_cannot_steer_a_terminal() {
+    let same = r"same\n".repeat(500);
+    let lines =
+        side_by_side(["yours", "expected"], &format!("{same}\x1B[2J{same}"), &same).unwrap();
+    assert!(lines.lines().count() < 30 && lines.contains("line 501") && !lines.contains('\x1B'));
 }

@@ -1,0 +1,50 @@
+//! Compares the learner's answer with a row's, in a test. It writes both as the referee would.
+
+use super::difference::side_by_side;
+use super::wire::{BadCell, Cells, Lines, Read, Write};
+
+/// How a kata's answers lie in cells.
+pub struct Form<Answer> {
+    pub columns: &'static [&'static str],
+    pub escapes: bool,
+    pub read: Read<Answer>,
+    pub write: Write<Answer>,
+}
+
+impl<Answer> Form<Answer> {
+    /// `expected` has the text of each of the row's answer cells. The error is for the learner.
+    pub fn compare(&self, yours: &Answer, expected: &[&str]) -> Result<(), String> {
+        let expected = self.rewritten(expected)?;
+        let yours = self.written(yours).map_err(|why| format!("your code {why}"))?;
+        if yours == expected {
+            return Ok(());
+        }
+        Err(
+            match side_by_side(["your code", "the row"], &yours, &expected).filter(|_| self.escapes)
+            {
+                Some(lines) => format!("your code's answer is not the row's\n{}", lines.trim_end()),
+                None => format!("your code answers `{yours}`, and the row expects `{expected}`"),
+            },
+        )
+    }
+
+    fn rewritten(&self, texts: &[&str]) -> Result<String, String> {
+        let mut line = Lines::default();
+        line.escapes = self.escapes;
+        line.array(texts).map_err(|why| format!("the row {why}"))?;
+        let answer = (self.read)(&mut Cells::new(line.open_line()));
+        let answer = answer.map_err(|bad| self.complaint(bad, texts))?;
+        self.written(&answer).map_err(|why| format!("the row {why}"))
+    }
+
+    fn written(&self, answer: &Answer) -> Result<String, String> {
+        let mut line = Lines::default();
+        (self.write)(answer, &mut line)?;
+        Ok(line.open_line().to_owned())
+    }
+
+    fn complaint(&self, bad: BadCell, texts: &[&str]) -> String {
+        let place = bad.place.unwrap_or_default();
+        format!("column `{}` has {:?}: {}", self.columns[place], texts[place], bad.why)
+    }
+}

@@ -1,0 +1,56 @@
+//! Shows two answers of several lines beside each other, with their first difference marked.
+
+use super::wire::{Cells, unescaped};
+
+/// How many lines are shown before the first difference, and how many after it.
+const CONTEXT: usize = 12;
+/// How many characters of a line are shown.
+const LONGEST_LINE: usize = 100;
+
+/// The first cell in which two answers with escapes differ, if either has several lines there.
+pub fn side_by_side(titles: [&str; 2], yours: &str, expected: &str) -> Option<String> {
+    let (yours, expected) = Cells::new(yours).zip(Cells::new(expected)).find(|(a, b)| a != b)?;
+    let (yours, expected) = (unescaped(&yours)?, unescaped(&expected)?);
+    let yours: Vec<&str> = yours.split('\n').collect();
+    let expected: Vec<&str> = expected.split('\n').collect();
+    let count = yours.len().max(expected.len());
+    let first = (0..count).find(|&at| yours.get(at) != expected.get(at)).filter(|_| count > 1)?;
+
+    let shown = first.saturating_sub(CONTEXT)..count.min(first + CONTEXT + 1);
+    let gap = || ["…".to_owned(), "…".to_owned()];
+    let mut rows = vec![titles.map(str::to_owned)];
+    rows.extend((shown.start > 0).then(gap));
+    for at in shown.clone() {
+        let pair = [yours.get(at).copied(), expected.get(at).copied()];
+        rows.push(pair.map(framed));
+        rows.extend((at == first).then(|| marks(pair, at + 1)));
+    }
+    rows.extend((shown.end < count).then(gap));
+    let width = rows.iter().map(|[left, _]| left.chars().count()).max()?;
+    Some(rows.iter().map(|[left, right]| format!("    {left:width$}   {right}\n")).collect())
+}
+
+/// The frame shows spaces at the end of a line, and an empty line.
+fn framed(line: Option<&str>) -> String {
+    let Some(line) = line else { return "no line".to_owned() };
+    let start: String = line.chars().take(LONGEST_LINE).map(visible).collect();
+    format!("|{start}{}", if line.chars().count() > LONGEST_LINE { '…' } else { '|' })
+}
+
+/// A character that could steer a terminal would move the marks too.
+fn visible(c: char) -> char {
+    let is_unseen =
+        matches!(c, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}');
+    if c.is_control() || is_unseen { char::REPLACEMENT_CHARACTER } else { c }
+}
+
+/// What goes below the first two lines that differ.
+fn marks(pair: [Option<&str>; 2], number: usize) -> [String; 2] {
+    let [Some(yours), Some(expected)] = pair else {
+        return ["^".to_owned(), format!("^ first difference: line {number}")];
+    };
+    let same = yours.chars().zip(expected.chars()).take_while(|(a, b)| a == b).count();
+    let mark = " ".repeat(1 + same.min(LONGEST_LINE)) + "^";
+    let words = format!("{mark} first difference: line {number}, character {}", same + 1);
+    [mark, words]
+}
