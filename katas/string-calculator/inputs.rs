@@ -1,0 +1,94 @@
+// There is no end to the texts. These put numbers from both sides of each boundary in every place
+// of a short list, and then stretch one thing at a time: the delimiter, the number and the list.
+
+/// The numbers round 0 and round 1000, of both signs. As text, -10 sorts between -1 and -2.
+const BOUNDARIES: &[i32] = &[1, 2, 0, 10, 999, 1000, 1001, 2000, -1, -2, -10, -1000, -1001];
+const FEWER_BOUNDARIES: &[i32] = &[1, 1000, 1001, -1, -2];
+
+/// Past the ends of 8 and 16 bits. None has more than nine digits, so all fit in 32.
+const LARGE: &[i32] = &[128, 256, 9999, 10_000, 32_768, 65_536, 65_537, 1_000_000, 999_999_999];
+const ZEROS_IN_FRONT: &[&str] = &["00", "08", "010", "0999", "01000", "01001", "000000001"];
+
+pub fn inputs() -> Vec<String> {
+    let mut texts = vec![String::new()];
+    for length in 1..=2 {
+        texts.extend(plain(BOUNDARIES, length));
+    }
+    for length in 1..=2 {
+        texts.extend(with_semicolon(BOUNDARIES, length));
+    }
+    texts.extend(plain(FEWER_BOUNDARIES, 3));
+    texts.extend(with_semicolon(FEWER_BOUNDARIES, 3));
+    texts.extend(own_delimiters().flat_map(with_own_delimiter));
+    texts.extend((-1100..=1100).map(|number| number.to_string()));
+    texts.extend(unusual_numbers());
+    texts.extend(long_lists());
+    texts.extend(plain(BOUNDARIES, 3));
+    texts.extend(with_semicolon(BOUNDARIES, 3));
+    texts.extend(plain(FEWER_BOUNDARIES, 4));
+    texts.extend(with_semicolon(FEWER_BOUNDARIES, 4));
+    let mut seen = std::collections::HashSet::new();
+    texts.retain(|text| seen.insert(text.clone()));
+    texts
+}
+
+fn plain(numbers: &[i32], length: usize) -> Vec<String> {
+    lists(numbers, &[',', '\n'], length)
+}
+
+fn with_semicolon(numbers: &[i32], length: usize) -> Vec<String> {
+    lists(numbers, &[';', ',', '\n'], length).iter().map(|list| format!("//;\n{list}")).collect()
+}
+
+/// Every list of this length, with every choice of delimiter in each gap.
+fn lists(numbers: &[i32], delimiters: &[char], length: usize) -> Vec<String> {
+    if length == 1 {
+        return numbers.iter().map(i32::to_string).collect();
+    }
+    let mut longer = Vec::new();
+    for start in lists(numbers, delimiters, length - 1) {
+        for delimiter in delimiters {
+            longer.extend(numbers.iter().map(|number| format!("{start}{delimiter}{number}")));
+        }
+    }
+    longer
+}
+
+/// All of printable ASCII that the rules allow, and characters of two, three and four bytes.
+fn own_delimiters() -> impl Iterator<Item = char> {
+    (' '..='~').filter(|own| !matches!(own, '0'..='9' | '-')).chain(['§', '€', '🍎'])
+}
+
+/// The delimiter unused, alone, among the others, and beside large and negative numbers.
+fn with_own_delimiter(own: char) -> Vec<String> {
+    let lists = ["7", "1;2", "10;20;30", "1;2,3\n4;5", "1000;1001;2", "-1;2;-3"];
+    lists.iter().map(|list| format!("//{own}\n{}", list.replace(';', &own.to_string()))).collect()
+}
+
+fn unusual_numbers() -> Vec<String> {
+    let mut texts = Vec::new();
+    for number in LARGE {
+        texts.push(number.to_string());
+        texts.push(format!("1,{number},2"));
+        texts.push(format!("1,-{number},-2"));
+    }
+    for number in ZEROS_IN_FRONT {
+        texts.push(number.to_string());
+        texts.push(format!("1,{number},2"));
+    }
+    texts
+}
+
+/// A hundred times 1000 is a sum that does not fit in 16 bits.
+fn long_lists() -> Vec<String> {
+    let mut texts = Vec::new();
+    for length in [5, 6, 10, 11, 33, 100] {
+        let rising: Vec<String> = (1..=length).map(|number| number.to_string()).collect();
+        texts.push(rising.join(","));
+        texts.push(rising.join("\n"));
+        texts.push(format!("//;\n{}", rising.join(";")));
+        texts.push(format!("-{}", rising.join(",-")));
+        texts.push(vec!["1000"; length].join(","));
+    }
+    texts
+}
