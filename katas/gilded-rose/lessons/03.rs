@@ -1,0 +1,13 @@
+#[allow(unused_variables)] // until a row makes you look at the name
+pub fn update(name: &str, sell_in: i32, quality: u32) -> (i32, u32) {
+    (sell_in - 1, quality - pace(sell_in))
+}
+
+/// How much quality changes in a day.
+fn pace(sell_in: i32) -> u32 {
+    if has_expired(sell_in) { 2 } else { 1 }
+}
+
+fn has_expired(sell_in: i32) -> bool {
+    sell_in <= 0
+}
