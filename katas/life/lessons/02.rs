@@ -1,0 +1,3 @@
+pub fn next_generation(grid: &str) -> String {
+    grid.replace('*', ".")
+}

@@ -1,0 +1,160 @@
+//! Wrong solutions. Each is right but for one belief, which kata.toml puts in words.
+
+pub fn lonely_lives(grid: &str) -> String {
+    Beliefs { lives_on_with: &[0, 2, 3], ..RIGHT }.next(grid)
+}
+
+pub fn one_is_enough(grid: &str) -> String {
+    Beliefs { lives_on_with: &[1, 2, 3], ..RIGHT }.next(grid)
+}
+
+pub fn two_are_too_few(grid: &str) -> String {
+    Beliefs { lives_on_with: &[3], ..RIGHT }.next(grid)
+}
+
+pub fn three_are_too_many(grid: &str) -> String {
+    Beliefs { lives_on_with: &[2], ..RIGHT }.next(grid)
+}
+
+pub fn four_are_fine(grid: &str) -> String {
+    Beliefs { lives_on_with: &[2, 3, 4], ..RIGHT }.next(grid)
+}
+
+pub fn only_four_kill(grid: &str) -> String {
+    Beliefs { lives_on_with: &[2, 3, 5, 6, 7, 8], ..RIGHT }.next(grid)
+}
+
+pub fn no_births(grid: &str) -> String {
+    Beliefs { born_with: &[], ..RIGHT }.next(grid)
+}
+
+pub fn born_with_two(grid: &str) -> String {
+    Beliefs { born_with: &[2, 3], ..RIGHT }.next(grid)
+}
+
+pub fn born_with_more(grid: &str) -> String {
+    Beliefs { born_with: &[3, 4, 5, 6, 7, 8], ..RIGHT }.next(grid)
+}
+
+pub fn counts_itself(grid: &str) -> String {
+    Beliefs { skipped_steps: &[], ..RIGHT }.next(grid)
+}
+
+pub fn no_corners(grid: &str) -> String {
+    Beliefs { skipped_steps: &[(0, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)], ..RIGHT }.next(grid)
+}
+
+pub fn one_corner_missing(grid: &str) -> String {
+    Beliefs { skipped_steps: &[(0, 0), (1, -1)], ..RIGHT }.next(grid)
+}
+
+pub fn first_column_is_outside(grid: &str) -> String {
+    Beliefs { column_at: inside_but_first, ..RIGHT }.next(grid)
+}
+
+pub fn sides_join(grid: &str) -> String {
+    Beliefs { column_at: wrapped, ..RIGHT }.next(grid)
+}
+
+pub fn top_joins_bottom(grid: &str) -> String {
+    Beliefs { line_at: wrapped, ..RIGHT }.next(grid)
+}
+
+pub fn in_place(grid: &str) -> String {
+    let mut cells = parse(grid);
+    for (line, column) in places(&cells) {
+        cells[line][column] = RIGHT.next_cell(&cells, line, column);
+    }
+    render(&cells)
+}
+
+pub fn lines_for_columns(grid: &str) -> String {
+    let next = parse(&solution::next_generation(grid));
+    let mut columns = vec![Vec::new(); next[0].len()];
+    for (line, column) in places(&next) {
+        columns[column].push(next[line][column]);
+    }
+    render(&columns)
+}
+
+pub fn six_keep_alive(grid: &str) -> String {
+    Beliefs { lives_on_with: &[2, 3, 6], born_with: &[3, 6], ..RIGHT }.next(grid)
+}
+
+/// Which of so many lines or columns lies at a position, if any does.
+type Edge = fn(isize, usize) -> Option<usize>;
+
+/// What a solution believes.
+struct Beliefs {
+    lives_on_with: &'static [usize],
+    born_with: &'static [usize],
+    /// The steps, down and to the right, within the three by three that lead to no neighbour.
+    skipped_steps: &'static [(isize, isize)],
+    line_at: Edge,
+    column_at: Edge,
+}
+
+const RIGHT: Beliefs = Beliefs {
+    lives_on_with: &[2, 3],
+    born_with: &[3],
+    skipped_steps: &[(0, 0)],
+    line_at: inside,
+    column_at: inside,
+};
+
+impl Beliefs {
+    fn next(&self, grid: &str) -> String {
+        let cells = parse(grid);
+        let mut next = cells.clone();
+        for (line, column) in places(&cells) {
+            next[line][column] = self.next_cell(&cells, line, column);
+        }
+        render(&next)
+    }
+
+    fn next_cell(&self, cells: &[Vec<char>], line: usize, column: usize) -> char {
+        let counts = if cells[line][column] == '*' { self.lives_on_with } else { self.born_with };
+        if counts.contains(&self.live_neighbours(cells, line, column)) { '*' } else { '.' }
+    }
+
+    fn live_neighbours(&self, cells: &[Vec<char>], line: usize, column: usize) -> usize {
+        let mut count = 0;
+        for down in [-1, 0, 1] {
+            let Some(line) = (self.line_at)(line as isize + down, cells.len()) else { continue };
+            for right in [-1, 0, 1] {
+                let column = (self.column_at)(column as isize + right, cells[line].len());
+                let is_alive = column.is_some_and(|column| cells[line][column] == '*');
+                if is_alive && !self.skipped_steps.contains(&(down, right)) {
+                    count += 1;
+                }
+            }
+        }
+        count
+    }
+}
+
+fn inside(position: isize, length: usize) -> Option<usize> {
+    usize::try_from(position).ok().filter(|&position| position < length)
+}
+
+fn inside_but_first(position: isize, length: usize) -> Option<usize> {
+    inside(position, length).filter(|&position| position > 0)
+}
+
+/// With fewer than three lines or columns, the two edges touch already.
+fn wrapped(position: isize, length: usize) -> Option<usize> {
+    inside(if length < 3 { position } else { position.rem_euclid(length as isize) }, length)
+}
+
+fn places(cells: &[Vec<char>]) -> Vec<(usize, usize)> {
+    let columns = cells[0].len();
+    (0..cells.len() * columns).map(|place| (place / columns, place % columns)).collect()
+}
+
+fn parse(grid: &str) -> Vec<Vec<char>> {
+    grid.lines().map(|line| line.chars().collect()).collect()
+}
+
+fn render(cells: &[Vec<char>]) -> String {
+    cells.iter().map(String::from_iter).collect::<Vec<_>>().join("\n")
+}
