@@ -82,6 +82,44 @@ fn grade_tells_the_kata_from_the_table_and_names_wrong_rows() {
     }
 }
 
+#[test]
+fn a_kata_that_needs_a_header_is_never_guessed() {
+    grade("1,1\n2,2\n42,42\n").exits(1).says("3 rows of darts");
+    grade("1,1,Fifteen-All\n").exits(2).says("player1,player2,score (tennis)");
+    grade("player1,player2,score\n1,1,Fifteen-All\n").exits(1).says("1 row of tennis");
+    grade("name,sell_in,quality\nBread,1,1\n").exits(2).says("no column `next_sell_in`");
+}
+
+#[test_case("rolls,score,note\n10 10 10 10 10 10 10 10 10 10 10 10,300,\"perfect\n")]
+#[test_case("grid,next,note\n*,.,\"alone\n")]
+fn a_header_tells_the_kata_whatever_damage_lies_below(table: &str) {
+    grade(table).exits(2).says("t.csv:2: a quote in").omits("--kata");
+}
+
+#[test_case("numbers,sum,note\n1,2,3", "1,2")]
+#[test_case("numbers;sum;note\n//;\\n1;1", "//;\\n1")]
+#[test_case(
+    "numbers,sum,note\n\"-1,-2\",error: negatives not allowed: -1,-2",
+    "error: negatives not allowed: -1,-2"
+)]
+#[test_case(
+    "name,sell_in,quality,next_sell_in,next_quality,note\nSulfuras, Hand of Ragnaros,5,80,5,80",
+    "Sulfuras, Hand of Ragnaros"
+)]
+fn a_row_that_quotes_would_mend_is_told_so(table: &str, cell: &str) {
+    grade(table).says(&format!("if `{cell}` is one cell, put quotes round it"));
+}
+
+#[test]
+fn a_wrong_row_that_quotes_would_not_mend_is_only_wrong() {
+    grade("numbers,sum,note\n1,2,one").exits(1).says("1 expects `2`").omits("quotes");
+}
+
+#[test_case("player1,player2,score\n5,0,Win for player1", "no game reaches 5 to 0")]
+#[test_case("numbers,sum\n1\\n,1", "a delimiter lacks a number")]
+#[test_case("numbers,sum\n-1,negative", "for an error, write `error: `")]
+#[test_case("name,sell_in,quality,next_sell_in,next_quality\nBread,1,51,0,50", "above the limit")]
+#[test_case("grid,next\n\"*\n**\",.", "line 2 of the grid has a length of 2")]
 #[test_case("number,numeral\n4000,MMMM", "t.csv:2: 4000 has no Roman numeral; use 1 to 3999")]
 #[test_case("year,leap\n0,true", "t.csv:2: the year 0 is outside the rules")]
 #[test_case("year,leap\n-4,true", "column `year` has `-4`: invalid digit found in string; write")]
@@ -96,7 +134,8 @@ fn an_input_outside_the_rules_is_a_bad_row(table: &str, cause: &str) {
 
 #[test]
 fn list_puts_the_easiest_first() {
-    assert!(kata("list").exits(0).stdout.starts_with("leap     10 minutes"));
+    assert!(kata("list").exits(0).stdout.starts_with("leap "));
+    assert!(json("list").as_array().unwrap().iter().all(|kata| kata["teaches"].is_string()));
     assert_eq!(json("list")[1]["header"], "number,numeral");
 }
 

@@ -1,6 +1,7 @@
 //! The tests that run `kata`, build other crates or go through every hand.
 
 mod author;
+mod cells;
 mod check;
 mod check_run;
 mod coach;
@@ -9,6 +10,7 @@ mod count;
 mod coverage;
 mod every_hand;
 mod exercise;
+mod figures;
 mod formats;
 mod green;
 mod install;
