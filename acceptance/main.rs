@@ -22,3 +22,4 @@ mod saved_tables;
 mod scratch;
 mod support;
 mod teaching;
+mod watch;

@@ -26,7 +26,7 @@ use crate::text::rows::FOUND_BY_CHECK;
 pub struct Check {
     /// Add the failing input to the table
     #[arg(long)]
-    pub add: bool,
+    add: bool,
     /// Check this program instead: it reads an input a line, and prints an answer a line
     #[arg(long, value_name = "COMMAND")]
     run: Option<String>,
@@ -38,6 +38,10 @@ pub struct Check {
 }
 
 impl Check {
+    pub fn in_watch(add: bool) -> Self {
+        Self { add, ..Self::default() }
+    }
+
     pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
         let (folder, referee) = self.open(catalogue)?;
         let judged = self.judge(folder.as_ref(), &referee);

@@ -47,7 +47,7 @@ impl Grade {
         let marks = Marks::new(table?, &witnesses(&referee)?);
         let text = match self.json {
             true => as_json(&referee.book, &marks, self.reveal).to_string(),
-            false => as_text(&referee.book, &marks, self.reveal, folder.is_some()),
+            false => as_text(&referee.book, &marks, self.reveal, folder.is_some()).to_string(),
         };
         Ok(Report::new(marks.are_full(), text))
     }

@@ -12,6 +12,7 @@ mod review;
 mod solution;
 mod status;
 mod twist;
+mod watch;
 
 use clap::Subcommand;
 
@@ -25,6 +26,8 @@ pub enum Command {
     List(list::List),
     /// Make a practice folder
     New(new::New),
+    /// Give a light on every save, with keys for next, hint, grade and check
+    Watch(watch::Watch),
     /// Go on to the next lesson once the tests are green, or hear about a row of your own
     Next,
     /// Get help with the row that is red: the rule, then an approach, then code
@@ -51,6 +54,7 @@ impl Command {
         match self {
             Self::List(list) => Ok(list.run(catalogue)),
             Self::New(new) => new.run(catalogue),
+            Self::Watch(watch) => watch.run(catalogue),
             Self::Next => next::run(catalogue),
             Self::Hint => hint::run(catalogue),
             Self::Grade(grade) => grade.run(catalogue),

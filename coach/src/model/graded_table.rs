@@ -31,7 +31,7 @@ impl Row {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct GradedTable {
     /// What messages call the table.
     pub name: String,

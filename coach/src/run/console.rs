@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::text::error::Result;
 use crate::text::style::red;
@@ -17,6 +18,8 @@ pub enum Report {
     Refused(String),
     /// Exit 2: some of the input was bad, and the text says which.
     Partial(String),
+    /// Exit 0: the command has said all as it went.
+    Silent,
 }
 
 impl Report {
@@ -29,6 +32,7 @@ impl Report {
 pub fn finish(outcome: Result<Report>) -> ExitCode {
     let (code, written) = match outcome {
         Ok(Report::Yes(text)) => (0, print(&text)),
+        Ok(Report::Silent) => (0, Ok(())),
         Ok(Report::No(text)) => (1, print(&text)),
         Ok(Report::Partial(text)) => (2, print(&text)),
         Ok(Report::Refused(text)) => return tell_and_exit(text, 1),
@@ -51,14 +55,40 @@ fn tell_and_exit(message: String, code: u8) -> ExitCode {
     ExitCode::from(code)
 }
 
-/// Writes a message to stderr. If that fails, there is nowhere left to say so.
+type Listener = Box<dyn Fn(String) + Send>;
+
+/// While `kata watch` has the screen, it gets what would go to stderr.
+static LISTENER: Mutex<Option<Listener>> = Mutex::new(None);
+
+fn listener() -> MutexGuard<'static, Option<Listener>> {
+    LISTENER.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn divert(to: impl Fn(String) + Send + 'static) {
+    *listener() = Some(Box::new(to));
+}
+
+pub fn stop_diverting() {
+    *listener() = None;
+}
+
 pub fn tell(message: impl Display) {
+    match &*listener() {
+        Some(listener) => listener(message.to_string()),
+        None => tell_directly(message),
+    }
+}
+
+/// Writes a message to stderr. If that fails, there is nowhere left to say so.
+pub fn tell_directly(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{message}");
 }
 
 /// Replaces the line of progress on a terminal. An empty line clears it.
 pub fn show_progress(line: &str) {
-    if io::stderr().is_terminal() {
+    if let Some(listener) = &*listener() {
+        listener(line.to_owned());
+    } else if io::stderr().is_terminal() {
         let _ = io::stderr().write_all(format!("\r{line:50}\r").as_bytes());
     }
 }

@@ -65,9 +65,19 @@ impl Folder {
     }
 
     /// The folder as it is once no other command is changing it.
-    pub fn locked(self) -> Result<Self> {
-        let lock = Lock::take(&self.root.join("target/kata/folder.lock"))?;
-        Ok(Self { lock: Some(lock), ..Self::open(&self.root)? })
+    pub fn locked(mut self) -> Result<Self> {
+        self.lock().map(|()| self)
+    }
+
+    /// Waits until no other command is changing the folder, and reads its record again.
+    pub fn lock(&mut self) -> Result<()> {
+        self.lock = Some(Lock::take(&self.root.join("target/kata/folder.lock"))?);
+        self.record = Self::open(&self.root)?.record;
+        Ok(())
+    }
+
+    pub fn unlock(&mut self) {
+        self.lock = None;
     }
 
     pub fn save(&self) -> Result<()> {

@@ -18,6 +18,7 @@ use crate::text::style::name;
 pub const REFEREE_ARGUMENT: &str = "--referee";
 
 /// What the build script of `kata` has compiled in.
+#[derive(Clone, Copy)]
 pub struct Catalogue {
     pub built_ins: &'static [BuiltIn],
     /// The files that `kata author new` starts from.

@@ -5,7 +5,7 @@ use rowkata_table::shown;
 use serde_json::{Value, json};
 
 use super::rows::{complaint, lines_of_wrong_row, wrong_rows_as_json};
-use super::style::{counted, first_few, green, next, red};
+use super::style::{Message, counted, first_few, green, red};
 use crate::model::{Marks, Row, Rulebook};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -21,7 +21,7 @@ pub fn as_text(
     marks: &Marks,
     reveal: Option<Reveal>,
     is_in_folder: bool,
-) -> String {
+) -> Message {
     let (table, kata, rules) = (&marks.table, &book.kata.name, &book.rules.name);
     let rows = counted(table.rows.len(), "row");
     let mut text = format!("{}: {rows} of {kata}, under the {rules} rules.\n", table.name);
@@ -34,7 +34,7 @@ pub fn as_text(
         text += &format!("{count} A wrong row catches nothing.\n");
         text += &first_few(&table.wrong_rows(), with_lines);
     }
-    format!("{text}{}\n{}", survivors(marks, reveal), next(step(marks, reveal, is_in_folder)))
+    Message::new(format!("{text}{}\n", survivors(marks, reveal)), step(marks, reveal, is_in_folder))
 }
 
 fn survivors(marks: &Marks, reveal: Option<Reveal>) -> String {

@@ -5,6 +5,7 @@ use crate::model::{Fault, JOURNAL};
 
 pub const WAITING: &str = "Waiting for another kata command…";
 pub const TESTING: &str = "Running the tests…";
+pub const WORKING: &str = "Working…";
 pub const BUILDING: &str = "Building your code…";
 pub const PRINTS: &str =
     "Your code prints. That is not shown, and it slows the check; Ctrl-C stops it.";

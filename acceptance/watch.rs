@@ -1,0 +1,170 @@
+//! `kata watch`. A Python folder stands in where the language does not matter, as it needs no build.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use serde_json::Value;
+
+use crate::scratch::Scratch;
+
+const TABLE: &str = "samples/leap.csv";
+
+/// A running `kata watch`, and what it prints. Dropping it ends the command.
+struct Watch {
+    child: Child,
+    output: Receiver<String>,
+}
+
+impl Watch {
+    /// Its output comes in pieces that end with `separator`.
+    fn start(command: &mut std::process::Command, separator: u8) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (stdout, (sender, output)) =
+            (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
+        let mut pieces = stdout.split(separator).map_while(Result::ok);
+        thread::spawn(move || {
+            pieces.try_for_each(|it| sender.send(String::from_utf8_lossy(&it).into_owned()))
+        });
+        Self { child, output }
+    }
+
+    fn json(scratch: &Scratch) -> Self {
+        Self::start(
+            scratch.command(&scratch.kata).args(["watch", "--json"]).env("KATA_TIME_LIMIT", "3600"),
+            b'\n',
+        )
+    }
+
+    /// All that it prints up to and with these words. Other tests may hold cargo up for minutes.
+    #[track_caller]
+    fn until(&self, words: &str) -> String {
+        let mut text = String::new();
+        while !text.contains(words) {
+            let piece = self.output.recv_timeout(Duration::from_secs(600));
+            text += &piece.unwrap_or_else(|_| panic!("no {words:?} in:\n{text}"));
+        }
+        text
+    }
+
+    fn run(&self) -> Value {
+        serde_json::from_str(&self.until("}")).unwrap()
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+/// As some editors do: in one step, by renaming another file.
+fn save(scratch: &Scratch, path: &str, text: &str) {
+    scratch.write(".saving", text);
+    fs::rename(scratch.root.join(".saving"), scratch.root.join(path)).unwrap();
+}
+
+#[test]
+fn each_save_gets_a_light_and_a_line_of_json() {
+    let scratch = Scratch::practice("watch-json", "leap");
+    let (watch, stub, table) =
+        (Watch::json(&scratch), scratch.read("src/lib.rs"), scratch.read(TABLE));
+    let (first, mut status) = (watch.run(), scratch.json("status"));
+    status["light"] = "red".into();
+    assert_eq!(first, status);
+    let light_after = |path: &str, text: &str| {
+        save(&scratch, path, text);
+        let run = watch.run();
+        format!("{} {}", run["light"], run["tests"]).replace('"', "")
+    };
+    assert_eq!(light_after("src/lib.rs", &stub.replace("todo!()", "(")), "amber red");
+    assert_eq!(light_after("src/lib.rs", &stub.replace("todo!()", "false")), "green green");
+    assert_eq!(light_after(TABLE, &format!("{table}2024,")), "amber red");
+    assert_eq!(light_after(TABLE, &format!("{table}2024,true")), "red red");
+    // When it is idle it holds no lock, and it follows what other commands do.
+    scratch.kata("twist revised-julian").exits(0).omits("Waiting");
+    assert_eq!(watch.run()["rules"], "revised-julian");
+}
+
+#[test]
+fn a_save_ends_an_endless_loop_and_a_burst_ends_on_its_last_save() {
+    let scratch = Scratch::python("watch-loop", "leap");
+    scratch
+        .write("practice.py", "def is_leap(year):\n    open('looping', 'w')\n    while True: pass");
+    let watch = Watch::json(&scratch);
+    assert!(
+        (0..6000)
+            .inspect(|_| thread::sleep(Duration::from_millis(10)))
+            .any(|_| scratch.root.join("looping").exists())
+    );
+    for number in 0..30 {
+        scratch.write("practice.py", format!("def is_leap(year):\n    return {number}"));
+    }
+    scratch.write("practice.py", "def is_leap(year):\n    return False");
+    assert!(!watch.until(r#""light":"green""#).contains("no answer"));
+}
+
+/// Writing through a hard link elsewhere sends no event to the folder.
+#[test]
+fn a_save_that_sends_no_event_is_seen_and_a_pipe_gets_plain_lines() {
+    let (scratch, elsewhere) =
+        (Scratch::python("watch-silent", "leap"), Scratch::new("watch-elsewhere"));
+    fs::hard_link(scratch.root.join("practice.py"), elsewhere.root.join("link")).unwrap();
+    let watch = Watch::start(scratch.command(&scratch.kata).arg("watch"), b'\n');
+    assert!(watch.until("2023,false").starts_with("✗ RED: the tests are redLesson 1 of 4"));
+    elsewhere.write("link", "def is_leap(year):\n    return False");
+    assert!(!watch.until("✓ GREEN").contains('\x1B'));
+}
+
+/// util-linux's `script` lends the command a terminal. `stty -g` prints that terminal's settings.
+#[cfg(target_os = "linux")]
+fn on_a_terminal(scratch: &Scratch) -> Watch {
+    let line = r#"echo "was $(stty -g)"; sh -c 'echo $$ >.pid; exec "$KATA" watch'; echo "exit $? $(stty -g) end""#;
+    let mut script = scratch.command("script");
+    script
+        .args(["-qec", line, "/dev/null"])
+        .env("KATA", &scratch.kata)
+        .env("SHELL", "sh")
+        .env("TERM", "xterm");
+    Watch::start(&mut script, b'\x1B')
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_keys_do_what_the_commands_do() {
+    use std::io::Write;
+
+    let scratch = Scratch::python("watch-keys", "leap");
+    let watch = on_a_terminal(&scratch);
+    let press = |key: &str, words: &str| {
+        watch.child.stdin.as_ref().unwrap().write_all(key.as_bytes()).unwrap();
+        watch.until(words)
+    };
+    watch.until("NotImplementedError");
+    press("n", "No new row");
+    press("h", "Hint 1 of 3");
+    save(&scratch, "practice.py", "def is_leap(year):\n    return False");
+    watch.until("press n for the next row");
+    press("g", "8 of 8 wrong solutions");
+    press("g", "One thinks that");
+    press("c", "press c again");
+    press("n", "the row expects `true`");
+    assert!(press("q", " end").contains("exit 0"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_restores_the_terminal() {
+    let scratch = Scratch::python("watch-signal", "leap");
+    let watch = on_a_terminal(&scratch);
+    let settings = watch.until("NotImplementedError").split_whitespace().nth(1).unwrap().to_owned();
+    crate::support::run(scratch.command("sh").args(["-c", "kill $(cat .pid)"])).exits(0);
+    let ending = watch.until(" end");
+    assert!(
+        ending.contains("[?1049l") && ending.contains(&format!("exit 0 {settings} end")),
+        "{ending}"
+    );
+}

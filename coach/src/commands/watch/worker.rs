@@ -1,0 +1,147 @@
+//! Does the jobs of `kata watch`, one at a time, with what the other commands are made of.
+
+use std::sync::mpsc::{self, Sender};
+use std::{mem, thread};
+
+use crate::commands::check::Check;
+use crate::commands::{hint, next};
+use crate::model::{self, Marks, Place, Start, Tests, Verdict, next_step};
+use crate::run::folder::Folder;
+use crate::run::process::is_interrupted;
+use crate::run::saves;
+use crate::run::session::Session;
+use crate::run::source::Catalogue;
+use crate::text::error::Result;
+use crate::text::grade::Reveal;
+use crate::text::light::evidence;
+use crate::text::style::Message;
+use crate::text::watch::{self as say, View};
+use crate::text::{check, grade};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Job {
+    Look,
+    Next,
+    Hint,
+    Grade,
+    Check,
+}
+
+pub struct Worker {
+    catalogue: Catalogue,
+    session: Session,
+    /// The state of the files at the last run, and how that went.
+    last_run: Option<(String, Tests)>,
+    /// What the next `g` on these files reveals.
+    reveal: Option<Reveal>,
+    /// The next `c` on these files adds the input that the last one has found.
+    may_add: bool,
+    /// What to say with the light of a row that has just been added.
+    on_new_row: &'static str,
+}
+
+impl Worker {
+    pub fn new(folder: Folder, catalogue: Catalogue) -> Result<Self> {
+        let session = Session::without_table(folder, &catalogue)?;
+        Ok(Self {
+            catalogue,
+            session,
+            last_run: None,
+            reveal: None,
+            may_add: false,
+            on_new_row: "",
+        })
+    }
+
+    /// Starts its thread, which calls `on_done` once for each job that it is sent.
+    pub fn start(mut self, on_done: impl Fn(View) + Send + 'static) -> Sender<Job> {
+        let (sender, jobs) = mpsc::channel();
+        thread::spawn(move || {
+            for job in jobs {
+                let view = self.work(job);
+                self.session.folder.unlock();
+                on_done(
+                    view.unwrap_or_else(|error| View::of_error(&self.session.practice, &error)),
+                );
+            }
+        });
+        sender
+    }
+
+    fn work(&mut self, job: Job) -> Result<View> {
+        let (state, tests) = self.look()?;
+        let practice = &self.session.practice;
+        let mut view = View::new(practice, &tests, &next_step(practice, &tests));
+        // A light alone changes no file, so it need not wait for a long `kata check`.
+        if job != Job::Look || practice.start() == Start::OwnRows {
+            self.session.folder.lock()?;
+        }
+        view.message = match job {
+            Job::Look => view.message.after(mem::take(&mut self.on_new_row)),
+            Job::Next => self.next(&tests, view.message)?,
+            Job::Hint => self.hint(&tests)?,
+            Job::Grade => self.grade()?,
+            Job::Check => self.check()?,
+        };
+        if !is_interrupted() {
+            next::mark_answered(&mut self.session, &tests)?;
+            self.last_run = Some((state, tests));
+        }
+        Ok(view)
+    }
+
+    /// Runs the code, unless the files are as they were at the last run.
+    fn look(&mut self) -> Result<(String, Tests)> {
+        let root = self.session.folder.root.clone();
+        let state = saves::state(&root);
+        if let Some(last_run) = self.last_run.take().filter(|(last, _)| *last == state) {
+            return Ok(last_run);
+        }
+        (self.reveal, self.may_add) = (None, false);
+        let folder = Folder::open(&root)?;
+        if folder.record.rules == self.session.referee.book.rules.name {
+            (self.session.practice.record, self.session.folder) = (folder.record.clone(), folder);
+        } else {
+            self.session = Session::without_table(folder, &self.catalogue)?;
+        }
+        self.session.read_table()?;
+        Ok((state, self.session.tests()?))
+    }
+
+    /// A new row is a save like any other, and gets its own light.
+    fn next(&mut self, tests: &Tests, on_screen: Message) -> Result<Message> {
+        if let Some(added) = next::add_row(&self.session, tests)? {
+            self.on_new_row =
+                if *tests == (Tests::Green { is_ahead: true }) { say::PINNED } else { "" };
+            return Ok(Message { step: on_screen.step, ..added });
+        }
+        let practice = &self.session.practice;
+        Ok(on_screen.after(say::no_new_row(practice, &next_step(practice, tests))))
+    }
+
+    fn hint(&mut self, tests: &Tests) -> Result<Message> {
+        let message = hint::give(&mut self.session, tests)?;
+        let given = self.session.folder.record.hints.as_ref().map_or(0, |&(_, given)| given);
+        let stages = model::hint(&self.session.practice, tests).stages.len();
+        let body = format!("{}\n{}", message.body, evidence(&self.session.practice, tests));
+        Ok(Message::new(body, say::after_hint(given < stages)))
+    }
+
+    fn grade(&mut self) -> Result<Message> {
+        let witnesses = self.session.witnesses()?;
+        let practice = &self.session.practice;
+        let marks = Marks::new(practice.table.clone(), &witnesses);
+        let body = grade::as_text(&practice.book, &marks, self.reveal, true).body;
+        let step = say::after_grade(&marks, self.reveal != Some(Reveal::Row));
+        self.reveal = Some(if self.reveal.is_none() { Reveal::Mistake } else { Reveal::Row });
+        Ok(Message::new(body, step))
+    }
+
+    fn check(&mut self) -> Result<Message> {
+        let Session { folder, referee, .. } = &self.session;
+        let (verdict, table) = Check::in_watch(self.may_add).judge(Some(folder), referee)?;
+        self.may_add = matches!(verdict, Verdict::Wrong { place: Place::Free, .. });
+        let message = check::as_text(&referee.book, &table, &verdict, &folder.record.language);
+        Ok(Message::new(message.body, say::after_check(&verdict).unwrap_or(&message.step)))
+    }
+}
