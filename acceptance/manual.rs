@@ -47,7 +47,12 @@ pub fn follow(mut scratch: Scratch, name: &str) {
         for step in block.strip_prefix("console").unwrap_or_default().split("\n$ ").skip(1) {
             let (line, shown) = step.split_once('\n').unwrap_or((step, ""));
             let output = in_shell(&scratch, line);
-            assert!(matches(shown, &output), "{name}: `{line}` printed:\n{output}");
+            // The numbers that `cargo test` prints depend on how many rows a sample table has.
+            let [shown, printed] = [shown, &output].map(|text| match line {
+                "cargo test" => text.replace(|c: char| c.is_ascii_digit(), ""),
+                _ => text.to_owned(),
+            });
+            assert!(matches(&shown, &printed), "{name}: `{line}` printed:\n{output}");
             scratch.root.extend(line.strip_prefix("cd "));
             scratch.share_the_macro();
         }

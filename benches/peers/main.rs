@@ -9,6 +9,7 @@ mod exercise;
 mod install;
 mod measure;
 mod rows;
+mod watch;
 
 use std::env;
 
@@ -23,10 +24,11 @@ fn main() {
     println!(
         "| what | ours | beside | theirs | ours ÷ theirs | target |\n|---|---|---|---|---|---|"
     );
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("exercise", exercise::run),
         ("rows", rows::run),
         ("coach", coach::run),
+        ("watch", watch::run),
         ("count", count::run),
         ("install", install::run),
     ];

@@ -26,7 +26,8 @@ impl Cost {
 
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.2} s, {:.0} MB", self.seconds, self.megabytes)
+        write!(f, "{:.2} s", self.seconds)?;
+        if self.megabytes > 0.0 { write!(f, ", {:.0} MB", self.megabytes) } else { Ok(()) }
     }
 }
 
