@@ -31,6 +31,7 @@ fn grade(table: &str) -> Run {
 #[test_case("darts turn 40 S20 D10" => "won\n")]
 #[test_case("darts turn 6 S5" => "bust\n")]
 #[test_case("darts turn 6 S5 --json" => "{\"result\":\"bust\",\"score\":6}\n")]
+#[test_case("darts turn 75 SB DB" => "won\n")]
 #[test_case("darts turn 100 bull 7" => "43\n")]
 fn a_result_is_all_that_is_printed(line: &str) -> String {
     let run = kata(line).exits(0);

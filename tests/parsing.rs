@@ -58,6 +58,8 @@ fn a_bad_rank_order_is_told_why(text: &str, why: &str) {
 
 #[test_case("t20" => "T20")]
 #[test_case("Bull" => "D25")]
+#[test_case("DB" => "D25")]
+#[test_case("sb" => "S25")]
 #[test_case("50" => "D25")]
 #[test_case("25" => "S25")]
 #[test_case("７" => "S7"; "full width")]

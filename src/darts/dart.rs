@@ -16,7 +16,8 @@ pub enum Ring {
 
 /// One throw: `S7`, `D7`, `T7`, the outer bull `S25`, the inner bull `D25`, or a miss, `0`.
 ///
-/// It parses in any letter case. A bare number is a single, and `BULL` or `50` is the inner bull.
+/// It parses in any letter case. A bare number is a single. `SB` is the outer bull, and `DB`,
+/// `BULL` or `50` is the inner bull.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Dart {
     number: u8,
@@ -69,7 +70,8 @@ impl FromStr for Dart {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let name = match &*plain(text) {
             "0" | "MISS" => return Ok(Self::MISS),
-            "50" | "BULL" => "D25".to_owned(),
+            "SB" => "S25".to_owned(),
+            "50" | "BULL" | "DB" => "D25".to_owned(),
             number if number.starts_with(|c: char| c.is_ascii_digit()) => format!("S{number}"),
             name => name.to_owned(),
         };
