@@ -7,15 +7,18 @@ use test_case::test_case;
 use crate::scratch::Scratch;
 use crate::support::{Run, run};
 
-/// A right program for leap, with a rule of awk before its own.
+/// A right program for leap.
+pub const LEAP: &str = r#"{ print ($1 % 4 == 0 && $1 % 100 || $1 % 400 == 0) ? "True" : "false" }"#;
+
+/// Checks `LEAP`, with a rule of awk before its own.
 fn check_with(scratch: &Scratch, rule: &str, flags: &[&str]) -> Run {
-    let leap = r#"{ print ($1 % 4 == 0 && $1 % 100 || $1 % 400 == 0) ? "True" : "false" }"#;
-    scratch.write("leap.awk", format!("{rule}\n{leap}"));
-    run(scratch
-        .command(&scratch.kata)
-        .args(["check", "--run", "awk -f leap.awk"])
-        .args(flags)
-        .env("KATA_TIME_LIMIT", "2"))
+    scratch.write("leap.awk", format!("{rule}\n{LEAP}"));
+    check(scratch, "awk -f leap.awk", flags)
+}
+
+fn check(scratch: &Scratch, line: &str, flags: &[&str]) -> Run {
+    let mut kata = scratch.command(&scratch.kata);
+    run(kata.args(["check", "--run", line]).args(flags).env("KATA_TIME_LIMIT", "2"))
 }
 
 #[test]
@@ -47,4 +50,42 @@ fn add_works_and_a_command_that_cannot_start_is_bad_input() {
     let scratch = Scratch::practice("run-add", "leap");
     check_with(&scratch, "$1 == 8 { $1 = 9 }", &["--add"]).exits(1).says("leap.csv:3: 8,true");
     scratch.kata("check --run no-such-program").exits(2).says("cannot start `no-such-program`");
+}
+
+#[test_case("lock", "mkdir lock || exit 1; sleep 0.02; awk -f leap.awk; rmdir lock"; "as they crash")]
+#[test_case("file", "cat > inputs; sleep 0.02; awk -f leap.awk inputs"; "as they mix their answers")]
+fn a_command_gets_its_verdict_though_two_cannot_run_at_once(name: &str, line: &str) {
+    let scratch = Scratch::new(&format!("run-shared-{name}"));
+    scratch.write("leap.awk", LEAP);
+    check(&scratch, line, &["--kata", "leap"]).exits(0);
+    scratch.write("leap.awk", format!("$1 == 777 {{ $1 = 4 }}\n{LEAP}"));
+    check(&scratch, line, &["--kata", "leap"]).exits(1).says("Wrong on 777\n").omits("varies");
+}
+
+#[test]
+fn a_build_may_take_longer_than_a_call() {
+    let scratch = Scratch::new("run-slow-build");
+    scratch.write("source.awk", LEAP);
+    let line = "[ -e built.awk ] || { sleep 2.5; cp source.awk built.awk; }; awk -f built.awk";
+    check(&scratch, line, &["--kata", "leap"]).exits(0);
+}
+
+#[test]
+fn a_command_that_never_answers_is_not_wrong_on_an_input() {
+    let scratch = Scratch::practice("run-no-answer", "leap");
+    let missing = check(&scratch, "awk -f missing.awk", &["--add"]).exits(1);
+    missing.says("missing.awk").says("gave no answer at all").omits("Wrong on").omits("Added");
+}
+
+#[test]
+fn the_verdict_does_not_wait_for_a_daemon_that_keeps_the_pipes() {
+    let scratch = Scratch::new("run-daemon");
+    let daemon = "import subprocess as s; print(s.Popen(['sleep', '120'], start_new_session=True).pid, file=open('pid', 'w'))";
+    scratch.write("daemon.py", daemon);
+    scratch.write("leap.awk", LEAP);
+    let line = "[ -e pid ] || python3 daemon.py; awk -f leap.awk";
+    let checked = check(&scratch, line, &["--kata", "leap"]);
+    // This fails if the daemon has ended already.
+    run(scratch.command("sh").args(["-c", "kill $(cat pid)"])).exits(0);
+    checked.exits(0);
 }

@@ -90,7 +90,7 @@ fn a_unit_test_counts_as_it_is_now() {
 #[test]
 fn tests_get_cargos_environment_and_doctests_count() {
     let scratch = Scratch::solved("agrees");
-    scratch.append(".cargo/config.toml", "[env]\nMINE = 'set'\n");
+    scratch.write(".cargo/config.toml", "[env]\nMINE = 'set'\n");
     scratch.append("src/lib.rs", "#[test] fn mine() { std::env::var(\"MINE\").unwrap(); }\n");
     scratch.kata("status").says("Tests:  green");
     scratch.edit("Cargo.toml", "doctest = false", "doctest = true");

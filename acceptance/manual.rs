@@ -62,5 +62,9 @@ pub fn follow(mut scratch: Scratch, name: &str) {
 fn in_shell(scratch: &Scratch, line: &str) -> String {
     let path =
         format!("{}:{}", Path::new(KATA).parent().unwrap().display(), env::var("PATH").unwrap());
-    run(scratch.command("sh").args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", path)).stdout
+    let run =
+        run(scratch.command("sh").args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", path));
+    // Other tests share the target directory.
+    let lines = run.stdout.split_inclusive('\n');
+    lines.filter(|line| !line.starts_with("Waiting for another cargo")).collect()
 }

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 pub use commands::Command;
 pub use run::console::{Report, finish};
 pub use run::source::{BuiltIn, Catalogue};
-use run::{cargo, janitor, source};
+use run::{cargo, source};
 pub use text::error::{BadLines, Error, Result};
 pub use text::style::counted;
 
@@ -23,7 +23,8 @@ pub use text::style::counted;
 pub fn play_role(catalogue: &Catalogue) -> Option<ExitCode> {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
     match &arguments[..] {
-        [role] if role == janitor::ARGUMENT => Some(janitor::serve()),
+        #[cfg(unix)]
+        [role] if role == run::janitor::ARGUMENT => Some(run::janitor::serve()),
         [role, kata, rest @ ..] if role == source::REFEREE_ARGUMENT => {
             let rest: Vec<String> = rest.iter().map(|word| word.display().to_string()).collect();
             Some((catalogue.built_in(kata.to_str()?).ok()?.serve)(&rest))

@@ -9,7 +9,7 @@ use crate::model::Proof;
 use crate::run::console::{Report, show_progress};
 use crate::run::sound_part::SoundPart;
 use crate::run::source::{Catalogue, Source};
-use crate::run::{disk, proofs, rehearsal};
+use crate::run::{disk, proofs, rehearsal, workspace};
 use crate::text::author as say;
 use crate::text::error::{Error, Result};
 
@@ -55,6 +55,7 @@ fn new(dir: &Path, mut files: Files) -> Result<Report> {
     let owned: Vec<(String, String)> =
         files.iter().map(|(path, text)| (path.into(), text.into())).collect();
     disk::fill_folder(dir, &owned)?;
+    workspace::warn_if_member(dir);
     Ok(Report::Yes(say::made(dir, &files)))
 }
 

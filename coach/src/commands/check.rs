@@ -98,6 +98,11 @@ impl Check {
         };
         let mut sweep = Sweep::new(&program, referee);
         let mut failure = sweep.through_all()?;
+        if let Some(Failure { reply, .. }) = failure.as_ref().filter(|_| sweep.passed == 0)
+            && let Some(errors) = program.failure_to_start(reply)?
+        {
+            return Ok((Verdict::NoBuild { errors }, GradedTable::default()));
+        }
         // The table is read only now, as the learner may have edited it in the meantime.
         let folder = folder.filter(|folder| folder.record.kata == referee.kata().name);
         let table = folder.map(|folder| self.table(folder, referee)).transpose()?.flatten();

@@ -8,9 +8,9 @@ use rowkata_format::Kata;
 
 use crate::model::{Language, Record, Start};
 use crate::run::console::Report;
-use crate::run::disk;
 use crate::run::referee::Referee;
 use crate::run::source::{Catalogue, Source};
+use crate::run::{disk, workspace};
 use crate::text::catalogue::welcome;
 use crate::text::error::{Error, Result};
 use crate::text::rows::lesson_note;
@@ -59,6 +59,7 @@ impl New {
         let opening = self.opening(&referee)?;
         let root = path::absolute(&self.dir).map_err(Error::at(&self.dir))?;
         disk::fill_folder(&self.dir, &practice_files(referee.kata(), &opening, &root))?;
+        workspace::warn_if_member(&self.dir);
         Ok(Report::Yes(welcome(&referee.book, &self.dir, &opening.record, self.at)))
     }
 

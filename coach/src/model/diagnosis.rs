@@ -1,12 +1,15 @@
 //! From a batch that went wrong to the one input to show.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::batch::{Batch, Trial};
 use super::case::{Case, Fault, Reply};
 
 /// A failing input is tried alone for at most this long.
 const RETRY_TIME: Duration = Duration::from_secs(2);
+/// How often a batch has to be right with nothing beside it, before other runs get the blame.
+/// Once would let too much through that is wrong by chance.
+const LOOKS_ALONE: usize = 3;
 
 pub trait Trials {
     type Error;
@@ -14,7 +17,11 @@ pub trait Trials {
     /// How often a failing input is tried alone, to see whether its answer varies.
     fn retries(&self) -> usize;
 
-    /// Runs the program anew. Given `patience`, it has that long, and the time of one call too.
+    /// How long the program has run so far, in all.
+    fn time_spent(&self) -> Duration;
+
+    /// Runs the program anew, with nothing beside it. Given `patience`, it has that long, and the
+    /// time of one call too. Otherwise its time is a guess.
     fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<Trial, Self::Error>;
 }
 
@@ -43,8 +50,35 @@ pub enum Alone {
     NeedsCompany(usize),
 }
 
+/// The trial to go by, for a batch that went wrong while other runs may have got in its way.
+pub fn look_again_alone<T: Trials>(trials: &mut T, batch: &Batch) -> Result<Trial, T::Error> {
+    for _ in 0..LOOKS_ALONE {
+        let trial = trials.run(batch, None)?;
+        if trial != Trial::Right {
+            return Ok(trial);
+        }
+    }
+    Ok(Trial::Right)
+}
+
 /// The first failure in a batch, if its trial means that there is one.
 pub fn diagnose<T: Trials>(
+    trials: &mut T,
+    batch: &Batch,
+    trial: Trial,
+) -> Result<Option<Failure>, T::Error> {
+    match trial {
+        Trial::Stopped(fault) if batch.len > 1 => halve(trials, batch, fault),
+        // The time limit was a guess, so the program may have been merely slow.
+        Trial::Stopped(Fault::Hang(_)) => {
+            let patient = trials.run(batch, Some(Duration::ZERO))?;
+            first_failure(trials, batch, patient)
+        }
+        trial => first_failure(trials, batch, trial),
+    }
+}
+
+fn first_failure<T: Trials>(
     trials: &mut T,
     batch: &Batch,
     trial: Trial,
@@ -55,7 +89,6 @@ pub fn diagnose<T: Trials>(
             let (place, reply) = wrong.swap_remove(0);
             retry(trials, &batch.only(place), reply).map(Some)
         }
-        Trial::Stopped(fault) if batch.len > 1 => halve(trials, batch, fault),
         Trial::Stopped(fault) => retry(trials, batch, Reply::Fault(fault)).map(Some),
     }
 }
@@ -65,16 +98,15 @@ fn halve<T: Trials>(
     batch: &Batch,
     fault: Fault,
 ) -> Result<Option<Failure>, T::Error> {
-    let start = Instant::now();
+    let start = trials.time_spent();
     for half in batch.halves() {
         let trial = trials.run(&half, None)?;
         if let Some(failure) = diagnose(trials, &half, trial)? {
             return Ok(Some(failure));
         }
     }
-    // A batch's time limit is a guess, so the program may have been merely slow.
     let trial = match fault {
-        Fault::Hang(_) => trials.run(batch, Some(2 * start.elapsed()))?,
+        Fault::Hang(_) => trials.run(batch, Some(2 * (trials.time_spent() - start)))?,
         fault => Trial::Stopped(fault),
     };
     let Trial::Stopped(fault) = trial else { return diagnose(trials, batch, trial) };
@@ -85,13 +117,13 @@ fn halve<T: Trials>(
 fn retry<T: Trials>(trials: &mut T, single: &Batch, reply: Reply) -> Result<Failure, T::Error> {
     // These were seen alone, and take long to see again.
     let is_slow = matches!(reply, Reply::Fault(Fault::Hang(_) | Fault::OutOfMemory));
-    let (start, mut alone, mut retries) = (Instant::now(), Alone::Same, 0);
+    let (start, mut alone, mut retries) = (trials.time_spent(), Alone::Same, 0);
     while !is_slow
         && alone == Alone::Same
         && retries < trials.retries()
-        && start.elapsed() < RETRY_TIME
+        && trials.time_spent() - start < RETRY_TIME
     {
-        let again = match trials.run(single, None)? {
+        let again = match trials.run(single, Some(Duration::ZERO))? {
             Trial::Right => None,
             Trial::Wrong(mut wrong) => Some(wrong.swap_remove(0).1),
             Trial::Stopped(fault) => Some(Reply::Fault(fault)),
@@ -120,8 +152,12 @@ mod tests {
             24
         }
 
+        fn time_spent(&self) -> Duration {
+            Duration::ZERO
+        }
+
         fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<Trial, ()> {
-            Ok(self.0(&batch.inputs.replace('\n', ""), patience.is_some() || batch.len == 1))
+            Ok(self.0(&batch.inputs.replace('\n', ""), patience.is_some()))
         }
     }
 
@@ -165,6 +201,22 @@ mod tests {
             }),
             None
         );
+    }
+
+    #[test]
+    fn other_runs_get_the_blame_only_if_the_batch_is_right_alone_each_time() {
+        let after_right_runs = |mut left: usize| {
+            let mut fake = Fake(|_: &str, _| match left.checked_sub(1) {
+                Some(fewer) => {
+                    left = fewer;
+                    Trial::Right
+                }
+                None => Trial::Stopped(Fault::Lines(0)),
+            });
+            look_again_alone(&mut fake, &Batch::of([("1", "a")])).unwrap()
+        };
+        assert_eq!(after_right_runs(LOOKS_ALONE), Trial::Right);
+        assert_eq!(after_right_runs(LOOKS_ALONE - 1), Trial::Stopped(Fault::Lines(0)));
     }
 
     #[test]

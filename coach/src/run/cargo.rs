@@ -3,13 +3,15 @@
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{ChildStdout, Command, ExitCode, Stdio};
+use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
 use super::cargo_messages::{Artifact, BuildFinished, CompilerMessage, Diagnostic, Metadata};
-use super::disk::{Lock, is_same_file};
+use super::cargo_status::complaints;
+use super::disk::{self, Lock, is_same_file};
 use super::freshness::stale_files;
-use super::process::{Finished, Limits, Running, run, tail};
+use super::output::{Output, tail};
+use super::process::{Finished, Limits, Running, run};
 use super::trouble;
 use crate::model::fingerprint;
 use crate::text::error::{Error, Result, Trouble};
@@ -17,10 +19,24 @@ use crate::text::error::{Error, Result, Trouble};
 /// Set while `kata` stands between cargo and rustc.
 pub const WRAPPER_VARIABLE: &str = "KATA_WRAPS_RUSTC";
 
+/// Whatever the user's config says. A quiet cargo would not say when it waits for a lock.
+const PLAIN_OUTPUT: [&str; 4] = [
+    "--color=never",
+    "--config=term.quiet=false",
+    "--config=term.verbose=false",
+    "--config=term.progress.when='never'",
+];
+
+/// A command for `build_and_run`.
 pub fn cargo(root: &Path, subcommand: &str) -> Command {
+    let mut command = cargo_in(root, subcommand);
+    command.arg("--message-format=json");
+    command
+}
+
+fn cargo_in(root: &Path, subcommand: &str) -> Command {
     let mut command = Command::new("cargo");
-    command.current_dir(root).args([subcommand, "--quiet", "--color=never"]);
-    command.env("RUST_BACKTRACE", "0");
+    command.current_dir(root).arg(subcommand).args(PLAIN_OUTPUT).env("RUST_BACKTRACE", "0");
     command
 }
 
@@ -30,11 +46,13 @@ pub struct Package {
     pub name: String,
     version: String,
     pub target: PathBuf,
+    /// Where cargo builds the tests. It is `target`, unless a config names another directory.
+    build_directory: PathBuf,
 }
 
 impl Package {
     pub fn in_folder(root: &Path) -> Result<Self> {
-        let mut command = cargo(root, "metadata");
+        let mut command = cargo_in(root, "metadata");
         command.args(["--no-deps", "--format-version=1"]);
         let (json, finished) =
             run(&mut command, String::new(), Limits::None, io::read_to_string).map_err(no_cargo)?;
@@ -46,13 +64,16 @@ impl Package {
             return Err(Error::NoPackage(manifest));
         };
         let (name, version) = (package.name, package.version);
-        Ok(Self { root: root.to_owned(), name, version, target: metadata.target_directory })
+        let target = metadata.target_directory;
+        let build_directory = metadata.build_directory.unwrap_or(target.clone());
+        [&target, &build_directory].into_iter().try_for_each(|dir| disk::make_cache_folder(dir))?;
+        Ok(Self { root: root.to_owned(), name, version, target, build_directory })
     }
 
-    /// A copy of the folder has the same builds in a shared target directory, so they take turns.
+    /// A copy of the folder has the same builds in a shared directory, so they take turns.
     pub fn lock(&self) -> Result<Lock> {
         let name = fingerprint((&self.name, &self.version));
-        Lock::take(&self.target.join(format!("kata/{name}.lock")))
+        Lock::take(&self.build_directory.join(format!("kata/{name}.lock")))
     }
 }
 
@@ -83,7 +104,6 @@ pub struct Ran {
 
 /// Runs a command such as `cargo test`. The limits hold only from the end of its build.
 pub fn build_and_run(command: &mut Command, root: &Path, limits: Limits) -> Result<Build<Ran>> {
-    command.arg("--message-format=json").stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut cargo = Invocation::build(command).map_err(no_cargo)?;
     let stale = stale_files(cargo.artifacts(), root)?;
     if !stale.is_empty() {
@@ -101,15 +121,16 @@ pub fn build_and_run(command: &mut Command, root: &Path, limits: Limits) -> Resu
 /// A cargo command that has ended its build.
 struct Invocation {
     running: Running,
-    stdout: BufReader<ChildStdout>,
+    stdout: BufReader<Output>,
     messages: Vec<String>,
     is_built: bool,
 }
 
 impl Invocation {
     fn build(command: &mut Command) -> io::Result<Self> {
-        let (running, stdout) = Running::start(command, String::new(), Limits::None)?;
-        let mut stdout = BufReader::new(stdout.expect("it is piped"));
+        let (running, stdout) =
+            Running::start_with(command, String::new(), Limits::None, complaints)?;
+        let mut stdout = BufReader::new(stdout);
         let (mut messages, mut is_built) = (Vec::new(), false);
         for line in (&mut stdout).split(b'\n') {
             let line = String::from_utf8_lossy(&line?).into_owned();
@@ -158,13 +179,20 @@ fn failure(complaint: String) -> Error {
 }
 
 fn no_cargo(error: io::Error) -> Trouble {
-    Trouble::NoRust("cargo", error)
+    Trouble::NoCargo(error)
 }
 
-/// Makes rustc keep the checks that tests have, whatever a profile, config or `RUSTFLAGS` says.
-pub fn insist_on_checks(cargo: &mut Command) -> io::Result<()> {
-    cargo.env("RUSTC_WRAPPER", env::current_exe()?).env(WRAPPER_VARIABLE, "1");
-    Ok(())
+/// A command for a crate that the coach has written in `dir`, under the config that holds in `root`.
+/// rustc keeps the checks that tests have, whatever a profile, config or `RUSTFLAGS` says.
+pub fn cargo_for_own_crate(dir: &Path, root: &Path, subcommand: &str) -> Result<Command> {
+    let mut command = cargo(root, subcommand);
+    command.arg("--manifest-path").arg(dir.join("Cargo.toml"));
+    command.arg("--target-dir").arg(dir.join("target")).arg("--config=profile.dev.debug=false");
+    // Another folder's crate would have the same name in a shared build directory.
+    command.env("CARGO_BUILD_BUILD_DIR", dir.join("target"));
+    let kata = env::current_exe().map_err(Error::at(Path::new("kata")))?;
+    command.env("RUSTC_WRAPPER", kata).env(WRAPPER_VARIABLE, "1");
+    Ok(command)
 }
 
 /// `kata`'s `main` while it wraps rustc. Of two flags for one thing, the later one holds.

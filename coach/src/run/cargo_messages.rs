@@ -9,6 +9,8 @@ use serde::de::IgnoredAny;
 pub struct Metadata {
     pub packages: Vec<Member>,
     pub target_directory: PathBuf,
+    /// Cargo has had one since 1.91.
+    pub build_directory: Option<PathBuf>,
 }
 
 #[derive(Deserialize)]

@@ -3,17 +3,23 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{env, path};
+use std::time::Duration;
+use std::{env, path, thread};
 
 use fs4::{FileExt, TryLockError};
 use tempfile::NamedTempFile;
 
 use super::console::tell;
+use super::process::is_interrupted;
 use crate::text::error::{Error, Result, Trouble};
 use crate::text::notice;
 
 /// What file browsers and git put in a folder that its owner thinks of as empty.
 const CLUTTER: [&str; 4] = [".DS_Store", ".git", "Thumbs.db", "desktop.ini"];
+/// The standard signature, by which backups and cargo know a folder that can be built again.
+const CACHE_TAG: &str = "Signature: 8a477f597d28d172789f06886806bc55\n";
+const RENAME_TRIES: usize = 20;
+const BETWEEN_TRIES: Duration = Duration::from_millis(50);
 
 /// Gives a file new contents in one step, so that an interruption leaves the old ones whole.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -23,16 +29,49 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
 fn try_replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Write beside the real file, so that a link to it stays a link.
     let path = path.canonicalize()?;
-    let permissions = path.metadata()?.permissions();
-    if permissions.readonly() {
+    let old = path.metadata()?;
+    if old.permissions().readonly() {
         return Err(io::Error::other("it is read-only"));
     }
     let mut file = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
     file.write_all(bytes)?;
-    file.as_file().set_permissions(permissions)?;
+    #[cfg(unix)]
+    keep_owner(file.as_file(), &old);
+    file.as_file().set_permissions(old.permissions())?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    let mut new = Some(file.into_temp_path());
+    patiently(|| {
+        let persisted = new.take().expect("a failure gives it back").persist(&path);
+        persisted.map_err(|failure| {
+            new = Some(failure.path);
+            failure.error
+        })
+    })
+}
+
+/// Only root may give a file away. For anyone else, a file that they may write becomes theirs.
+#[cfg(unix)]
+fn keep_owner(new: &File, old: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    let _ = fchown(new, None, Some(old.gid()));
+    let _ = fchown(new, Some(old.uid()), None);
+}
+
+/// On Windows a virus scanner holds each new file for a moment, and it cannot be renamed then.
+pub fn patiently(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for _ in 1..RENAME_TRIES {
+        if rename().is_ok() {
+            return Ok(());
+        }
+        thread::sleep(BETWEEN_TRIES);
+    }
+    rename()
+}
+
+/// Makes a folder for builds as cargo would, which tags only a folder that it has made itself.
+pub fn make_cache_folder(dir: &Path) -> Result<()> {
+    if dir.exists() { Ok(()) } else { update(&dir.join("CACHEDIR.TAG"), CACHE_TAG) }
 }
 
 /// Writes a file of our own, unless it is as wanted: cargo would rebuild for a new time alone.
@@ -118,9 +157,17 @@ impl Lock {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
         let file = File::options().create(true).truncate(false).write(true).open(path)?;
         // Any other error says that this file system has no locks, which is no reason to refuse.
-        if let Err(TryLockError::WouldBlock) = FileExt::try_lock(&file) {
+        let is_taken = || matches!(FileExt::try_lock(&file), Err(TryLockError::WouldBlock));
+        let mut has_to_wait = is_taken();
+        if has_to_wait {
             tell(notice::WAITING);
-            FileExt::lock(&file)?;
+        }
+        while has_to_wait {
+            if is_interrupted() {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
+            thread::sleep(BETWEEN_TRIES);
+            has_to_wait = is_taken();
         }
         Ok(Self { _file: file })
     }
@@ -153,6 +200,13 @@ mod tests {
         let failing = files(&["src/lib.rs", "a", "a/under-a-file"]);
         assert!(fill_folder(&dir.path().join("two/deep"), &failing).is_err());
         assert_eq!(dir.path().read_dir().unwrap().count(), 0);
+    }
+
+    #[test]
+    fn a_rename_that_fails_at_first_is_tried_again() {
+        let mut outcomes = vec![Ok(()), Err(io::ErrorKind::PermissionDenied.into())];
+        patiently(|| outcomes.pop().unwrap()).unwrap();
+        assert!(outcomes.is_empty());
     }
 
     #[test]

@@ -71,6 +71,7 @@ impl Folder {
 
     /// Waits until no other command is changing the folder, and reads its record again.
     pub fn lock(&mut self) -> Result<()> {
+        disk::make_cache_folder(&self.root.join("target"))?;
         self.lock = Some(Lock::take(&self.root.join("target/kata/folder.lock"))?);
         self.record = Self::open(&self.root)?.record;
         Ok(())

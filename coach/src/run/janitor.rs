@@ -1,34 +1,55 @@
-//! Sees that nothing runs on after `kata`, however that is stopped.
+//! On Unix, sees that nothing runs on while `kata` does not, however that is stopped.
 //!
-//! The janitor is a second `kata` process, which hears of each program that starts or ends. When
-//! its stdin closes, the first `kata` is gone, and it ends the programs that are left.
+//! The janitor is a second `kata` process, which hears of each program that starts or ends, and a
+//! heartbeat in between. When the heartbeat fails, as after Ctrl-Z, it pauses the programs until it
+//! hears more. When its stdin closes, the first `kata` is gone, and it ends them.
 
 use std::collections::HashSet;
-use std::env;
 use std::io::{self, PipeWriter, Write};
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitCode, Stdio};
 use std::sync::OnceLock;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use rustix::process::{Pid, Signal, kill_process_group};
 
 /// The first argument that makes `kata` the janitor.
 pub const ARGUMENT: &str = "--janitor";
 
-/// Starts a program under the janitor's eye.
-pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    let mut janitor = janitor()?;
-    let child = in_own_group(command).spawn()?;
-    janitor.write_all(format!("+{}\n", child.id()).as_bytes())?;
-    Ok(child)
+const BETWEEN_BEATS: Duration = Duration::from_millis(50);
+const LONGEST_SILENCE: Duration = Duration::from_millis(300);
+
+/// A program and all that it starts: a process group, which Ctrl-C does not reach.
+pub struct Family {
+    pub child: Child,
+    last_beat: Instant,
 }
 
-/// Ends a program, and any that it has started.
-pub fn end(child: &mut Child) -> io::Result<()> {
-    // A Unix group outlives its first process. On Windows, the id may be another's by now.
-    if cfg!(unix) || child.try_wait()?.is_none() {
-        kill_family(child.id());
+impl Family {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        let mut janitor = janitor()?;
+        let child = command.process_group(0).spawn()?;
+        janitor.write_all(format!("+{}\n", child.id()).as_bytes())?;
+        Ok(Self { child, last_beat: Instant::now() })
     }
-    child.kill()?;
-    child.wait()?;
-    janitor()?.write_all(format!("-{}\n", child.id()).as_bytes())
+
+    /// The family runs only as long as this is called again and again.
+    pub fn keep_running(&mut self) -> io::Result<()> {
+        if self.last_beat.elapsed() < BETWEEN_BEATS {
+            return Ok(());
+        }
+        self.last_beat = Instant::now();
+        janitor()?.write_all(b"\n")
+    }
+
+    pub fn end(mut self) -> io::Result<()> {
+        signal([&self.child.id()], Signal::KILL);
+        self.child.kill()?;
+        self.child.wait()?;
+        janitor()?.write_all(format!("-{}\n", self.child.id()).as_bytes())
+    }
 }
 
 /// The pipe to the janitor, which the first call starts.
@@ -42,47 +63,43 @@ fn start_janitor() -> io::Result<PipeWriter> {
     let (reader, writer) = io::pipe()?;
     let mut command = Command::new(env::current_exe()?);
     command.arg(ARGUMENT).stdin(reader).stdout(Stdio::null()).stderr(Stdio::null());
-    in_own_group(&mut command).spawn()?;
+    command.process_group(0).spawn()?;
     Ok(writer)
 }
 
 /// The janitor's own `main`.
 pub fn serve() -> ExitCode {
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || {
+        io::stdin().lines().map_while(Result::ok).try_for_each(|it| sender.send(it))
+    });
     let mut running: HashSet<u32> = HashSet::new();
-    for news in io::stdin().lines().map_while(Result::ok) {
+    while let Some(news) = next_news(&lines, &running) {
         if let Some(id) = news.strip_prefix('+') {
             running.extend(id.parse::<u32>());
         } else if let Some(Ok(id)) = news.strip_prefix('-').map(str::parse) {
             running.remove(&id);
         }
     }
-    running.into_iter().for_each(kill_family);
+    signal(&running, Signal::KILL);
     ExitCode::SUCCESS
 }
 
-/// A group can be ended as one, and Ctrl-C does not reach it.
-#[cfg(unix)]
-fn in_own_group(command: &mut Command) -> &mut Command {
-    std::os::unix::process::CommandExt::process_group(command, 0)
-}
-
-#[cfg(windows)]
-fn in_own_group(command: &mut Command) -> &mut Command {
-    const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
-    std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP)
-}
-
-/// This fails if all have ended already, which is as good.
-#[cfg(unix)]
-fn kill_family(id: u32) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-
-    if let Some(group) = i32::try_from(id).ok().and_then(Pid::from_raw) {
-        let _ = kill_process_group(group, Signal::KILL);
+fn next_news(lines: &Receiver<String>, running: &HashSet<u32>) -> Option<String> {
+    match lines.recv_timeout(LONGEST_SILENCE) {
+        Err(RecvTimeoutError::Timeout) => {
+            signal(running, Signal::STOP);
+            let news = lines.recv().ok()?;
+            signal(running, Signal::CONT);
+            Some(news)
+        }
+        news => news.ok(),
     }
 }
 
-#[cfg(windows)]
-fn kill_family(id: u32) {
-    let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &id.to_string()]).output();
+fn signal<'a>(groups: impl IntoIterator<Item = &'a u32>, signal: Signal) {
+    for group in groups.into_iter().filter_map(|&id| Pid::from_raw(id.try_into().ok()?)) {
+        // This fails if all of the group have ended, which is as good.
+        let _ = kill_process_group(group, signal);
+    }
 }

@@ -2,13 +2,18 @@
 
 pub mod cargo;
 mod cargo_messages;
+mod cargo_status;
 pub mod console;
 pub mod disk;
 pub mod folder;
 mod freshness;
+#[cfg(unix)]
 pub mod janitor;
+#[cfg(windows)]
+mod job;
 pub mod journal_file;
 mod memory;
+mod output;
 pub mod probe;
 pub mod process;
 pub mod program;
@@ -16,11 +21,13 @@ pub mod proofs;
 mod python;
 pub mod recognise;
 pub mod referee;
+mod referee_build;
 mod referee_process;
 pub mod rehearsal;
 pub mod runner;
 pub mod saves;
 pub mod session;
+mod shell;
 pub mod sound_part;
 pub mod source;
 pub mod sweep;
@@ -30,3 +37,4 @@ pub mod terminal;
 mod trouble;
 pub mod witness;
 pub mod work;
+pub mod workspace;

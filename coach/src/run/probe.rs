@@ -9,7 +9,7 @@ use std::process::Command;
 use rowkata_format::{Kata, glue, programs};
 use serde_json::Value;
 
-use super::cargo::{Build, Package, build_and_run, cargo, insist_on_checks};
+use super::cargo::{Build, Package, build_and_run, cargo_for_own_crate};
 use super::disk;
 use super::process::Limits;
 use crate::model::fingerprint;
@@ -78,19 +78,10 @@ fn write_crate(dir: &Path, package: &Package, kata: &Kata) -> Result<()> {
 
 /// Cargo runs in the learner's folder, where it finds the config that the tests have.
 fn cargo_run(dir: &Path, root: &Path, speed: Speed) -> Result<Command> {
-    let mut command = cargo(root, "run");
-    command
-        .arg("--manifest-path")
-        .arg(dir.join("Cargo.toml"))
-        .arg("--target-dir")
-        .arg(dir.join("target"));
-    // The probe of a copied folder would have the same name in a shared build directory.
-    command.env("CARGO_BUILD_BUILD_DIR", dir.join("target"));
-    command.arg("--config=profile.dev.debug=false");
+    let mut command = cargo_for_own_crate(dir, root, "run")?;
     if speed == Speed::Optimised {
         command.arg("--config=profile.dev.opt-level=3");
     }
-    insist_on_checks(&mut command).map_err(Error::at(Path::new("kata")))?;
     Ok(command)
 }
 

@@ -1,17 +1,19 @@
 //! Runs another program within limits, so that no fault of it outlasts or takes down `kata`.
 
-use std::io::{self, Read, Write};
-use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::io::{self, Write};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::janitor;
+#[cfg(unix)]
+use super::janitor::Family;
+#[cfg(windows)]
+use super::job::Family;
 use super::memory::Gauge;
-use crate::model::MEMORY_GIB;
-
-const TAIL_BYTES: usize = 256 << 10;
+use super::output::{self, Closer, Output, tail};
+use crate::model::{MEMORY_GIB, Stopwatch};
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -47,8 +49,9 @@ impl Ending {
 
 pub struct Finished {
     pub ending: Ending,
-    /// The end of what it wrote to stderr, if that was piped.
+    /// What has been kept of its stderr.
     pub stderr: String,
+    /// The time that counts against a limit.
     pub elapsed: Duration,
 }
 
@@ -56,25 +59,59 @@ pub struct Finished {
 pub struct Running {
     /// Gives the supervisor new limits. Once this is gone, the supervisor ends the program.
     orders: Option<Sender<Limits>>,
-    supervisor: Option<JoinHandle<io::Result<Finished>>>,
+    supervisor: Option<JoinHandle<io::Result<(Ending, Duration)>>>,
+    stderr: Option<JoinHandle<io::Result<String>>>,
 }
 
 impl Running {
-    /// Starts `command` with `input` on its stdin. If its stdout is piped, the caller reads that.
+    /// Starts `command` with `input` on its stdin. The caller reads its stdout.
     pub fn start(
         command: &mut Command,
         input: String,
         limits: Limits,
-    ) -> io::Result<(Self, Option<ChildStdout>)> {
-        let mut child = janitor::spawn(command.stdin(Stdio::piped()))?;
-        if let Some(mut stdin) = child.stdin.take() {
+    ) -> io::Result<(Self, Output)> {
+        Self::start_with(command, input, limits, tail)
+    }
+
+    /// `read_stderr` reads that stream as it comes, and returns what to keep of it.
+    pub fn start_with(
+        command: &mut Command,
+        input: String,
+        limits: Limits,
+        read_stderr: fn(Output) -> io::Result<String>,
+    ) -> io::Result<(Self, Output)> {
+        let (stdout, to_stdout, stdout_closer) = output::pipe()?;
+        let (stderr, to_stderr, stderr_closer) = output::pipe()?;
+        command.stdout(to_stdout).stderr(to_stderr);
+        let mut running = Self::spawn(command, input, limits, vec![stdout_closer, stderr_closer])?;
+        running.stderr = Some(thread::spawn(move || read_stderr(stderr)));
+        Ok((running, stdout))
+    }
+
+    /// For a program whose printing is of no interest.
+    pub fn start_unheard(command: &mut Command, input: String, limits: Limits) -> io::Result<Self> {
+        Self::spawn(command.stdout(Stdio::null()).stderr(Stdio::null()), input, limits, Vec::new())
+    }
+
+    fn spawn(
+        command: &mut Command,
+        input: String,
+        limits: Limits,
+        closers: Vec<Closer>,
+    ) -> io::Result<Self> {
+        let mut family = Family::start(command.stdin(Stdio::piped()))?;
+        if let Some(mut stdin) = family.child.stdin.take() {
             // A program need not read all of its input.
             thread::spawn(move || stdin.write_all(input.as_bytes()));
         }
-        let stdout = child.stdout.take();
         let (orders, received) = mpsc::channel();
-        let supervisor = Some(thread::spawn(move || supervise(child, limits, &received)));
-        Ok((Self { orders: Some(orders), supervisor }, stdout))
+        let supervisor = thread::spawn(move || {
+            let ending = wait_within(&mut family, limits, &received);
+            family.end()?;
+            drop(closers);
+            ending
+        });
+        Ok(Self { orders: Some(orders), supervisor: Some(supervisor), stderr: None })
     }
 
     /// Sets other limits, whose time counts from now.
@@ -85,7 +122,9 @@ impl Running {
 
     pub fn finish(mut self) -> io::Result<Finished> {
         let supervisor = self.supervisor.take().expect("only `finish` and `drop` take it");
-        supervisor.join().expect("the supervisor does not panic")
+        let (ending, elapsed) = supervisor.join().expect("the supervisor does not panic")?;
+        let stderr = self.stderr.take().map(|it| it.join().expect("a reader does not panic"));
+        Ok(Finished { ending, stderr: stderr.transpose()?.unwrap_or_default(), elapsed })
     }
 }
 
@@ -103,83 +142,38 @@ pub fn run<T>(
     command: &mut Command,
     input: String,
     limits: Limits,
-    read: impl FnOnce(ChildStdout) -> io::Result<T>,
+    read: impl FnOnce(Output) -> io::Result<T>,
 ) -> io::Result<(T, Finished)> {
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let (running, stdout) = Running::start(command, input, limits)?;
-    let output = read(stdout.expect("it is piped"))?;
-    Ok((output, running.finish()?))
+    Ok((read(stdout)?, running.finish()?))
 }
 
-fn supervise(mut child: Child, limits: Limits, orders: &Receiver<Limits>) -> io::Result<Finished> {
-    let stderr = child.stderr.take().map(|stderr| thread::spawn(|| tail(stderr)));
-    let start = Instant::now();
-    let ending = wait_within(&mut child, limits, orders);
-    let elapsed = start.elapsed();
-    janitor::end(&mut child)?;
-    let stderr = stderr.map(|reader| reader.join().expect("`tail` does not panic")).transpose()?;
-    Ok(Finished { ending: ending?, stderr: stderr.unwrap_or_default(), elapsed })
-}
-
+/// How the program ends, and after how long.
 fn wait_within(
-    child: &mut Child,
+    family: &mut Family,
     mut limits: Limits,
     orders: &Receiver<Limits>,
-) -> io::Result<Ending> {
-    let (mut start, mut gauge) = (Instant::now(), Gauge::new(child.id()));
+) -> io::Result<(Ending, Duration)> {
+    let mut stopwatch = Stopwatch::start(Instant::now());
+    let mut gauge = Gauge::new(family.child.id());
     loop {
-        if let Some(status) = child.try_wait()? {
-            return Ok(Ending::Exited(status));
+        family.keep_running()?;
+        let elapsed = stopwatch.read(Instant::now());
+        if let Some(status) = family.child.try_wait()? {
+            return Ok((Ending::Exited(status), elapsed));
         }
-        if matches!(limits, Limits::MemoryAndTime(time) if start.elapsed() > time) {
-            return Ok(Ending::OutOfTime);
+        if matches!(limits, Limits::MemoryAndTime(time) if elapsed > time) {
+            return Ok((Ending::OutOfTime, elapsed));
         }
         if !matches!(limits, Limits::None) && gauge.bytes() > MEMORY_GIB << 30 {
-            return Ok(Ending::OutOfMemory);
+            return Ok((Ending::OutOfMemory, elapsed));
         }
         // Most runs take a few milliseconds, and should not be kept waiting.
-        let pause =
-            (start.elapsed() / 20).clamp(Duration::from_micros(200), Duration::from_millis(10));
+        let pause = (elapsed / 20).clamp(Duration::from_micros(200), Duration::from_millis(10));
         match orders.recv_timeout(pause) {
-            Ok(new) => (limits, start) = (new, Instant::now()),
+            Ok(new) => (limits, stopwatch) = (new, Stopwatch::start(Instant::now())),
             Err(RecvTimeoutError::Timeout) if !is_interrupted() => {}
             Err(_) => return Err(io::ErrorKind::Interrupted.into()),
         }
-    }
-}
-
-/// The end of a stream, however long that is.
-pub fn tail(mut stream: impl Read) -> io::Result<String> {
-    let mut kept = Vec::new();
-    while stream.by_ref().take(TAIL_BYTES as u64).read_to_end(&mut kept)? > 0 {
-        kept.drain(..kept.len().saturating_sub(TAIL_BYTES));
-    }
-    Ok(String::from_utf8_lossy(&kept).into_owned())
-}
-
-/// Puts the next line, or its first 64 KiB, in `line`. At the stream's end it returns false.
-pub fn read_line(stream: &mut impl io::BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
-    line.clear();
-    Ok(io::BufRead::read_until(&mut stream.take(64 << 10), b'\n', line)? > 0)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_the_end_of_a_flood_is_kept() {
-        let kept = tail(io::repeat(b'x').take(1 << 20).chain(&b"end"[..])).unwrap();
-        assert_eq!((kept.len(), kept.ends_with("xend")), (TAIL_BYTES, true));
-    }
-
-    #[test]
-    fn a_line_without_end_comes_in_pieces() {
-        let (mut lengths, mut line) = (Vec::new(), Vec::new());
-        let mut stream = io::BufReader::new(io::repeat(b'x').take(100 << 10).chain(&b"\nend"[..]));
-        while read_line(&mut stream, &mut line).unwrap() {
-            lengths.push(line.len());
-        }
-        assert_eq!(lengths, [64 << 10, (36 << 10) + 1, 3]);
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fs;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-use std::process::{ChildStdout, Command, ExitStatus, Stdio};
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -13,9 +13,11 @@ use tempfile::{NamedTempFile, TempPath};
 
 use super::cargo::Build;
 use super::folder::Folder;
+use super::output::{Output, tail};
 use super::probe::{Probe, without_root};
-use super::process::{Ending, Finished, Limits, Running, tail};
+use super::process::{Ending, Finished, Limits, Running};
 use super::python;
+use super::shell::{is_unknown_command, shell};
 use crate::model::{Batch, Fault, Language, PYTHON_GLUE, Reply};
 use crate::text::error::{Error, Result};
 use crate::text::notice;
@@ -74,7 +76,7 @@ impl Program {
             Language::Python => {
                 // With no input, the glue only imports the learner's file.
                 let program = Self::Python { interpreter: python::interpreter()?, root };
-                Some(match program.run_on_nothing()? {
+                Some(match program.run_on_nothing(program.call_time())?.answers {
                     Ok(_) => Build::Done(program),
                     Err(Fault::Crash { stderr, .. }) => Build::Failed { errors: stderr },
                     Err(fault) => Build::Failed { errors: notice::at_import(&fault) },
@@ -86,13 +88,18 @@ impl Program {
     /// A command that fails in the same way with no input at all does not start. This is what it says.
     pub fn failure_to_start(&self, reply: &Reply) -> Result<Option<String>> {
         let Reply::Fault(crash @ Fault::Crash { status, stderr }) = reply else { return Ok(None) };
-        let is_alike = matches!(self, Self::Command { .. })
-            && self.run_on_nothing()?.err().as_ref() == Some(crash);
+        let is_alike = self.is_command()
+            && self.run_on_nothing(self.call_time())?.answers.err().as_ref() == Some(crash);
         Ok(is_alike.then(|| format!("{stderr}({status})")))
     }
 
-    fn run_on_nothing(&self) -> Result<Answers> {
-        Ok(self.finish(self.start(&Batch::of([]), self.call_time())?)?.answers)
+    /// A command may do anything before it answers, such as build the program.
+    pub fn is_command(&self) -> bool {
+        matches!(self, Self::Command { .. })
+    }
+
+    pub fn run_on_nothing(&self, time: Duration) -> Result<Ended> {
+        self.finish(self.start(&Batch::of([]), time)?)
     }
 
     /// How long one input may take. A command has to start up too.
@@ -109,19 +116,20 @@ impl Program {
                     .into_temp_path();
                 (probe.command(&file), Some(file))
             }
-            Self::Command { line, dir } => (in_folder(shell(line), dir), None),
+            Self::Command { line, dir } => (shell(line, dir), None),
             Self::Python { interpreter, root } => {
                 let mut command = Command::new(interpreter);
-                command.arg(PYTHON_GLUE);
-                (in_folder(command, root), None)
+                command.arg(PYTHON_GLUE).current_dir(root);
+                (command, None)
             }
         };
         let is_heard = file.is_none() || batch.len <= MOST_HEARD;
-        let stream = || if is_heard { Stdio::piped() } else { Stdio::null() };
-        command.stdout(stream()).stderr(stream());
-        let (running, stdout) =
-            Running::start(&mut command, batch.inputs.clone(), Limits::MemoryAndTime(time))
-                .map_err(|error| self.cannot_start(&error.to_string()))?;
+        let (inputs, limits) = (batch.inputs.clone(), Limits::MemoryAndTime(time));
+        let started = match is_heard {
+            true => Running::start(&mut command, inputs, limits).map(|(it, out)| (it, Some(out))),
+            false => Running::start_unheard(&mut command, inputs, limits).map(|it| (it, None)),
+        };
+        let (running, stdout) = started.map_err(|error| self.cannot_start(&error.to_string()))?;
         let read = if file.is_some() { drain } else { read_at_most };
         let stdout = stdout.map(|stdout| thread::spawn(move || read(stdout, most_bytes)));
         Ok(Attempt { running, stdout, file, time, most_bytes })
@@ -149,7 +157,7 @@ impl Program {
             }
             _ => stderr,
         };
-        let is_unknown = file.is_none() && matches!(code, Some(126 | 127));
+        let is_unknown = file.is_none() && code.is_some_and(is_unknown_command);
         Ok(Ended { answers, elapsed, printed, is_unknown })
     }
 
@@ -164,11 +172,6 @@ impl Program {
             }
         }
     }
-}
-
-fn in_folder(mut command: Command, dir: &Path) -> Command {
-    command.current_dir(dir);
-    command
 }
 
 /// The probe writes its answers last of all, so without them it has been ended from within.
@@ -194,31 +197,13 @@ fn command_answers(stdout: &[u8], status: ExitStatus, stderr: &str) -> Answers {
 }
 
 /// What a Rust function prints is no answer, and may be endless.
-fn drain(stdout: ChildStdout, _: usize) -> io::Result<Vec<u8>> {
+fn drain(stdout: Output, _: usize) -> io::Result<Vec<u8>> {
     tail(stdout).map(String::into_bytes)
 }
 
 /// One byte more shows that there were too many.
-fn read_at_most(stdout: ChildStdout, bytes: usize) -> io::Result<Vec<u8>> {
+fn read_at_most(stdout: Output, bytes: usize) -> io::Result<Vec<u8>> {
     let mut output = Vec::new();
     stdout.take(bytes as u64 + 1).read_to_end(&mut output)?;
     Ok(output)
-}
-
-#[cfg(unix)]
-fn shell(line: &str) -> Command {
-    let mut command = Command::new("sh");
-    command.args(["-c", line]);
-    command
-}
-
-/// `cmd` gives a missing command the exit code of a failing one, so no shell stands between.
-#[cfg(windows)]
-fn shell(line: &str) -> Command {
-    let line = line.trim();
-    let quoted = line.strip_prefix('"').and_then(|rest| rest.split_once('"'));
-    let (program, arguments) = quoted.or(line.split_once(' ')).unwrap_or((line, ""));
-    let mut command = Command::new(program);
-    std::os::windows::process::CommandExt::raw_arg(&mut command, arguments);
-    command
 }

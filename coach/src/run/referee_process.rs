@@ -2,18 +2,19 @@
 
 use std::io::{self, BufReader, Read};
 use std::path::Path;
-use std::process::{ChildStdout, Command, Stdio};
+use std::process::Command;
 
 use rowkata_format::programs::referee::{BLOCK, LISTING_FAILED};
 
-use super::process::{Ending, Limits, Running, read_line};
+use super::output::{Output, read_line};
+use super::process::{Ending, Limits, Running};
 use super::source::Source;
 use crate::model::Fault;
 use crate::text::error::{Error, Result};
 
 pub struct RefereeProcess<'a> {
     source: &'a Source,
-    stdout: BufReader<ChildStdout>,
+    stdout: BufReader<Output>,
     running: Option<Running>,
 }
 
@@ -21,9 +22,8 @@ impl<'a> RefereeProcess<'a> {
     pub fn start(source: &'a Source, command: &mut Command, lines: &[String]) -> Result<Self> {
         let input: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
         let failed = Error::at(Path::new(command.get_program()));
-        command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let (running, stdout) = Running::start(command, input, Limits::Memory).map_err(failed)?;
-        let stdout = BufReader::new(stdout.expect("it is piped"));
+        let stdout = BufReader::new(stdout);
         Ok(Self { source, stdout, running: Some(running) })
     }
 

@@ -1,6 +1,7 @@
 //! Runs a learner's code on the table's rows, and then `cargo test` if those are right.
 
 use std::fs;
+use std::time::Duration;
 
 use rowkata_format::Kata;
 use rowkata_format::programs::referee::time_limit;
@@ -105,7 +106,7 @@ fn red_rows(sweep: &mut Sweep, practice: &Practice) -> Result<RedRows> {
         Trial::Right => {}
         Trial::Wrong(wrong) => {
             if !sweep.printed.is_empty() && batch.len > 1 {
-                sweep.run(&batch.only(wrong[0].0), None)?;
+                sweep.run(&batch.only(wrong[0].0), Some(Duration::ZERO))?;
             }
             red.replies = wrong.into_iter().map(|(at, reply)| (rows[at].line, reply)).collect();
         }
@@ -143,7 +144,10 @@ fn are_unchecked(red: &RedRows, package: &Package, practice: &Practice) -> bool 
 pub fn cargo_test(package: &Package) -> Result<Tests> {
     let (_turn, time) = (package.lock()?, time_limit(ROW_SECONDS));
     let limits = Limits::MemoryAndTime(time);
-    Ok(match build_and_run(&mut cargo(&package.root, "test"), &package.root, limits)? {
+    let mut command = cargo(&package.root, "test");
+    // A line for each row that passes would hide the test that fails.
+    command.args(["--", "--quiet"]);
+    Ok(match build_and_run(&mut command, &package.root, limits)? {
         Build::Failed { errors } => Tests::NoBuild(errors),
         Build::Done(Ran { stdout, finished, .. }) => match finished.ending {
             Ending::OutOfTime => Tests::CargoStopped(Fault::Hang(time)),

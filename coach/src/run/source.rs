@@ -1,16 +1,16 @@
 //! Where a kata comes from: it is built in, or it is a folder whose referee is compiled once.
 
 use std::path::{Path, PathBuf, is_separator};
-use std::process::{Command, ExitCode};
-use std::{env, fs, io};
+use std::process::ExitCode;
+use std::{env, fs};
 
 use rowkata_format::{Files, Flaw, Kata, glue, programs};
 
+use super::cargo::Build;
 use super::console::tell;
-use super::process::{Finished, Limits, Running};
-use super::{disk, trouble};
+use super::{disk, referee_build};
 use crate::model::fingerprint;
-use crate::text::error::{Error, Result, Trouble};
+use crate::text::error::{Error, Result};
 use crate::text::notice;
 use crate::text::style::name;
 
@@ -101,12 +101,12 @@ impl Source {
                 let program = env::current_exe().map_err(Error::at(Path::new("kata")))?;
                 Ok((program, vec![REFEREE_ARGUMENT, built_in.name]))
             }
-            Self::Folder(_) => Ok((self.compiled_referee(kata)?, Vec::new())),
+            Self::Folder(folder) => Ok((self.compiled_referee(kata, folder)?, Vec::new())),
         }
     }
 
     /// A referee is kept under a fingerprint of its source, so an edit makes a new one.
-    fn compiled_referee(&self, kata: &Kata) -> Result<PathBuf> {
+    fn compiled_referee(&self, kata: &Kata, folder: &Path) -> Result<PathBuf> {
         let mut sources = glue::referee(kata);
         for (path, text) in programs::REFEREE {
             sources.insert(path, text);
@@ -120,37 +120,17 @@ impl Source {
             for (path, text) in sources.iter() {
                 disk::update(&scratch.path().join(path), text)?;
             }
-            self.compile(scratch.path())?;
+            let built = match referee_build::build(scratch.path(), folder)? {
+                Build::Done(built) => built,
+                Build::Failed { errors } => {
+                    return Err(Error::KataDoesNotCompile { folder: self.file(""), errors });
+                }
+            };
             // Another command may have put the same program there, and be running it.
             if !program.is_file() {
-                let built = scratch.path().join(format!("main{suffix}"));
-                fs::rename(built, &program).map_err(Error::at(&program))?;
+                disk::patiently(|| fs::rename(&built, &program)).map_err(Error::at(&program))?;
             }
         }
         Ok(program)
     }
-
-    fn compile(&self, sources: &Path) -> Result<()> {
-        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        rustc.current_dir(sources).args(["main.rs", "--edition=2024", "--cap-lints=allow"]);
-        rustc.args(["--color=never", "-Copt-level=2", "-Cdebug-assertions=on", "-Cstrip=symbols"]);
-        let (errors, finished) = complaints(rustc).map_err(|it| Trouble::NoRust("rustc", it))?;
-        if finished.ending.is_success() {
-            return Ok(());
-        }
-        // An error that points at a line quotes it, and the line may have any words.
-        match trouble::of_machine(&errors).filter(|_| !errors.contains(" --> ")) {
-            Some(trouble) => Err(trouble.into()),
-            None => Err(Error::KataDoesNotCompile { folder: self.file(""), errors }),
-        }
-    }
-}
-
-/// All that a command writes to stderr, as the first error matters most.
-fn complaints(mut command: Command) -> io::Result<(String, Finished)> {
-    let (reader, writer) = io::pipe()?;
-    let (running, _) = Running::start(command.stderr(writer), String::new(), Limits::None)?;
-    // The command holds the pipe open too, and the reading would wait for it.
-    drop(command);
-    Ok((io::read_to_string(reader)?, running.finish()?))
 }

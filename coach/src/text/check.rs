@@ -20,6 +20,10 @@ pub fn as_text(
             let body = wrong(failure, book) + &remark(table, failure, place);
             Message::new(body, step(failure, place, !language.is_rust()))
         }
+        Verdict::NoBuild { errors } if matches!(language, Language::Other(_)) => Message::new(
+            format!("{}{}\n", excerpt(errors), red("The program gave no answer at all.")),
+            "see that the command works when you type it here, and check again.",
+        ),
         Verdict::NoBuild { errors } => {
             let (problem, signature) = match language {
                 Language::Rust => ("Your code does not compile.", book.kata.signature.text.clone()),

@@ -116,8 +116,8 @@ pub enum Advice {
 pub enum Trouble {
     #[error("{}: {error}; {}", name(.path), io_remedy(.error))]
     Io { path: PathBuf, error: io::Error },
-    #[error("cannot run {0}: {1}; install Rust from https://rustup.rs")]
-    NoRust(&'static str, io::Error),
+    #[error("cannot run cargo: {0}; install Rust from https://rustup.rs")]
+    NoCargo(io::Error),
     #[error("found no Python 3.9 or later as {}; install it from https://www.python.org", .0.join(" or "))]
     NoPython(&'static [&'static str]),
     #[error("there is no home folder; set XDG_CACHE_HOME to a folder of yours")]

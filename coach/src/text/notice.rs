@@ -1,14 +1,35 @@
 //! What the coach says while it works.
 
+use std::path::Path;
+
+use rowkata_table::shown;
+
 use super::error::Error;
+use super::style::name;
 use crate::model::{Fault, JOURNAL};
 
-pub const WAITING: &str = "Waiting for another kata command…";
+pub const WAITING: &str = if cfg!(unix) {
+    "Waiting for another kata command… If Ctrl-Z has stopped one, `fg` lets it go on."
+} else {
+    "Waiting for another kata command…"
+};
 pub const TESTING: &str = "Running the tests…";
 pub const WORKING: &str = "Working…";
 pub const BUILDING: &str = "Building your code…";
 pub const PRINTS: &str =
     "Your code prints. That is not shown, and it slows the check; Ctrl-C stops it.";
+
+pub fn waiting_for_cargo(locked: &str) -> String {
+    format!("Waiting for another cargo, perhaps your editor's, to unlock the {}…", shown(locked))
+}
+
+pub fn in_workspace(manifest: &Path, member: &Path) -> String {
+    let (manifest, member) = (name(manifest), serde_json::Value::from(name(member)));
+    format!(
+        "The workspace in {manifest} takes the new folder for a member, and cannot build with it.\n\
+         Add {member} to `exclude` under [workspace] there."
+    )
+}
 
 pub fn compiling(kata: &str) -> String {
     format!("Compiling the kata {kata}, once…")

@@ -1,7 +1,7 @@
 //! The small parts that sentences share: colour, lists, counts and paths.
 
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use anstyle::{AnsiColor, Style};
 use rowkata_table::shown;
@@ -72,9 +72,10 @@ pub fn first_few<T>(items: &[T], line: impl Fn(&T) -> String) -> String {
     text
 }
 
-/// A path for a message.
+/// A path for a message. It has slashes on Windows too, as the coach's own paths have.
 pub fn name(path: &Path) -> String {
-    shown(&path.to_string_lossy())
+    // A canonical path on Windows has a prefix that nobody types.
+    shown(&path.to_string_lossy().trim_start_matches(r"\\?\").replace(MAIN_SEPARATOR, "/"))
 }
 
 /// A path as it has to be typed in a shell.

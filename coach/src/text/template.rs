@@ -12,10 +12,9 @@ use super::test_file::{comparison_files, test_file};
 use crate::model::{Case, Language, OWN_KATA, RECORD, Record, Start, fingerprint, table_name};
 
 /// These end in `.in`, as `cargo install --git` reads every `Cargo.toml` that it finds.
-const TEMPLATES: [(&str, &str); 7] = [
+const TEMPLATES: [(&str, &str); 6] = [
     ("Cargo.toml", include_str!("../../templates/practice/Cargo.toml.in")),
     ("Cargo.lock", include_str!("../../templates/practice/Cargo.lock.in")),
-    (".cargo/config.toml", include_str!("../../templates/practice/config.toml.in")),
     ("support/macros/Cargo.toml", include_str!("../../templates/practice/macros.toml.in")),
     ("support/table/Cargo.toml", include_str!("../../templates/practice/table.toml.in")),
     ("rustfmt.toml", include_str!("../../templates/practice/rustfmt.toml.in")),

@@ -1,0 +1,44 @@
+//! On Windows, sees that nothing runs on after `kata`, however that is stopped.
+//!
+//! Each program is put in a job object. Windows ends all in it when `kata` lets go of it, or dies.
+
+use std::io;
+use std::os::windows::io::AsRawHandle;
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command};
+
+use win32job::{ExtendedLimitInfo, Job};
+
+/// Ctrl-C does not reach such a program, so it cannot pass for a crash.
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+
+/// A program and all that it starts.
+pub struct Family {
+    pub child: Child,
+    job: Job,
+}
+
+impl Family {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+        let mut child = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
+        // A quick program may have ended already, and then it needs no job.
+        if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
+            && child.try_wait()?.is_none()
+        {
+            child.kill()?;
+            return Err(error.into());
+        }
+        Ok(Self { child, job })
+    }
+
+    /// Windows has no Ctrl-Z that stops `kata`, so nothing pauses a family.
+    pub fn keep_running(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn end(mut self) -> io::Result<()> {
+        drop(self.job);
+        self.child.wait().map(drop)
+    }
+}

@@ -1,0 +1,119 @@
+//! What a program prints, as a stream that ends when the program does.
+//!
+//! A pipe ends only when every process has closed it, and a daemon that the program has started
+//! never does. So once the program has ended, `kata` writes a mark behind what it has printed.
+
+use std::io::{self, Cursor, PipeReader, PipeWriter, Read, Write};
+use std::process::Stdio;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+const MARK: &[u8] = b"\0kata: the program has ended\0";
+const TAIL_BYTES: usize = 256 << 10;
+const CHUNK_BYTES: usize = 64 << 10;
+
+pub struct Output {
+    pipe: PipeReader,
+    is_closed: Arc<AtomicBool>,
+    /// What is left before the mark, once that has been found.
+    rest: Option<Cursor<Vec<u8>>>,
+}
+
+/// Dropping this ends an `Output`, after all that has been printed so far.
+pub struct Closer {
+    pipe: Arc<PipeWriter>,
+    is_closed: Arc<AtomicBool>,
+}
+
+/// The `Stdio` is for the program.
+pub fn pipe() -> io::Result<(Output, Stdio, Closer)> {
+    let ((reader, writer), is_closed) = (io::pipe()?, Arc::default());
+    let output = Output { pipe: reader, is_closed: Arc::clone(&is_closed), rest: None };
+    Ok((output, writer.try_clone()?.into(), Closer { pipe: writer.into(), is_closed }))
+}
+
+impl Drop for Closer {
+    fn drop(&mut self) {
+        self.is_closed.store(true, Ordering::SeqCst);
+        let pipe = Arc::clone(&self.pipe);
+        // The pipe may be full, and its reader busy.
+        thread::spawn(move || (&*pipe).write_all(MARK));
+    }
+}
+
+impl Read for Output {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if let Some(rest) = &mut self.rest {
+            return rest.read(buffer);
+        }
+        let count = self.pipe.read(buffer)?;
+        if !self.is_closed.load(Ordering::SeqCst) {
+            return Ok(count);
+        }
+        let rest = self.up_to_mark(buffer[..count].to_vec())?;
+        self.rest.insert(Cursor::new(rest)).read(buffer)
+    }
+}
+
+impl Output {
+    fn up_to_mark(&mut self, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
+        let mut chunk = vec![0; CHUNK_BYTES];
+        loop {
+            if let Some(place) = bytes.windows(MARK.len()).rposition(|window| window == MARK) {
+                bytes.truncate(place);
+                return Ok(bytes);
+            }
+            match self.pipe.read(&mut chunk)? {
+                0 => return Ok(bytes),
+                count => bytes.extend(&chunk[..count]),
+            }
+        }
+    }
+}
+
+/// The end of a stream, however long that is.
+pub fn tail(mut stream: impl Read) -> io::Result<String> {
+    let mut kept = Vec::new();
+    while stream.by_ref().take(TAIL_BYTES as u64).read_to_end(&mut kept)? > 0 {
+        kept.drain(..kept.len().saturating_sub(TAIL_BYTES));
+    }
+    Ok(String::from_utf8_lossy(&kept).into_owned())
+}
+
+/// Puts the next line, or its first 64 KiB, in `line`. At the stream's end it returns false.
+pub fn read_line(stream: &mut impl io::BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
+    line.clear();
+    Ok(io::BufRead::read_until(&mut stream.take(CHUNK_BYTES as u64), b'\n', line)? > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_output_is_whole_and_ends_though_the_pipe_is_held_open() {
+        let (mut output, _held_open, closer) = pipe().unwrap();
+        (&*closer.pipe).write_all(b"one\ntwo").unwrap();
+        drop(closer);
+        let mut first = [0; 2];
+        output.read_exact(&mut first).unwrap();
+        assert_eq!((&first, &*io::read_to_string(output).unwrap()), (b"on", "e\ntwo"));
+    }
+
+    #[test]
+    fn only_the_end_of_a_flood_is_kept() {
+        let kept = tail(io::repeat(b'x').take(1 << 20).chain(&b"end"[..])).unwrap();
+        assert_eq!((kept.len(), kept.ends_with("xend")), (TAIL_BYTES, true));
+    }
+
+    #[test]
+    fn a_line_without_end_comes_in_pieces() {
+        let (mut lengths, mut line) = (Vec::new(), Vec::new());
+        let mut stream = io::BufReader::new(io::repeat(b'x').take(100 << 10).chain(&b"\nend"[..]));
+        while read_line(&mut stream, &mut line).unwrap() {
+            lengths.push(line.len());
+        }
+        assert_eq!(lengths, [64 << 10, (36 << 10) + 1, 3]);
+    }
+}
