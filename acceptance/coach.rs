@@ -21,7 +21,7 @@ fn a_new_folder_is_tidy_locked_and_red_on_one_row() {
 #[test]
 fn a_red_test_is_short_and_in_the_tables_words() {
     let scratch = Scratch::practice("words", "cards --at 2");
-    let red = scratch.cargo("test").says("your code answers `-`, and the row expects `An`");
+    let red = scratch.cargo("test -q").says("your code answers `-`, and the row expects `An`");
     assert!(red.omits("NoRole").output().lines().count() < 28);
     scratch.append("samples/cards.csv", "S2,S2,D6,C8,S10,HQ,-\n");
     scratch.cargo("test").says("S2 is there twice");
