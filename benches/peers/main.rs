@@ -8,6 +8,7 @@ mod count;
 mod exercise;
 mod install;
 mod measure;
+mod review;
 mod rows;
 mod watch;
 
@@ -24,11 +25,12 @@ fn main() {
     println!(
         "| what | ours | beside | theirs | ours ÷ theirs | target |\n|---|---|---|---|---|---|"
     );
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("exercise", exercise::run),
         ("rows", rows::run),
         ("coach", coach::run),
         ("watch", watch::run),
+        ("review", review::run),
         ("count", count::run),
         ("install", install::run),
     ];

@@ -42,7 +42,7 @@ pub enum Command {
     Status(status::Status),
     /// Print a whole solution; change nothing
     Solution,
-    /// Show the tables of a room on one screen; builds and runs nothing in them
+    /// Show how each pair of a room worked, or how you did; builds and runs nothing
     Review(review::Review),
     /// Write a kata of your own
     #[command(subcommand)]

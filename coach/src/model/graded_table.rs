@@ -1,6 +1,6 @@
 //! A table beside the rules: which of its rows are right, and what those teach.
 
-use super::case::{Case, Reply};
+use super::case::Case;
 use super::ruling::{Ruling, Witness, due_lesson};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,9 +25,7 @@ impl Row {
 
     /// The place in the rulebook of the first mistake that gives this row's answer.
     pub fn belief(&self) -> Option<usize> {
-        let gives_it =
-            |reply: &Option<Reply>| reply.as_ref().is_some_and(|it| it.is(&self.expected));
-        self.ruling.catches.iter().position(gives_it)
+        self.ruling.belief_behind(&self.expected)
     }
 }
 

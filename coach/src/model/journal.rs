@@ -107,17 +107,18 @@ impl<T> Entry<T> {
 
 impl Entry {
     fn has(&self, row: &Row) -> bool {
-        let cells = format!("{},{},", row.case().input, row.expected);
+        self.has_cells(&row.case().input, &row.expected)
+    }
+
+    pub fn has_cells(&self, input: &str, expected: &str) -> bool {
+        let cells = format!("{input},{expected},");
         self.table.lines().any(|line| line.starts_with(&cells))
     }
 
-    /// Whether the code passed a row, if that is known.
-    fn passed(&self, row: &Row) -> Option<bool> {
+    /// Whether the code passed a row of the table, if that is known.
+    pub fn passed(&self, input: &str, expected: &str) -> Option<bool> {
         let is_known = self.light() != Some(Light::Amber) && !self.is_partial;
-        let is_red = self
-            .red
-            .iter()
-            .any(|red| red.input == row.case().input && red.expected == row.expected);
+        let is_red = self.red.iter().any(|red| red.input == input && red.expected == expected);
         if is_red { Some(false) } else { is_known.then_some(true) }
     }
 }
@@ -143,7 +144,8 @@ impl Journal {
 
     /// Whether a row has passed since it came into the table.
     pub fn was_green(&self, row: &Row) -> bool {
-        self.lights_with(row).any(|entry| entry.passed(row) == Some(true))
+        self.lights_with(row)
+            .any(|entry| entry.passed(&row.case().input, &row.expected) == Some(true))
     }
 
     /// Whether many tries, or a few slow ones, have not made a new row pass.

@@ -49,6 +49,11 @@ impl Ruling {
         caught.filter(|&place| others.iter().all(|other| other.catches[place].is_none())).count()
     }
 
+    /// The place in the rulebook of the first mistake that gives this wrong answer.
+    pub fn belief_behind(&self, answer: &str) -> Option<usize> {
+        self.catches.iter().position(|reply| reply.as_ref().is_some_and(|it| it.is(answer)))
+    }
+
     /// The lesson to point to while `due` is the next. A case can meet several.
     pub fn lesson(&self, due: usize) -> Option<usize> {
         self.lessons_met().find(|&lesson| lesson >= due).or(self.lessons_met().last())

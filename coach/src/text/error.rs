@@ -62,6 +62,8 @@ pub enum Error {
         "its kata is not built in, and review runs nothing that it finds; give your own copy with --kata PATH"
     )]
     CarriedKata,
+    #[error("{} is not a page that `kata review` wrote; name a new file, so that no work is lost", name(.0))]
+    NotOurPage(PathBuf),
 
     #[error("{folder}{}", shown(&.flaw.to_string()))]
     Flaw { folder: String, flaw: Flaw },
@@ -101,6 +103,8 @@ pub enum Error {
 pub enum Advice {
     #[error("To grade any table: kata grade FILE.csv")]
     GradeAnywhere,
+    #[error("To review folders or tables from anywhere: kata review DIR...")]
+    ReviewAnywhere,
     #[error("To check a program anywhere else: kata check --run COMMAND --kata NAME")]
     CheckAnywhere,
     #[error("{RECORD} names those rules; `kata twist standard` resets them.")]
