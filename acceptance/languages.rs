@@ -87,6 +87,10 @@ fn a_katas_own_type_is_text_in_python() {
         "return '-' if cards[5][0] in 'SHDC' else ''",
     );
     assert_eq!(scratch.json("status")["tests"], "green");
+    let with_enum =
+        "import enum\nclass Role(str, enum.Enum): NONE = '-'\ndef judge(_): return Role.NONE";
+    scratch.write("practice.py", with_enum);
+    assert_eq!(scratch.json("status")["tests"], "green");
 }
 
 #[test]

@@ -84,6 +84,11 @@ fn each_save_gets_a_light_and_a_line_of_json() {
     assert_eq!(light_after("src/lib.rs", &stub.replace("todo!()", "false")), "green green");
     assert_eq!(light_after(TABLE, &format!("{table}2024,")), "amber red");
     assert_eq!(light_after(TABLE, &format!("{table}2024,true")), "red red");
+    scratch.write("src/year.txt", "1");
+    let reads = stub.replace("todo!()", "year.to_string() == include_str!(\"year.txt\")");
+    assert_eq!(light_after("src/lib.rs", &reads), "red red");
+    scratch.write("src/year.txt", "2024");
+    assert_eq!(light_after(TABLE, &format!("{table}2024,true\n")), "green green");
     // When it is idle it holds no lock, and it follows what other commands do.
     scratch.kata("twist revised-julian").exits(0).omits("Waiting");
     assert_eq!(watch.run()["rules"], "revised-julian");
@@ -114,7 +119,7 @@ fn a_save_that_sends_no_event_is_seen_and_a_pipe_gets_plain_lines() {
         (Scratch::python("watch-silent", "leap"), Scratch::new("watch-elsewhere"));
     fs::hard_link(scratch.root.join("practice.py"), elsewhere.root.join("link")).unwrap();
     let watch = Watch::start(scratch.command(&scratch.kata).arg("watch"), b'\n');
-    assert!(watch.until("2023,false").starts_with("✗ RED: the tests are redLesson 1 of 4"));
+    assert!(watch.until("2023,false").starts_with("✗ RED: the code fails 1 of 1 rowLesson 1 of 4"));
     elsewhere.write("link", "def is_leap(year):\n    return False");
     assert!(!watch.until("✓ GREEN").contains('\x1B'));
 }

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::graded_table::Row;
 use super::light::Light;
 
+/// How many lights the coach looks back over.
+const RECENT: usize = 50;
 /// A row has been red for long after this many tries, or after fewer in this many seconds.
 const MANY_TRIES: usize = 8;
 const FEW_TRIES: usize = 3;
@@ -26,7 +28,7 @@ pub enum Event {
     Twist,
 }
 
-/// One thing that happened. `T` is how a text is held, which is another way on the disk.
+/// One thing that happened. `T` holds a text: `Text` in memory, and its pieces' names on the disk.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry<T = Text> {
     /// In seconds since 1970.
@@ -137,20 +139,26 @@ impl Journal {
         !self.lights().next_back().is_some_and(is_same)
     }
 
-    /// The lights since a row came into the table, the latest first.
+    /// The recent lights on a table with this row, the latest first. A typo may have hidden it between.
     fn lights_with(&self, row: &Row) -> impl Iterator<Item = &Entry> {
-        self.lights().rev().take_while(|entry| entry.has(row))
+        self.lights().rev().take(RECENT).filter(|entry| entry.has(row))
     }
 
-    /// Whether a row has passed since it came into the table.
     pub fn was_green(&self, row: &Row) -> bool {
         self.lights_with(row)
             .any(|entry| entry.passed(&row.case().input, &row.expected) == Some(true))
     }
 
-    /// Whether many tries, or a few slow ones, have not made a new row pass.
+    pub fn was_red(&self, row: &Row) -> bool {
+        self.lights_with(row).any(|entry| entry.passed(row) == Some(false))
+    }
+
+    /// Whether many tries, or a few slow ones, have not made a new row pass. Code that does not
+    /// compile is no try, and a row that was parked starts afresh.
     pub fn is_long_red(&self, row: &Row) -> bool {
-        let times: Vec<u64> = self.lights_with(row).map(|entry| entry.time).collect();
+        let since = self.lights().rev().take(RECENT).take_while(|entry| entry.has(row));
+        let tries = since.filter(|entry| entry.light() == Some(Light::Red));
+        let times: Vec<u64> = tries.map(|entry| entry.time).collect();
         let pauses = times.windows(2).map(|pair| pair[0].saturating_sub(pair[1]));
         let seconds: u64 = pauses.filter(|&pause| pause <= BREAK_SECONDS).sum();
         times.len() >= MANY_TRIES || (times.len() >= FEW_TRIES && seconds >= LONG_SECONDS)
@@ -175,7 +183,7 @@ mod tests {
     #[test_case(&[("a", ""), ("a", "a")] => true; "it passed before")]
     #[test_case(&[("ab", "b"), ("ab", "ab"), ("ab", "a")] => true; "it passed beside a red row")]
     #[test_case(&[("b", ""), ("ab", "a")] => false; "it is new")]
-    #[test_case(&[("a", ""), ("b", ""), ("ab", "a")] => false; "it was taken out and has come back")]
+    #[test_case(&[("a", ""), ("b", ""), ("ab", "a")] => true; "a typo had hidden it")]
     #[test_case(&[("a", "?"), ("a", "a")] => false; "the code did not compile")]
     fn a_red_row_was_green(lights: &[(&str, &str)]) -> bool {
         journal(lights).was_green(&table(&["a"]).rows[0])

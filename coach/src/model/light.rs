@@ -44,14 +44,6 @@ pub struct RedRows {
 }
 
 impl Tests {
-    pub fn light(&self) -> Light {
-        match self {
-            Self::NoRows | Self::NotRun | Self::NoBuild(_) => Light::Amber,
-            Self::RedRows(_) | Self::CargoFails(_) | Self::CargoStopped(_) => Light::Red,
-            Self::Green { .. } => Light::Green,
-        }
-    }
-
     pub fn red_lines(&self) -> Vec<u64> {
         let Self::RedRows(red) = self else { return Vec::new() };
         red.replies.iter().map(|&(line, _)| line).collect()

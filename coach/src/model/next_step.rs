@@ -122,8 +122,9 @@ pub fn idle_row(practice: &Practice) -> Option<&Row> {
     let (table, row) = (&practice.table, practice.table.rows.last()?);
     let others = || table.right_rows().filter(|other| other.line != row.line);
     let is_known = |lesson: usize| others().any(|other| other.ruling.meets(lesson));
-    let is_unseen =
-        practice.start() == Start::OwnRows && row.case().input != practice.record.answered;
+    let is_unseen = practice.start() == Start::OwnRows
+        && row.case().input != practice.record.answered
+        && !practice.journal.was_red(row);
     (is_unseen && practice.due_lesson().is_some() && row.ruling.lessons_met().all(is_known))
         .then_some(row)
 }
@@ -133,8 +134,8 @@ mod tests {
     use test_case::test_case;
 
     use super::*;
-    use crate::model::Reply;
     use crate::model::examples::{journal, practice, red};
+    use crate::model::{Light, Reply};
 
     #[test]
     fn a_wrong_row_comes_before_red_tests() {
@@ -176,6 +177,22 @@ mod tests {
         assert_eq!(on_red(&practice, &[2, 3]), NextStep::Undo(vec![&practice.table.rows[0]]));
         practice.journal = journal(&[("ab", "b"); 8]);
         assert!(matches!(on_red(&practice, &[3]), NextStep::Park(_, TooBig::LongRed)));
+    }
+
+    #[test]
+    fn code_that_passes_a_wrong_row_is_not_green() {
+        let passed = Tests::Green { is_ahead: false };
+        assert_eq!(practice(Start::Lessons, &["-+++!"]).light(&passed), Light::Red);
+        assert_eq!(practice(Start::Lessons, &["-+++"]).light(&passed), Light::Green);
+    }
+
+    #[test]
+    fn a_row_that_has_been_red_has_taught_something() {
+        let mut practice = practice(Start::OwnRows, &["-+++", "----"]);
+        practice.table.rows[1].ruling.case.input = "a".into();
+        assert!(idle_row(&practice).is_some());
+        practice.journal = journal(&[("a", "a"), ("a", "")]);
+        assert!(idle_row(&practice).is_none());
     }
 
     #[test]

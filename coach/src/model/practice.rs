@@ -6,7 +6,7 @@ use rowkata_format::programs::wire::quoted;
 use super::case::Reply;
 use super::graded_table::{GradedTable, Row};
 use super::journal::{Entry, Event, Journal, PastRow, Text};
-use super::light::Tests;
+use super::light::{Light, Tests};
 use super::record::{Record, Start};
 use super::rulebook::Rulebook;
 use super::ruling::{Ruling, Witness};
@@ -49,9 +49,18 @@ impl Practice {
         &self.lesson_rows[lesson.number - 1]
     }
 
+    /// Code that passes a wrong row is wrong, so that is red.
+    pub fn light(&self, tests: &Tests) -> Light {
+        match tests {
+            Tests::NoRows | Tests::NotRun | Tests::NoBuild(_) => Light::Amber,
+            Tests::Green { .. } if self.table.wrong_rows().is_empty() => Light::Green,
+            _ => Light::Red,
+        }
+    }
+
     /// Completes an entry of the journal with the table, and with how the tests went.
     pub fn light_entry(&self, tests: &Tests, mut entry: Entry) -> Entry {
-        entry.event = Event::Light(tests.light());
+        entry.event = Event::Light(self.light(tests));
         entry.table = self.table_text();
         let wrong = self.table.wrong_rows().into_iter().take(MOST_PAST_ROWS);
         entry.wrong = wrong.map(|row| past_row(row, None)).collect();

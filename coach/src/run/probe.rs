@@ -49,6 +49,14 @@ impl Probe {
         Ok(Build::Done(Self { executable, environment, root: root.to_owned(), dir }))
     }
 
+    /// The present content of each file that it was built from, such as one under `include_str!`.
+    pub fn sources(&self) -> Vec<Option<Vec<u8>>> {
+        // Cargo lists them on one line, and writes a space in a path as `\ `.
+        let list = fs::read_to_string(self.executable.with_extension("d")).unwrap_or_default();
+        let list = list.trim_end().replace("\\ ", "\0");
+        list.split(' ').skip(1).map(|path| fs::read(path.replace('\0', " ")).ok()).collect()
+    }
+
     pub fn command(&self, answers: &Path) -> Command {
         let mut command = Command::new(&self.executable);
         command.arg(answers).current_dir(&self.root).envs(self.environment.iter().cloned());

@@ -24,7 +24,7 @@ use crate::text::test_file::test_file;
 #[derive(Default)]
 pub struct Runner {
     /// Under a fingerprint of the code.
-    program: Option<(String, Program)>,
+    program: Option<(String, Probe)>,
     /// Under a fingerprint of the manifest.
     package: Option<(String, Package)>,
 }
@@ -78,22 +78,24 @@ impl Runner {
         let manifest = fingerprint(fs::read(folder.root.join("Cargo.toml")).ok());
         let code = || fingerprint((&manifest, sources(&folder.root, &folder.record)));
         let before = code();
-        if let Some((_, program)) = self.program.as_ref().filter(|(built, _)| *built == before) {
-            return Ok(Build::Done(program.clone()));
+        if let Some((built, program)) = &self.program
+            && *built == fingerprint((&before, program.sources()))
+        {
+            return Ok(Build::Done(Program::Probe(program.clone())));
         }
         self.program = None;
         let package = match self.package.take() {
             Some((read, package)) if read == manifest => package,
             _ => Package::in_folder(&folder.root)?,
         };
-        let built = Probe::build(&package, kata, Speed::AsTests)?.map(Program::Probe);
+        let built = Probe::build(&package, kata, Speed::AsTests)?;
         if let Build::Done(program) = &built
             && code() == before
         {
-            self.program = Some((before, program.clone()));
+            self.program = Some((fingerprint((before, program.sources())), program.clone()));
         }
         self.package = Some((manifest, package));
-        Ok(built)
+        Ok(built.map(Program::Probe))
     }
 }
 
@@ -121,7 +123,8 @@ fn red_rows(sweep: &mut Sweep, practice: &Practice) -> Result<RedRows> {
     Ok(RedRows { printed: sweep.printed.clone(), ..red })
 }
 
-/// The code has never been asked this, so it may well hang. It gets no time for that.
+/// The code has never been asked this, so it may well hang. So it gets only the time that
+/// its pace so far suggests.
 fn is_ahead(sweep: &mut Sweep, practice: &Practice) -> Result<bool> {
     match practice.due_lesson() {
         Some(lesson) => sweep.passes_quickly(&practice.row_of(lesson).case),

@@ -18,7 +18,7 @@ const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
 /// A burst of events is over after this long without one.
 const QUIET: Duration = Duration::from_millis(25);
 
-/// A fingerprint of all that a light depends on.
+/// A fingerprint of the source files, the table, the manifest, the rules and the language.
 pub fn state(root: &Path) -> String {
     let Ok(folder) = Folder::open(root) else { return String::new() };
     let (record, table) = (&folder.record, rowkata_table::read_bytes(&folder.table_path()).ok());

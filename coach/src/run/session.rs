@@ -3,6 +3,7 @@
 use super::console::tell;
 use super::folder::Folder;
 use super::journal_file::{JournalFile, entry_now};
+use super::process::is_interrupted;
 use super::referee::Referee;
 use super::runner::Runner;
 use super::source::Catalogue;
@@ -73,8 +74,9 @@ impl Session {
         let before = now();
         let tests = self.runner.run(&self.folder, &self.referee, &self.practice)?;
         let entry = self.practice.light_entry(&tests, before);
-        // If the code was saved meanwhile, it is not known which version the light is about.
-        if self.practice.journal.is_news(&entry) && now().files == entry.files {
+        // After a save during the run, it is not known which version the light is about.
+        let is_sure = !is_interrupted() && now().files == entry.files;
+        if is_sure && self.practice.journal.is_news(&entry) {
             file.append(&entry);
             self.practice.journal.entries.push(entry);
         }

@@ -1,46 +1,55 @@
 //! The learner's own source files, as they are now.
 
 use std::collections::BTreeMap;
-use std::fs;
+use std::ffi::OsStr;
+use std::fs::{self, DirEntry};
 use std::path::Path;
 
 use glob::{MatchOptions, Pattern};
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 use crate::model::{Language, Record};
 
 /// Folders at the top that hold the coach's files or a tool's.
-const NOT_THE_LEARNERS: [&str; 4] = ["support", "target", "node_modules", "venv"];
+const NOT_THE_LEARNERS: [&str; 3] = ["support", "target", "node_modules"];
 /// The endings of source files, for a folder whose language the coach does not know.
 const SOURCE_ENDINGS: &str = "awk c cc cjs clj cpp cs dart erl ex exs fs go groovy h hpp hs java jl js kt kts \
     lisp lua m mjs ml nim php pl ps1 py r rb rkt rs scala scm sh swift tcl ts zig";
 /// A folder may hold anything, and it is read on every save.
-const MOST_ENTRIES: usize = 2000;
+const MOST_ENTRIES: usize = 500;
 const LARGEST_FILE: u64 = 256 << 10;
 
 /// Each file's text under its path in the folder, which has `/` on every system.
 pub type Work = BTreeMap<String, String>;
 
-/// Hidden files, links and files that cannot be read are left out.
+/// Hidden files and files that cannot be read are left out.
 pub fn sources(root: &Path, record: &Record) -> Work {
     let mut work = Work::new();
-    let entries = WalkDir::new(root).into_iter().filter_entry(is_learners);
-    for entry in entries.take(MOST_ENTRIES).flatten() {
-        let path = entry.path().strip_prefix(root).unwrap_or(entry.path());
-        if is_source(path, record)
-            && let Some(text) = small_text(entry.path())
+    for top in root.read_dir().into_iter().flatten().flatten().filter(is_learners) {
+        // Each has its own limit, so that one huge folder cannot hide the others.
+        let entries = WalkDir::new(top.path()).sort_by_file_name().into_iter();
+        for entry in
+            entries.filter_entry(|it| !is_hidden(it.file_name())).take(MOST_ENTRIES).flatten()
         {
-            let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
-            work.insert(parts.join("/"), text);
+            let path = entry.path().strip_prefix(root).unwrap_or(entry.path());
+            if is_source(path, record)
+                && let Some(text) = small_text(entry.path())
+            {
+                let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
+                work.insert(parts.join("/"), text);
+            }
         }
     }
     work
 }
 
-fn is_learners(entry: &DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy();
-    let is_others = entry.depth() == 1 && NOT_THE_LEARNERS.contains(&&*name);
-    entry.depth() == 0 || !(name.starts_with('.') || is_others)
+fn is_learners(top: &DirEntry) -> bool {
+    let is_virtual_environment = top.path().join("pyvenv.cfg").exists();
+    !is_virtual_environment && NOT_THE_LEARNERS.iter().all(|&name| top.file_name() != name)
+}
+
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
 }
 
 fn is_source(path: &Path, record: &Record) -> bool {
@@ -59,15 +68,18 @@ fn is_source(path: &Path, record: &Record) -> bool {
 
 /// A NUL shows that a file is a built program, and no source.
 fn small_text(path: &Path) -> Option<String> {
-    path.symlink_metadata().ok().filter(|file| file.is_file() && file.len() <= LARGEST_FILE)?;
+    path.metadata().ok().filter(|file| file.is_file() && file.len() <= LARGEST_FILE)?;
     let bytes = fs::read(path).ok().filter(|bytes| !bytes.contains(&0))?;
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// The source files that no `.gitignore` in the folder names.
+/// The source files that lie in the folder itself, and that no `.gitignore` there names.
 pub fn unignored_sources(root: &Path, record: &Record) -> Work {
     let mut work = sources(root, record);
-    work.retain(|path, _| !is_ignored(root, path));
+    let is_linked = |path: &str| {
+        Path::new(path).ancestors().any(|it| it != Path::new("") && root.join(it).is_symlink())
+    };
+    work.retain(|path, _| !is_linked(path) && !is_ignored(root, path));
     work
 }
 
@@ -117,4 +129,16 @@ fn hidden_ignored_and_other_files_are_no_work() {
     fs::write(dir.path().join("src/.gitignore"), "/old.rs\n").unwrap();
     let work = unignored_sources(dir.path(), &Record::default());
     assert_eq!(work.keys().collect::<Vec<_>>(), ["src/keep_me.rs", "src/lib.rs"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_watched_but_not_kept_and_a_huge_folder_hides_nothing() {
+    let (dir, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::NamedTempFile::new().unwrap());
+    for number in 0..=MOST_ENTRIES {
+        super::disk::update(&dir.path().join(format!("data/{number}")), "").unwrap();
+    }
+    std::os::unix::fs::symlink(elsewhere.path(), dir.path().join("linked.rs")).unwrap();
+    assert_eq!(sources(dir.path(), &Record::default()).len(), 1);
+    assert_eq!(unignored_sources(dir.path(), &Record::default()).len(), 0);
 }

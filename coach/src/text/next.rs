@@ -69,7 +69,7 @@ pub fn remark(practice: &Practice, step: &NextStep) -> String {
         }
         NextStep::Park(row, TooBig::LongRed) => {
             format!(
-                "{} has been red for a long time. You could park it, and go back to green.\n",
+                "{} has been red for a long time. You could park it, and come back to it later.\n",
                 quoted(row)
             )
         }

@@ -30,6 +30,7 @@ impl Screen {
         let gap = vec![String::new(); usize::from(height >= ROOMY)];
         let (mut top, mut body, mut bottom) = (self.band(width, height), Vec::new(), Vec::new());
         if let Some(view) = &self.view {
+            top.extend(gap.clone());
             top.extend(wrap(&view.lesson, width).into_iter().take(height / 6));
             top.extend(gap.clone());
             body = wrap(&view.message.body, width);

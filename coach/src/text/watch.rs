@@ -31,12 +31,15 @@ impl View {
         let rows = counted(practice.table.rows.len(), "row");
         let headline = match step {
             NextStep::CorrectTable(_) => "the table has a wrong row".to_owned(),
+            _ if matches!(tests, Tests::RedRows(red) if !red.is_partial) => {
+                format!("the code fails {} of {rows}", tests.red_lines().len())
+            }
             _ => problem(&practice.record, tests).unwrap_or(format!("the code passes {rows}")),
         };
         let mut json = status::as_json(practice, tests);
-        json["light"] = json!(tests.light());
+        json["light"] = json!(practice.light(tests));
         let lights = practice.journal.lights().filter_map(|entry| entry.light()).collect();
-        let (light, lesson) = (tests.light(), lesson(practice));
+        let (light, lesson) = (practice.light(tests), lesson(practice));
         Self { light, headline, lesson, message: message(practice, tests, step), lights, json }
     }
 

@@ -10,6 +10,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Iterator
+from enum import Enum
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -59,7 +60,10 @@ def escaped(text: str) -> str:
 def written(value: object, type_name: str) -> str:
     if not isinstance(value, TYPES[type_name]):
         raise NoAnswer(f"returns {value!r}, which is no {type_name}")
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    # An enum may be a str or an int, and yet print as its name.
+    return str(value.value if isinstance(value, Enum) else value)
 
 
 def as_texts(answer: object, shape: Shape) -> list[str]:

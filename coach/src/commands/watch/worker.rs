@@ -69,6 +69,10 @@ impl Worker {
     }
 
     fn work(&mut self, job: Job) -> Result<View> {
+        if job == Job::Next {
+            // The code may read a file that is not watched, and a new row needs a true green.
+            self.last_run = None;
+        }
         let (state, tests) = self.look()?;
         let practice = &self.session.practice;
         let mut view = View::new(practice, &tests, &next_step(practice, &tests));
