@@ -107,3 +107,12 @@ fn a_folder_keeps_its_command() {
     assert!(scratch.read("journal.jsonl").contains("leap.awk"));
     scratch.kata("new bowling other --start legacy --language python").exits(2).says("in Rust");
 }
+
+#[test]
+fn the_readme_says_how_to_write_the_cells_that_the_kata_has() {
+    let [rich, plain] = ["string-calculator", "leap"]
+        .map(|kata| Scratch::python(&format!("readme-{kata}"), kata).read("README.md"));
+    for words in ["a backslash as", "For an error, write"] {
+        assert!(rich.contains(words) && !plain.contains(words), "{words}");
+    }
+}

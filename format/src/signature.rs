@@ -128,8 +128,10 @@ impl Signature {
             Err(format!(
                 "`{name}` cannot name a Rust variable; use letters, digits and `_`, and no keyword"
             ))
-        } else if is_parameter || TAKEN.contains(&name) {
-            Err(format!("`{name}` is taken; choose another name"))
+        } else if is_parameter {
+            Err(format!("`{name}` is taken by another column; choose a name such as `new_{name}`"))
+        } else if TAKEN.contains(&name) {
+            Err(format!("`{name}` is taken by the test file; choose another name"))
         } else {
             Ok(())
         }

@@ -1,4 +1,4 @@
-type Item = (&'static str, i32, u32);
+type Item = (String, i32, u32);
 
 const SULFURAS: &str = "Sulfuras, Hand of Ragnaros";
 
@@ -43,14 +43,31 @@ pub fn inputs() -> Vec<Item> {
         items.extend(every_item(NEAR_MISSES, days, FIRST_QUALITIES));
         items.extend(every_item(&all_names, days, &other_qualities));
     }
+    for name in [&USUAL_NAMES[1..], &[SULFURAS]].concat() {
+        items.extend(every_item(&misspellings(name), &near_days, &[10, 0, 50]));
+    }
+    items.extend(every_item(&[""], &near_days, &[10, 0, 50]));
     items
 }
 
-fn every_item(names: &[&'static str], days: &[i32], qualities: &[u32]) -> Vec<Item> {
+/// A name counts only in full, so each of these is another item's.
+fn misspellings(name: &str) -> [String; 7] {
+    [
+        name.to_lowercase(),
+        name.to_uppercase(),
+        format!(" {name}"),
+        format!("{name} "),
+        format!("Old {name}"),
+        format!("{name}s"),
+        name[..name.len() - 1].to_string(),
+    ]
+}
+
+fn every_item(names: &[impl ToString], days: &[i32], qualities: &[u32]) -> Vec<Item> {
     let mut items = Vec::new();
     for &quality in qualities {
-        for &name in names {
-            items.extend(days.iter().map(|&sell_in| (name, sell_in, quality)));
+        for name in names {
+            items.extend(days.iter().map(|&sell_in| (name.to_string(), sell_in, quality)));
         }
     }
     items

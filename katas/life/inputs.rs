@@ -3,8 +3,8 @@
 
 const RANDOM_GRIDS: usize = 2000;
 
-/// More cells than a 64-bit number has bits.
-const LONG_SIDE: usize = 70;
+/// More cells than a 128-bit number has bits, and than a byte can count.
+const LONG_SIDE: usize = 260;
 
 pub fn inputs() -> Vec<String> {
     let mut small = sizes(4);

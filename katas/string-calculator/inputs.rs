@@ -5,8 +5,22 @@
 const BOUNDARIES: &[i32] = &[1, 2, 0, 10, 999, 1000, 1001, 2000, -1, -2, -10, -1000, -1001];
 const FEWER_BOUNDARIES: &[i32] = &[1, 1000, 1001, -1, -2];
 
-/// Past the ends of 8 and 16 bits. None has more than nine digits, so all fit in 32.
-const LARGE: &[i32] = &[128, 256, 9999, 10_000, 32_768, 65_536, 65_537, 1_000_000, 999_999_999];
+/// Past the ends of 8, 16, 32, 64 and 128 bits. The rules set no limit to a number's length.
+const LARGE: &[&str] = &[
+    "128",
+    "256",
+    "9999",
+    "10000",
+    "32768",
+    "65536",
+    "65537",
+    "1000000",
+    "999999999",
+    "2147483649",
+    "4294967297",
+    "18446744073709551617",
+    "1000000000000000000000000000000000000001",
+];
 const ZEROS_IN_FRONT: &[&str] = &["00", "08", "010", "0999", "01000", "01001", "000000001"];
 
 pub fn inputs() -> Vec<String> {

@@ -4,7 +4,7 @@ use std::iter;
 use std::path::Path;
 
 use rowkata_format::programs::wire::{Cells, quoted};
-use rowkata_format::{Kata, as_part};
+use rowkata_format::{Kata, Shape, as_part};
 use rowkata_table::{guarded, shown};
 
 use super::python;
@@ -113,12 +113,36 @@ fn readme(kata: &Kata, opening: &Opening) -> String {
     include_str!("../../templates/practice/README.md.in")
         .replace("{way}", way)
         .replace("{code}", code)
+        .replace("{cells}", &cells(kata))
         .replace("{kata}", &kata.name)
         .replace("{header}", &kata.header())
         .replace("{input}", &example.input)
         .replace("{answer}", &example.answer)
         .replace("{command}", &shown(command))
         .replace("{rules}", kata.files.text("rules.md").trim_end())
+}
+
+/// How to write the forms of cell that are not plain to see.
+fn cells(kata: &Kata) -> String {
+    let shapes: Vec<&Shape> = kata
+        .signature
+        .parameters
+        .iter()
+        .map(|it| &it.shape)
+        .chain([&kata.signature.answer])
+        .collect();
+    let forms = [
+        (kata.escapes, "In a cell, write a line break as `\\n`, and a backslash as `\\\\`.\n"),
+        (
+            matches!(kata.signature.answer, Shape::Fallible(_)),
+            "For an error, write `error: ` and its message as the answer.\n",
+        ),
+        (
+            shapes.iter().any(|shape| matches!(shape, Shape::Optional(_))),
+            "For `None`, leave the cell empty.\n",
+        ),
+    ];
+    forms.into_iter().filter_map(|(is_used, words)| is_used.then_some(words)).collect()
 }
 
 fn table(kata: &Kata, rows: &[(Case, String)]) -> String {

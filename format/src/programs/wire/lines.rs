@@ -40,7 +40,9 @@ impl Lines {
             return Err(format!("gives {text:?}, but a cell cannot hold a carriage return or NUL"));
         }
         if !self.escapes && text.contains('\n') {
-            return Err(format!("gives {text:?}, but only a kata with `escapes` has line breaks"));
+            return Err(format!(
+                "gives {text:?}, but a line break needs `escapes = true` in kata.toml"
+            ));
         }
         if self.escapes || needs_quotes(text) {
             let cell = if self.escapes { quoted(&escaped(text)) } else { quoted(text) };
