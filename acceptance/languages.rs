@@ -104,6 +104,8 @@ fn a_folder_keeps_its_command() {
     kata("next").exits(0).says("Lesson 2 of 4");
     kata("next").exits(1).says("2024,true").says("seen 2024").omits("seen 2023");
     kata("check").exits(1).says("Wrong on 4\n");
+    scratch.write("leap.awk", "{ print \"debug\"; print \"false\" }");
+    kata("status").says("prints 2 lines").says("it prints:\n    debug\n    false\n");
     assert!(scratch.read("journal.jsonl").contains("leap.awk"));
     scratch.kata("new bowling other --start legacy --language python").exits(2).says("in Rust");
 }

@@ -157,6 +157,11 @@ fn the_keys_do_what_the_commands_do() {
     press("g", "One thinks that");
     press("c", "press c again");
     press("n", "the row expects `true`");
+    save(&scratch, "practice.py", "from calendar import isleap as is_leap");
+    save(&scratch, TABLE, &Scratch::with_samples("watch-samples").read(TABLE));
+    watch.until("Press c to check");
+    press("c", "you are done");
+    press("g", "you are done");
     assert!(press("q", " end").contains("exit 0"));
 }
 

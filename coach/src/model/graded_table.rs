@@ -1,6 +1,8 @@
 //! A table beside the rules: which of its rows are right, and what those teach.
 
 use super::case::Case;
+use std::collections::BTreeSet;
+
 use super::ruling::{Ruling, Witness, due_lesson};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +56,11 @@ impl GradedTable {
 
     pub fn due_lesson(&self) -> usize {
         self.due_lesson_without(&[])
+    }
+
+    /// How many lessons some row meets, in any order.
+    pub fn lessons_met(&self) -> usize {
+        self.right_rows().flat_map(|row| row.ruling.lessons_met()).collect::<BTreeSet<_>>().len()
     }
 
     /// The lesson that would be due without the rows on these lines.

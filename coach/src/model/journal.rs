@@ -139,6 +139,15 @@ impl Journal {
         !self.lights().next_back().is_some_and(is_same)
     }
 
+    /// Whether a check has found the code of the latest light right, under that light's rules.
+    pub fn is_checked(&self) -> bool {
+        let check = self.entries.iter().rfind(|entry| matches!(entry.event, Event::Check { .. }));
+        check.zip(self.lights().next_back()).is_some_and(|(check, light)| {
+            check.event == Event::Check { right: true }
+                && (&check.rules, &check.files) == (&light.rules, &light.files)
+        })
+    }
+
     /// The recent lights on a table with this row, the latest first. A typo may have hidden it between.
     fn lights_with(&self, row: &Row) -> impl Iterator<Item = &Entry> {
         self.lights().rev().take(RECENT).filter(|entry| entry.has(row))
@@ -197,6 +206,17 @@ mod tests {
     fn a_red_is_long(tries: u64, pause: u64) -> bool {
         let entries = (0..tries).map(|number| Entry { time: number * pause, ..entry("a", "a") });
         Journal { entries: entries.collect(), damaged_lines: 0 }.is_long_red(&table(&["a"]).rows[0])
+    }
+
+    #[test]
+    fn a_check_holds_until_the_code_changes() {
+        let mut journal = journal(&[("a", "")]);
+        journal.entries.push(Entry { event: Event::Check { right: true }, ..entry("", "") });
+        journal.entries.push(entry("ab", ""));
+        assert!(journal.is_checked());
+        let files = [("src/lib.rs".to_owned(), Text::new("other"))].into();
+        journal.entries.push(Entry { files, ..entry("ab", "") });
+        assert!(!journal.is_checked());
     }
 
     #[test]

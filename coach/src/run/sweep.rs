@@ -169,7 +169,13 @@ impl<'a> Sweep<'a> {
             Ok(answers) => {
                 self.pace.note(batch.len, ended.elapsed);
                 let width = self.referee.kata().answer_columns.len();
-                batch.compare(&answers, width, |cells| self.as_the_kata_writes(cells))
+                let trial =
+                    batch.compare(&answers, width, |cells| self.as_the_kata_writes(cells))?;
+                if matches!(trial, Trial::Stopped(Fault::Lines(_))) {
+                    // No line can be told to be an answer, so all of them are worth showing.
+                    self.printed += &answers;
+                }
+                Ok(trial)
             }
             Err(fault) => Ok(Trial::Stopped(fault)),
         }

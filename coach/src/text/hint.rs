@@ -77,7 +77,7 @@ fn stage(practice: &Practice, stage: &Stage) -> String {
         }
         Stage::Rule(lesson) => format!("Rule: {}", lesson.rule),
         Stage::TwistRule(case) => format!("Rule: {} {}", book.rules.rule, answer(case)),
-        Stage::OtherRule(case) => format!("Rule: Look in README.md for one that this input needs, and no green row does. {}", answer(case)),
+        Stage::OtherRule(case) => format!("Rule: No lesson is about this row. Find the rule in README.md that it is the first to need. {}", answer(case)),
         Stage::Approach(approach) => format!("Approach: {approach}"),
         Stage::Suspects(row) => suspects(practice, row),
         Stage::Checkpoint(lesson, failed) => {

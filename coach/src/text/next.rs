@@ -58,7 +58,11 @@ pub fn remark(practice: &Practice, step: &NextStep) -> String {
         NextStep::Pass { row, skipped } => {
             let choice = skipped
                 .map(|due| format!("The order is yours. The lessons would go to {}", due_now(due)));
-            format!("{} is red, and it is the step.\n{}", quoted(row), choice.unwrap_or_default())
+            format!(
+                "{} is red, and it is the step to take.\n{}",
+                quoted(row),
+                choice.unwrap_or_default()
+            )
         }
         NextStep::Park(row, TooBig::Leap { mistakes, due }) => {
             let due = due.map(|due| format!("Due now is {}", due_now(due))).unwrap_or_default();
@@ -111,7 +115,7 @@ pub fn on_green(practice: &Practice) -> String {
     let advice = match practice.refactoring() {
         _ if practice.table.rows.is_empty() => return String::new(),
         _ if practice.start() == Start::Legacy => String::new(),
-        Some(refactor) => format!(" Refactor while it is: {refactor}"),
+        Some(refactor) => format!(" Time to refactor. {refactor}"),
         None => " Before you go on: is there a name to improve, or a repetition to remove?".into(),
     };
     format!("{}{advice}\n", green("Green."))

@@ -34,7 +34,7 @@ impl Screen {
             top.extend(wrap(&view.lesson, width).into_iter().take(height / 6));
             top.extend(gap.clone());
             body = wrap(&view.message.body, width);
-            bottom.extend(wrap(&next(&view.message.step), width).into_iter().take(height / 6));
+            bottom.extend(wrap(&next(&view.message.step), width).into_iter().take(height / 3));
             bottom.extend(gap);
             bottom.extend((height >= 6).then(|| strip(&view.lights, width)));
         }
@@ -86,7 +86,7 @@ impl Screen {
 fn keys(width: usize) -> String {
     let bold = Style::new().bold();
     let long = KEYS.map(|key| format!("{bold}{}{bold:#} {key}", &key[..1])).join("   ");
-    let short = KEYS.map(|key| &key[..1]).join(" ");
+    let short = KEYS.map(|key| format!("{bold}{}{bold:#}{}", &key[..1], &key[1..])).join(" ");
     format!(
         "{}{}",
         anstyle::Reset,

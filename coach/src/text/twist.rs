@@ -43,7 +43,7 @@ pub fn applied(book: &Rulebook, table: &GradedTable, lacking: &[Witness], tester
         (false, true) => "correct those rows",
         (false, false) => "correct those rows and add such a one",
     };
-    text + &next(format!("{first}, see {tester} go red, then change your code."))
+    text + &next(format!("{first}, see the light go red, then change your code."))
 }
 
 /// The note of a row that `next` adds for a twist.

@@ -9,7 +9,9 @@ use super::rows::lesson_title;
 use super::status;
 use super::strip::{sign, strip, word};
 use super::style::{Message, counted};
-use crate::model::{Light, Marks, NextStep, Place, Practice, Start, Task, Tests, Verdict};
+use crate::model::{
+    Language, Light, Marks, NextStep, Place, Practice, Start, Task, Tests, Verdict,
+};
 
 /// The result of one run.
 #[derive(Clone, Debug)]
@@ -24,6 +26,7 @@ pub struct View {
     pub json: Value,
 }
 
+const DONE: &str = "you are done with these rules. Press q; `kata twist` lists other rules, and `kata list` other katas.";
 pub const PINNED: &str = "Your code did that already, and the new row pins it.\n";
 
 impl View {
@@ -76,7 +79,11 @@ fn lesson(practice: &Practice) -> String {
         (Start::Lessons, Some(lesson)) if met < all || is_newest(practice, met) => {
             lesson_title(&practice.book, lesson, rule_of(practice, lesson))
         }
-        _ => format!("{}: your rows meet {met} of {all} lessons", kata.name),
+        _ => format!(
+            "{}: your rows meet {} of {all} lessons",
+            kata.name,
+            practice.table.lessons_met()
+        ),
     }
 }
 
@@ -94,7 +101,13 @@ fn message(practice: &Practice, tests: &Tests, step: &NextStep) -> Message {
     };
     let step = match step {
         NextStep::Undo(_) | NextStep::Park(..) => &said.step,
-        NextStep::CorrectTable(_) => "correct the row, and save.",
+        NextStep::CorrectTable(_) => "correct the table, and save.",
+        NextStep::Mend
+            if matches!(practice.record.language, Language::Other(_))
+                && matches!(tests, Tests::NoBuild(_)) =>
+        {
+            "write the program or mend it, and save. README.md says what it reads and prints."
+        }
         NextStep::Mend if !matches!(tests, Tests::RedRows(_)) => "mend that, and save.",
         NextStep::Mend | NextStep::Pass { .. } => {
             "write the least code that passes, and save. Press h for a hint."
@@ -102,9 +115,11 @@ fn message(practice: &Practice, tests: &Tests, step: &NextStep) -> Message {
         NextStep::GoOn(_) if step.adds_a_row(practice) => {
             "press n for the next row, when the code is tidy."
         }
-        NextStep::GoOn(Task::FindRows) => {
-            "the remaining rows are yours to find. Press g to see what your table lets through."
-        }
+        NextStep::GoOn(Task::FindRows) => &format!(
+            "your table lets {} through. Add a row that you think is missing, or press g.",
+            counted(practice.survivors.len(), "wrong solution")
+        ),
+        NextStep::GoOn(Task::Check) if practice.journal.is_checked() => DONE,
         NextStep::GoOn(Task::Check) => {
             "your table catches every mistake that the coach knows. Press c to check your code."
         }
@@ -130,20 +145,22 @@ pub fn after_hint(has_more: bool) -> &'static str {
     if has_more { "try it and save, or press h again for more." } else { "try it, and save." }
 }
 
-pub fn after_grade(marks: &Marks, has_more: bool) -> &'static str {
+pub fn after_grade(practice: &Practice, marks: &Marks, has_more: bool) -> &'static str {
     match has_more {
         _ if !marks.table.wrong_rows().is_empty() => "correct the wrong rows, and save.",
+        _ if marks.are_full() && practice.journal.is_checked() => DONE,
         _ if marks.are_full() => "press c to check your code.",
         true => "add a row that you think is missing, and save. Press g again for a clue.",
         false => "add that row, and save.",
     }
 }
 
-pub fn after_check(verdict: &Verdict) -> Option<&'static str> {
+pub fn after_check(verdict: &Verdict, marks: &Marks) -> Option<&'static str> {
     match verdict {
-        Verdict::Right { .. } => Some(
-            "if g finds nothing either, you are done with these rules. `kata twist` lists others.",
-        ),
+        Verdict::Right { .. } if marks.are_full() => Some(DONE),
+        Verdict::Right { .. } => {
+            Some("your code is ahead of your table. Press g to see what the table lacks.")
+        }
         Verdict::Wrong { place: Place::Free, .. } => {
             Some("press c again to make that a row, so that you can start from red.")
         }

@@ -5,8 +5,9 @@ use std::{mem, thread};
 
 use crate::commands::check::Check;
 use crate::commands::{hint, next};
-use crate::model::{self, Marks, Place, Start, Tests, Verdict, next_step};
+use crate::model::{self, Marks, NextStep, Place, Start, Tests, Verdict, next_step};
 use crate::run::folder::Folder;
+use crate::run::journal_file::JournalFile;
 use crate::run::process::is_interrupted;
 use crate::run::saves;
 use crate::run::session::Session;
@@ -83,7 +84,7 @@ impl Worker {
         view.message = match job {
             Job::Look => view.message.after(mem::take(&mut self.on_new_row)),
             Job::Next => self.next(&tests, view.message)?,
-            Job::Hint => self.hint(&tests)?,
+            Job::Hint => self.hint(&tests, view.message)?,
             Job::Grade => self.grade()?,
             Job::Check => self.check()?,
         };
@@ -123,29 +124,36 @@ impl Worker {
         Ok(on_screen.after(say::no_new_row(practice, &next_step(practice, tests))))
     }
 
-    fn hint(&mut self, tests: &Tests) -> Result<Message> {
+    fn hint(&mut self, tests: &Tests, on_screen: Message) -> Result<Message> {
         let message = hint::give(&mut self.session, tests)?;
         let given = self.session.folder.record.hints.as_ref().map_or(0, |&(_, given)| given);
         let stages = model::hint(&self.session.practice, tests).stages.len();
         let body = format!("{}\n{}", message.body, evidence(&self.session.practice, tests));
-        Ok(Message::new(body, say::after_hint(given < stages)))
+        let is_leap = matches!(next_step(&self.session.practice, tests), NextStep::Park(..));
+        let step =
+            if stages == 0 || is_leap { &on_screen.step } else { say::after_hint(given < stages) };
+        Ok(Message::new(body, step))
+    }
+
+    fn marks(&mut self) -> Result<Marks> {
+        Ok(Marks::new(self.session.practice.table.clone(), &self.session.witnesses()?))
     }
 
     fn grade(&mut self) -> Result<Message> {
-        let witnesses = self.session.witnesses()?;
-        let practice = &self.session.practice;
-        let marks = Marks::new(practice.table.clone(), &witnesses);
+        let (marks, practice) = (self.marks()?, &self.session.practice);
         let body = grade::as_text(&practice.book, &marks, self.reveal, true).body;
-        let step = say::after_grade(&marks, self.reveal != Some(Reveal::Row));
+        let step = say::after_grade(practice, &marks, self.reveal != Some(Reveal::Row));
         self.reveal = Some(if self.reveal.is_none() { Reveal::Mistake } else { Reveal::Row });
         Ok(Message::new(body, step))
     }
 
     fn check(&mut self) -> Result<Message> {
-        let Session { folder, referee, .. } = &self.session;
+        let marks = self.marks()?;
+        let Session { folder, referee, practice, .. } = &mut self.session;
         let (verdict, table) = Check::in_watch(self.may_add).judge(Some(folder), referee)?;
+        practice.journal = JournalFile::read(&folder.root).1;
         self.may_add = matches!(verdict, Verdict::Wrong { place: Place::Free, .. });
         let message = check::as_text(&referee.book, &table, &verdict, &folder.record.language);
-        Ok(Message::new(message.body, say::after_check(&verdict).unwrap_or(&message.step)))
+        Ok(Message::new(message.body, say::after_check(&verdict, &marks).unwrap_or(&message.step)))
     }
 }
