@@ -159,7 +159,8 @@ impl Journal {
     }
 
     pub fn was_red(&self, row: &Row) -> bool {
-        self.lights_with(row).any(|entry| entry.passed(row) == Some(false))
+        self.lights_with(row)
+            .any(|entry| entry.passed(&row.case().input, &row.expected) == Some(false))
     }
 
     /// Whether many tries, or a few slow ones, have not made a new row pass. Code that does not
