@@ -35,7 +35,7 @@ pub fn run() {
 fn walk(dir: &Path) {
     fs::create_dir(dir).unwrap();
     measure(dir, &[KATA, "new", "roman", ".", "--language", "python"], "Made");
-    let mut table = "number,numeral\n".to_owned();
+    let mut table = "number,numeral,note\n".to_owned();
     let mut lines: Vec<String> = (0..58).map(|line| format!("    part_{line} = 0\n")).collect();
     for step in 0..STEPS {
         if step % 4 == 0 {
@@ -49,6 +49,6 @@ fn walk(dir: &Path) {
         let answer = if is_red { "''" } else { "'M' * (number // 1000) + 'I' * (number % 10)" };
         let code = format!("def numeral(number):\n{}    return {answer}\n", lines.concat());
         write(dir.join("practice.py"), &code);
-        measure(dir, &[KATA, "status"], "");
+        measure(dir, &[KATA, "status"], "Next:");
     }
 }
