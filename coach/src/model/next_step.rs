@@ -80,6 +80,10 @@ fn on_red<'a>(practice: &'a Practice, red_lines: &[u64]) -> NextStep<'a> {
         .collect();
     match red.last() {
         _ if !broken.is_empty() => NextStep::Undo(broken),
+        // A twist turns several old rows red at once, and they are taken from the top.
+        Some(newest) if newest.ruling.is_twisted && practice.start() == Start::OwnRows => {
+            NextStep::Pass { row: red[0], skipped: None }
+        }
         Some(newest) if practice.start() != Start::Legacy => on_new_row(practice, newest),
         _ => NextStep::Mend,
     }
@@ -193,6 +197,16 @@ mod tests {
         assert!(idle_row(&practice).is_some());
         practice.journal = journal(&[("a", "a"), ("a", "")]);
         assert!(idle_row(&practice).is_none());
+    }
+
+    #[test]
+    fn after_a_twist_the_step_is_the_first_red_row() {
+        let mut practice = practice(Start::OwnRows, &["-+++", "--++"]);
+        practice.table.rows[1].ruling.is_twisted = true;
+        assert!(matches!(
+            on_red(&practice, &[2, 3]),
+            NextStep::Pass { row: Row { line: 2, .. }, .. }
+        ));
     }
 
     #[test]

@@ -36,7 +36,7 @@ pub fn compiling(kata: &str) -> String {
 }
 
 pub fn checking(inputs: usize) -> String {
-    format!("Checking: {inputs} inputs are right so far")
+    format!("Checking: right on {} so far", super::style::counted(inputs, "input"))
 }
 
 pub fn verifying(rules: &str, inputs: usize) -> String {

@@ -22,16 +22,25 @@ pub struct Screen {
     pub is_outdated: bool,
     /// How many lines of the message have been scrolled past.
     pub scrolled: usize,
+    /// The message up to what a key has just added to it. The next drawing brings that into sight.
+    pub before_news: Option<String>,
 }
 
 impl Screen {
+    /// The screen for the result of a job.
+    pub fn followed_by(&self, view: View) -> Self {
+        let old = self.view.as_ref().filter(|_| !self.is_outdated);
+        let before_news = old.map(|old| before_news(&old.message.body, &view.message.body));
+        Self { view: Some(view), before_news, ..Self::default() }
+    }
+
     /// Just `height` lines, none wider than `width`. The message gives way first.
     pub fn lines(&mut self, width: usize, height: usize) -> Vec<String> {
         let gap = vec![String::new(); usize::from(height >= ROOMY)];
         let (mut top, mut body, mut bottom) = (self.band(width, height), Vec::new(), Vec::new());
         if let Some(view) = &self.view {
             top.extend(gap.clone());
-            top.extend(wrap(&view.lesson, width).into_iter().take(height / 6));
+            top.extend(shortened(&view.lesson, width, height / 5));
             top.extend(gap.clone());
             body = wrap(&view.message.body, width);
             bottom.extend(wrap(&next(&view.message.step), width).into_iter().take(height / 3));
@@ -40,6 +49,9 @@ impl Screen {
         }
         bottom.push(keys(width));
         let room = height.saturating_sub(top.len() + bottom.len());
+        if let Some(before) = self.before_news.take().map(|text| wrap(&text, width).len()) {
+            self.scrolled = if before + 2 >= room { before } else { 0 };
+        }
         let mut lines = [top, self.visible(body, room, width), bottom].concat();
         lines.truncate(height);
         lines
@@ -81,6 +93,27 @@ impl Screen {
         lines.resize(room, String::new());
         lines
     }
+}
+
+/// The lines of a new message before its last stretch of lines that the old one lacks.
+fn before_news(old: &str, new: &str) -> String {
+    let is_old = |line: &&str| !line.is_empty() && old.lines().any(|other| other == *line);
+    let known_end = |line: &&str| line.is_empty() || is_old(line);
+    let before: Vec<&str> =
+        new.lines().rev().skip_while(known_end).skip_while(|line| !is_old(line)).collect();
+    before.into_iter().rev().flat_map(|line| [line, "\n"]).collect()
+}
+
+/// At most `most` lines, which end in `…` if there was more.
+fn shortened(text: &str, width: usize, most: usize) -> Vec<String> {
+    let mut lines = wrap(text, width);
+    if lines.len() > most {
+        lines.truncate(most);
+        if let Some(last) = lines.last_mut() {
+            *last = cut(last, width.saturating_sub(1)) + "…";
+        }
+    }
+    lines
 }
 
 fn keys(width: usize) -> String {
@@ -143,6 +176,14 @@ mod tests {
         screen.scrolled = 1000;
         let text = screen.lines(80, 24).concat();
         assert!(text.contains("the end") && text.contains("Next:") && !text.contains("more lines"));
+    }
+
+    #[test]
+    fn what_a_key_adds_comes_into_sight() {
+        let screen = red_screen();
+        let mut view = screen.view.clone().unwrap();
+        view.message.body = format!("Hint 2\n{}an approach\n", view.message.body);
+        assert!(screen.followed_by(view).lines(40, 10).concat().contains("an approach"));
     }
 
     #[test]

@@ -33,7 +33,9 @@ impl View {
     pub fn new(practice: &Practice, tests: &Tests, step: &NextStep) -> Self {
         let rows = counted(practice.table.rows.len(), "row");
         let headline = match step {
-            NextStep::CorrectTable(_) => "the table has a wrong row".to_owned(),
+            NextStep::CorrectTable(_) => {
+                format!("the table has {}", counted(practice.table.wrong_rows().len(), "wrong row"))
+            }
             _ if matches!(tests, Tests::RedRows(red) if !red.is_partial) => {
                 format!("the code fails {} of {rows}", tests.red_lines().len())
             }

@@ -165,7 +165,7 @@ impl Loop {
             Output::Lines => console::print(&view.as_lines())?,
             Output::Json => console::print(&view.json.to_string())?,
         }
-        self.screen = Screen { view: Some(view), ..Screen::default() };
+        self.screen = self.screen.followed_by(view);
         Ok(())
     }
 }

@@ -129,9 +129,15 @@ impl Worker {
         let given = self.session.folder.record.hints.as_ref().map_or(0, |&(_, given)| given);
         let stages = model::hint(&self.session.practice, tests).stages.len();
         let body = format!("{}\n{}", message.body, evidence(&self.session.practice, tests));
-        let is_leap = matches!(next_step(&self.session.practice, tests), NextStep::Park(..));
-        let step =
-            if stages == 0 || is_leap { &on_screen.step } else { say::after_hint(given < stages) };
+        let goes_back = matches!(
+            next_step(&self.session.practice, tests),
+            NextStep::Park(..) | NextStep::Undo(_)
+        );
+        let step = if stages == 0 || goes_back {
+            &on_screen.step
+        } else {
+            say::after_hint(given < stages)
+        };
         Ok(Message::new(body, step))
     }
 
