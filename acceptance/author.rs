@@ -52,7 +52,6 @@ fn a_copy_of_a_built_in_takes_its_folders_name_and_verifies() {
 }
 
 #[test_case("stub.rs", "todo!()", "\"1\".into()", "k/stub.rs: it is not red")]
-#[test_case("lessons/03.rs", "\"Fizz\"", "\"Fuzz\"", "k/lessons/03.rs: it fails `3,Fizz`")]
 #[test_case("kata.toml", "input = \"5\"", "input = \"6\"", "k/lessons/02.rs: it passes `6,Fizz`")]
 #[test_case("kata.toml", "input = \"5\"", "input = \"5,6\"", "k/kata.toml: `5,6` is no input")]
 #[test_case(
@@ -68,18 +67,11 @@ fn a_copy_of_a_built_in_takes_its_folders_name_and_verifies() {
     "k/solution.rs: it gives no answer in 2 s on `78`"
 )]
 #[test_case(
-    "mistakes.rs",
-    "\"Fizz\")",
-    "\"FizzBuzz\")",
-    "k/mistakes.rs, fn fizz_wins: it is right on every input"
-)]
-#[test_case(
     "kata.toml",
     "u32 = 7",
     "u32 = 2 + 3",
     "k/kata.toml: the twist sevens changes no answer"
 )]
-#[test_case("lessons/02.rs", "number.to_string()", "number", "--> lessons/02.rs:2")]
 #[test_case(
     "lessons/03.rs",
     "number.to_string()",

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Once;
 use std::time::{Duration, SystemTime};
 
 use crate::support::{KATA, Run, run};
@@ -86,7 +87,20 @@ impl Scratch {
     pub fn checkout(name: &str) -> Self {
         let scratch = Self { target: "target-of-checkouts", ..Self::with_samples(name) };
         scratch.copy(Path::new(REPOSITORY), Path::new(""));
+        static SEEDED: Once = Once::new();
+        SEEDED.call_once(|| scratch.seed_target());
         scratch
+    }
+
+    /// The crates that we depend on have just been built for these tests, so cargo gets a copy.
+    fn seed_target(&self) {
+        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join(self.target).join("debug");
+        if !target.exists() {
+            fs::create_dir_all(&target).unwrap();
+            let built =
+                [".fingerprint", "build", "deps"].map(|name| Path::new(KATA).with_file_name(name));
+            run(Command::new("cp").arg("-Rp").args(built).arg(target)).exits(0);
+        }
     }
 
     /// Copies a folder, but for hidden folders, builds and the files that are here already.
