@@ -1,9 +1,10 @@
-//! Practice folders that earlier releases made.
+//! Practice folders of each format.
 //!
 //! | format | commit | folders |
 //! |---|---|---|
 //! | 1 | 1d99323 | cards `--at 4`, after one hint; darts `--at 3`, under `master-out` |
 //! | 2 | ff26f88 | roman `--own-rows --at 4`, after a row and a hint; an author's FizzBuzz `--at 2`, under `sevens` |
+//! | 3 | b07cfee | leap in Python `--at 2`, with a journal that ends on green |
 //!
 //! They are archives because `cargo install --git` reads every `Cargo.toml` that it finds.
 
@@ -54,4 +55,11 @@ fn a_folder_that_carries_its_kata_still_has_it() {
     let scratch = unpacked("2-own");
     scratch.solve();
     scratch.kata("check").exits(0).says("Right under the sevens rules");
+}
+
+#[test]
+fn a_python_folder_still_has_its_journal() {
+    let scratch = unpacked("3-python");
+    scratch.write("practice.py", "def is_leap(year):\n    return False");
+    scratch.kata("next").exits(1).says("This row was green").says("2024,true");
 }

@@ -2,8 +2,8 @@
 
 use crate::model::{NextStep, Start, Task, Tests, next_step};
 use crate::run::console::{self, Report};
+use crate::run::desk::Desk;
 use crate::run::folder::Folder;
-use crate::run::session::Session;
 use crate::run::source::Catalogue;
 use crate::text::error::{Error, Result};
 use crate::text::rows::lesson_note;
@@ -11,40 +11,40 @@ use crate::text::style::Message;
 use crate::text::{next as say, twist};
 
 pub fn run(catalogue: &Catalogue) -> Result<Report> {
-    let (mut session, mut tests) = look(catalogue)?;
-    let mut praise = say::on_green(&session.practice);
-    let step = next_step(&session.practice, &tests);
-    if step.adds_a_row(&session.practice) && tests != Tests::NoRows && console::is_attended() {
+    let (mut desk, mut tests) = look(catalogue)?;
+    let mut praise = say::on_green(&desk.practice);
+    let step = next_step(&desk.practice, &tests);
+    if step.adds_a_row(&desk.practice) && tests != Tests::NoRows && console::is_attended() {
         // Other commands may run while the learner refactors, and anything may have changed after.
-        drop(session);
+        drop(desk);
         if !console::confirm(&(praise + say::WAIT)) {
             return Ok(Report::Refused(say::not_ready()));
         }
-        (session, tests) = look(catalogue)?;
+        (desk, tests) = look(catalogue)?;
         praise = say::still_green();
     }
-    let (practice, step) = (&session.practice, next_step(&session.practice, &tests));
-    let report = match (add_row(&session, &tests)?, &step) {
+    let (practice, step) = (&desk.practice, next_step(&desk.practice, &tests));
+    let report = match (add_row(&desk, &tests)?, &step) {
         (Some(added), _) => Report::Yes(added.after(&praise).to_string()),
         (None, NextStep::GoOn(_)) => Report::Yes(say::answer(practice, &tests, &step).to_string()),
         (None, _) => Report::Refused(say::answer(practice, &tests, &step).to_string()),
     };
-    mark_answered(&mut session, &tests)?;
+    mark_answered(&mut desk, &tests)?;
     Ok(report)
 }
 
-fn look(catalogue: &Catalogue) -> Result<(Session, Tests)> {
-    let mut session = Session::open(Folder::here()?.locked()?, catalogue)?;
-    match session.tests() {
+fn look(catalogue: &Catalogue) -> Result<(Desk, Tests)> {
+    let mut desk = Desk::open(Folder::here()?.locked()?, catalogue)?;
+    match desk.tests() {
         // A wrong row is told first, whatever is the matter with the machine.
-        Err(_) if !session.practice.table.wrong_rows().is_empty() => Ok((session, Tests::NotRun)),
-        tests => Ok((session, tests?)),
+        Err(_) if !desk.practice.table.wrong_rows().is_empty() => Ok((desk, Tests::NotRun)),
+        tests => Ok((desk, tests?)),
     }
 }
 
 /// Adds the next row, if the light is green and the rows are the coach's to write.
 pub fn add_row(
-    Session { folder, referee, practice, .. }: &Session,
+    Desk { folder, referee, practice, .. }: &Desk,
     tests: &Tests,
 ) -> Result<Option<Message>> {
     let step = next_step(practice, tests);
@@ -66,7 +66,7 @@ pub fn add_row(
 }
 
 /// Notes that the newest row of one's own has had its answer. The folder has to be locked.
-pub fn mark_answered(Session { folder, practice, .. }: &mut Session, tests: &Tests) -> Result<()> {
+pub fn mark_answered(Desk { folder, practice, .. }: &mut Desk, tests: &Tests) -> Result<()> {
     let is_answered =
         !matches!(next_step(practice, tests), NextStep::CorrectTable(_) | NextStep::Mend);
     match practice.table.rows.last() {

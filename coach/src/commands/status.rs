@@ -4,8 +4,8 @@ use clap::Args;
 
 use crate::model::next_step;
 use crate::run::console::Report;
+use crate::run::desk::Desk;
 use crate::run::folder::Folder;
-use crate::run::session::Session;
 use crate::run::source::Catalogue;
 use crate::text::error::Result;
 use crate::text::status::{as_json, as_text};
@@ -19,8 +19,8 @@ pub struct Status {
 
 impl Status {
     pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
-        let mut session = Session::open(Folder::here()?, catalogue)?;
-        let (tests, practice) = (session.tests()?, &session.practice);
+        let mut desk = Desk::open(Folder::here()?, catalogue)?;
+        let (tests, practice) = (desk.tests()?, &desk.practice);
         Ok(Report::Yes(match self.json {
             true => as_json(practice, &tests).to_string(),
             false => as_text(practice, &tests, &next_step(practice, &tests)),

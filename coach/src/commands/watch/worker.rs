@@ -6,11 +6,11 @@ use std::{mem, thread};
 use crate::commands::check::Check;
 use crate::commands::{hint, next};
 use crate::model::{self, Marks, NextStep, Place, Start, Tests, Verdict, next_step};
+use crate::run::desk::Desk;
 use crate::run::folder::Folder;
 use crate::run::journal_file::JournalFile;
 use crate::run::process::is_interrupted;
 use crate::run::saves;
-use crate::run::session::Session;
 use crate::run::source::Catalogue;
 use crate::text::error::Result;
 use crate::text::grade::Reveal;
@@ -30,7 +30,7 @@ pub enum Job {
 
 pub struct Worker {
     catalogue: Catalogue,
-    session: Session,
+    desk: Desk,
     /// The state of the files at the last run, and how that went.
     last_run: Option<(String, Tests)>,
     /// What the next `g` on these files reveals.
@@ -43,15 +43,8 @@ pub struct Worker {
 
 impl Worker {
     pub fn new(folder: Folder, catalogue: Catalogue) -> Result<Self> {
-        let session = Session::without_table(folder, &catalogue)?;
-        Ok(Self {
-            catalogue,
-            session,
-            last_run: None,
-            reveal: None,
-            may_add: false,
-            on_new_row: "",
-        })
+        let desk = Desk::without_table(folder, &catalogue)?;
+        Ok(Self { catalogue, desk, last_run: None, reveal: None, may_add: false, on_new_row: "" })
     }
 
     /// Starts its thread, which calls `on_done` once for each job that it is sent.
@@ -60,10 +53,8 @@ impl Worker {
         thread::spawn(move || {
             for job in jobs {
                 let view = self.work(job);
-                self.session.folder.unlock();
-                on_done(
-                    view.unwrap_or_else(|error| View::of_error(&self.session.practice, &error)),
-                );
+                self.desk.folder.unlock();
+                on_done(view.unwrap_or_else(|error| View::of_error(&self.desk.practice, &error)));
             }
         });
         sender
@@ -75,11 +66,11 @@ impl Worker {
             self.last_run = None;
         }
         let (state, tests) = self.look()?;
-        let practice = &self.session.practice;
+        let practice = &self.desk.practice;
         let mut view = View::new(practice, &tests, &next_step(practice, &tests));
         // A light alone changes no file, so it need not wait for a long `kata check`.
         if job != Job::Look || practice.start() == Start::OwnRows {
-            self.session.folder.lock()?;
+            self.desk.folder.lock()?;
         }
         view.message = match job {
             Job::Look => view.message.after(mem::take(&mut self.on_new_row)),
@@ -89,7 +80,7 @@ impl Worker {
             Job::Check => self.check()?,
         };
         if !is_interrupted() {
-            next::mark_answered(&mut self.session, &tests)?;
+            next::mark_answered(&mut self.desk, &tests)?;
             self.last_run = Some((state, tests));
         }
         Ok(view)
@@ -97,42 +88,40 @@ impl Worker {
 
     /// Runs the code, unless the files are as they were at the last run.
     fn look(&mut self) -> Result<(String, Tests)> {
-        let root = self.session.folder.root.clone();
+        let root = self.desk.folder.root.clone();
         let state = saves::state(&root);
         if let Some(last_run) = self.last_run.take().filter(|(last, _)| *last == state) {
             return Ok(last_run);
         }
         (self.reveal, self.may_add) = (None, false);
         let folder = Folder::open(&root)?;
-        if folder.record.rules == self.session.referee.book.rules.name {
-            (self.session.practice.record, self.session.folder) = (folder.record.clone(), folder);
+        if folder.record.rules == self.desk.referee.book.rules.name {
+            (self.desk.practice.record, self.desk.folder) = (folder.record.clone(), folder);
         } else {
-            self.session = Session::without_table(folder, &self.catalogue)?;
+            self.desk = Desk::without_table(folder, &self.catalogue)?;
         }
-        self.session.read_table()?;
-        Ok((state, self.session.tests()?))
+        self.desk.read_table()?;
+        Ok((state, self.desk.tests()?))
     }
 
     /// A new row is a save like any other, and gets its own light.
     fn next(&mut self, tests: &Tests, on_screen: Message) -> Result<Message> {
-        if let Some(added) = next::add_row(&self.session, tests)? {
+        if let Some(added) = next::add_row(&self.desk, tests)? {
             self.on_new_row =
                 if *tests == (Tests::Green { is_ahead: true }) { say::PINNED } else { "" };
             return Ok(Message { step: on_screen.step, ..added });
         }
-        let practice = &self.session.practice;
+        let practice = &self.desk.practice;
         Ok(on_screen.after(say::no_new_row(practice, &next_step(practice, tests))))
     }
 
     fn hint(&mut self, tests: &Tests, on_screen: Message) -> Result<Message> {
-        let message = hint::give(&mut self.session, tests)?;
-        let given = self.session.folder.record.hints.as_ref().map_or(0, |&(_, given)| given);
-        let stages = model::hint(&self.session.practice, tests).stages.len();
-        let body = format!("{}\n{}", message.body, evidence(&self.session.practice, tests));
-        let goes_back = matches!(
-            next_step(&self.session.practice, tests),
-            NextStep::Park(..) | NextStep::Undo(_)
-        );
+        let message = hint::give(&mut self.desk, tests)?;
+        let given = self.desk.folder.record.hints.as_ref().map_or(0, |&(_, given)| given);
+        let stages = model::hint(&self.desk.practice, tests).stages.len();
+        let body = format!("{}\n{}", message.body, evidence(&self.desk.practice, tests));
+        let goes_back =
+            matches!(next_step(&self.desk.practice, tests), NextStep::Park(..) | NextStep::Undo(_));
         let step = if stages == 0 || goes_back {
             &on_screen.step
         } else {
@@ -142,11 +131,11 @@ impl Worker {
     }
 
     fn marks(&mut self) -> Result<Marks> {
-        Ok(Marks::new(self.session.practice.table.clone(), &self.session.witnesses()?))
+        Ok(Marks::new(self.desk.practice.table.clone(), &self.desk.witnesses()?))
     }
 
     fn grade(&mut self) -> Result<Message> {
-        let (marks, practice) = (self.marks()?, &self.session.practice);
+        let (marks, practice) = (self.marks()?, &self.desk.practice);
         let body = grade::as_text(&practice.book, &marks, self.reveal, true).body;
         let step = say::after_grade(practice, &marks, self.reveal != Some(Reveal::Row));
         self.reveal = Some(if self.reveal.is_none() { Reveal::Mistake } else { Reveal::Row });
@@ -155,7 +144,7 @@ impl Worker {
 
     fn check(&mut self) -> Result<Message> {
         let marks = self.marks()?;
-        let Session { folder, referee, practice, .. } = &mut self.session;
+        let Desk { folder, referee, practice, .. } = &mut self.desk;
         let (verdict, table) = Check::in_watch(self.may_add).judge(Some(folder), referee)?;
         practice.journal = JournalFile::read(&folder.root).1;
         self.may_add = matches!(verdict, Verdict::Wrong { place: Place::Free, .. });

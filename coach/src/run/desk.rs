@@ -1,4 +1,4 @@
-//! A practice folder, opened with its referee and its table.
+//! A desk is a practice folder laid open, with its referee and its table.
 
 use super::console::tell;
 use super::folder::Folder;
@@ -12,7 +12,7 @@ use crate::model::{Event, GradedTable, Light, Practice, Tests, Witness};
 use crate::text::error::{Advice, Result};
 use crate::text::notice;
 
-pub struct Session {
+pub struct Desk {
     pub folder: Folder,
     pub referee: Referee,
     pub practice: Practice,
@@ -20,10 +20,10 @@ pub struct Session {
     witnesses: Option<Vec<Witness>>,
 }
 
-impl Session {
+impl Desk {
     pub fn open(folder: Folder, catalogue: &Catalogue) -> Result<Self> {
-        let mut session = Self::without_table(folder, catalogue)?;
-        session.read_table().map(|()| session)
+        let mut desk = Self::without_table(folder, catalogue)?;
+        desk.read_table().map(|()| desk)
     }
 
     /// Its table is empty until `read_table`.
