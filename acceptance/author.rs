@@ -1,13 +1,11 @@
 //! A kata of one's own: `author new`, `author verify`, and the coach on it.
 
-use std::collections::BTreeSet;
-use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
 use test_case::test_case;
 
-use crate::scratch::{REPOSITORY, Scratch};
+use crate::scratch::{REPOSITORY, Scratch, files_under};
 use crate::support::run;
 
 #[test]
@@ -27,19 +25,6 @@ fn a_copy_of_any_built_in_has_its_every_file() {
         scratch.kata(&format!("author new {name} --from {name}")).exits(0);
         assert_eq!(files_under(&scratch.root.join(name)), files_under(&folder.path()));
     }
-}
-
-/// The name and the text of each file, at any depth.
-fn files_under(folder: &Path) -> BTreeSet<(OsString, String)> {
-    let mut files = BTreeSet::new();
-    for entry in folder.read_dir().unwrap().map(Result::unwrap) {
-        if entry.path().is_dir() {
-            files.extend(files_under(&entry.path()));
-        } else {
-            files.insert((entry.file_name(), fs::read_to_string(entry.path()).unwrap()));
-        }
-    }
-    files
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::scratch::{REPOSITORY, Scratch};
+use crate::scratch::{REPOSITORY, Scratch, files_under};
 use crate::support::run;
 
 #[test]
@@ -31,13 +31,8 @@ fn a_red_test_is_short_and_in_the_tables_words() {
 fn a_new_folder_holds_every_file_of_the_macro_and_the_reader() {
     let scratch = Scratch::practice("support", "darts");
     for helper in ["macros", "table"] {
-        for file in
-            Path::new(REPOSITORY).join(helper).join("src").read_dir().unwrap().map(Result::unwrap)
-        {
-            let copy =
-                scratch.read(&format!("support/{helper}/src/{}", file.file_name().display()));
-            assert_eq!(copy, fs::read_to_string(file.path()).unwrap());
-        }
+        let copy = files_under(&scratch.root.join("support").join(helper).join("src"));
+        assert!(copy == files_under(&Path::new(REPOSITORY).join(helper).join("src")), "{helper}");
     }
     for checksum in scratch.read("Cargo.lock").lines().filter(|line| line.starts_with("checksum")) {
         assert!(

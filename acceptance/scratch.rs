@@ -1,5 +1,7 @@
 //! Folders to build things in.
 
+use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -183,4 +185,17 @@ impl Scratch {
         let file = fs::File::options().write(true).open(self.root.join(path)).unwrap();
         file.set_modified(SystemTime::now() - Duration::from_secs(86_400)).unwrap();
     }
+}
+
+/// The name and the text of each file, at any depth.
+pub fn files_under(folder: &Path) -> BTreeSet<(OsString, String)> {
+    let mut files = BTreeSet::new();
+    for entry in folder.read_dir().unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            files.extend(files_under(&entry.path()));
+        } else {
+            files.insert((entry.file_name(), fs::read_to_string(entry.path()).unwrap()));
+        }
+    }
+    files
 }
