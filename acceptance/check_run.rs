@@ -50,6 +50,7 @@ fn add_works_and_a_command_that_cannot_start_is_bad_input() {
     let scratch = Scratch::practice("run-add", "leap");
     check_with(&scratch, "$1 == 8 { $1 = 9 }", &["--add"]).exits(1).says("leap.csv:3: 8,true");
     scratch.kata("check --run no-such-program").exits(2).says("cannot start `no-such-program`");
+    check(&scratch, "exit 127", &[]).exits(2).says("its program is missing");
 }
 
 #[test_case("lock", "mkdir lock || exit 1; sleep 0.02; awk -f leap.awk; rmdir lock"; "as they crash")]

@@ -92,7 +92,7 @@ pub enum Error {
     Cargo(String),
     #[error("cannot run your code: {}; try `cargo clean`, and check again", shown(.0.trim()))]
     ProbeDoesNotStart(String),
-    #[error("cannot start `{}`: {}; give a command that works in this folder", shown(.line), shown(.why.trim()))]
+    #[error("cannot start `{}`: {}; give a command that works in this folder", shown(.line), why_not_started(.why))]
     CommandDoesNotStart { line: String, why: String },
     #[error("the code changed during the check; check again")]
     CodeChanged,
@@ -163,6 +163,11 @@ impl Error {
 
 fn headers(katas: &[Kata]) -> String {
     katas.iter().map(|kata| format!("\n  {} ({})", kata.header(), kata.name)).collect()
+}
+
+/// A stub that stands in for a missing program may say nothing.
+fn why_not_started(why: &str) -> String {
+    if why.trim().is_empty() { "its program is missing".to_owned() } else { shown(why.trim()) }
 }
 
 fn io_remedy(error: &io::Error) -> &'static str {
