@@ -13,7 +13,7 @@ fn an_older_file_that_is_moved_into_place_counts() {
     scratch.solve_after("if score == 2 { return 7 }");
     scratch.backdate("src/lib.rs");
     scratch.kata("check").exits(1).says("Wrong on 2");
-    scratch.kata("next").exits(1).says("the tests are red");
+    scratch.kata("next").exits(1).says("your code answers `7`");
 }
 
 #[test]

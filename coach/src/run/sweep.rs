@@ -105,6 +105,9 @@ impl<'a> Sweep<'a> {
                 if !matches!(trial, Trial::Stopped(Fault::Hang(_))) {
                     self.takes_turns = true;
                     trial = look_again_alone(self, &batch)?;
+                    if trial == Trial::Right {
+                        tell(notice::RIGHT_ALONE);
+                    }
                 }
             }
             let is_rust = matches!(self.program, Program::Probe(_));
