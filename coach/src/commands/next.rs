@@ -24,7 +24,7 @@ pub fn run(catalogue: &Catalogue) -> Result<Report> {
         praise = say::still_green();
     }
     let (practice, step) = (&desk.practice, next_step(&desk.practice, &tests));
-    let report = match (add_row(&desk, &tests)?, &step) {
+    let report = match (add_row(&desk, &tests, &step)?, &step) {
         (Some(added), _) => Report::Yes(added.after(&praise).to_string()),
         (None, NextStep::GoOn(_)) => Report::Yes(say::answer(practice, &tests, &step).to_string()),
         (None, _) => Report::Refused(say::answer(practice, &tests, &step).to_string()),
@@ -46,9 +46,9 @@ fn look(catalogue: &Catalogue) -> Result<(Desk, Tests)> {
 pub fn add_row(
     Desk { folder, referee, practice, .. }: &Desk,
     tests: &Tests,
+    step: &NextStep,
 ) -> Result<Option<Message>> {
-    let step = next_step(practice, tests);
-    let (true, NextStep::GoOn(task)) = (step.adds_a_row(practice), &step) else { return Ok(None) };
+    let (true, NextStep::GoOn(task)) = (step.adds_a_row(practice), step) else { return Ok(None) };
     let (case, note) = match task {
         Task::Lesson(lesson) if !practice.row_of(lesson).meets(lesson.number) => {
             let file = referee.source.file("kata.toml");

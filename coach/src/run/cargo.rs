@@ -54,8 +54,8 @@ impl Package {
     pub fn in_folder(root: &Path) -> Result<Self> {
         let mut command = cargo_in(root, "metadata");
         command.args(["--no-deps", "--format-version=1"]);
-        let (json, finished) =
-            run(&mut command, String::new(), Limits::None, io::read_to_string).map_err(no_cargo)?;
+        let (json, finished) = run(&mut command, String::new(), Limits::None, io::read_to_string)
+            .map_err(Trouble::NoCargo)?;
         let metadata: Metadata =
             serde_json::from_str(&json).map_err(|_| failure(finished.stderr))?;
         let manifest = root.join("Cargo.toml");
@@ -104,7 +104,7 @@ pub struct Ran {
 
 /// Runs a command such as `cargo test`. The limits hold only from the end of its build.
 pub fn build_and_run(command: &mut Command, root: &Path, limits: Limits) -> Result<Build<Ran>> {
-    let mut cargo = Invocation::build(command).map_err(no_cargo)?;
+    let mut cargo = Invocation::build(command).map_err(Trouble::NoCargo)?;
     let stale = stale_files(cargo.artifacts(), root)?;
     if !stale.is_empty() {
         // Cargo builds again what it finds missing, and all that uses that.
@@ -112,7 +112,7 @@ pub fn build_and_run(command: &mut Command, root: &Path, limits: Limits) -> Resu
         for file in stale.iter().filter(|file| file.is_file()) {
             fs::remove_file(file).map_err(Error::at(file))?;
         }
-        cargo = Invocation::build(command).map_err(no_cargo)?;
+        cargo = Invocation::build(command).map_err(Trouble::NoCargo)?;
         stale_files(cargo.artifacts(), root)?;
     }
     cargo.finish(limits)
@@ -150,8 +150,8 @@ impl Invocation {
     fn finish(self, limits: Limits) -> Result<Build<Ran>> {
         let executables = self.artifacts().into_iter().filter_map(|it| it.executable).collect();
         self.running.limit(limits);
-        let stdout = tail(self.stdout).map_err(no_cargo)?;
-        let finished = self.running.finish().map_err(no_cargo)?;
+        let stdout = tail(self.stdout).map_err(Trouble::NoCargo)?;
+        let finished = self.running.finish().map_err(Trouble::NoCargo)?;
         if self.is_built {
             return Ok(Build::Done(Ran { executables, stdout, finished }));
         }
@@ -176,10 +176,6 @@ fn errors(messages: &[String], is_wanted: fn(&Diagnostic) -> bool) -> String {
 /// A failure that points at no line of code.
 fn failure(complaint: String) -> Error {
     trouble::of_machine(&complaint).map_or(Error::Cargo(complaint), Error::Machine)
-}
-
-fn no_cargo(error: io::Error) -> Trouble {
-    Trouble::NoCargo(error)
 }
 
 /// A command for a crate that the coach has written in `dir`, under the config that holds in `root`.

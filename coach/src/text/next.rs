@@ -17,27 +17,21 @@ pub fn not_ready() -> String {
 
 /// What a light means, and the step to take. It adds no row.
 pub fn answer(practice: &Practice, tests: &Tests, step: &NextStep) -> Message {
-    let (evidence, tester) = (evidence(practice, tests), tester(&practice.record));
-    let (remark, step) = match step {
+    let advice = match step {
         NextStep::CorrectTable(wrong) => return correct_table(practice, wrong),
         NextStep::GoOn(task) => return asked(practice, tests, task).after(&on_green(practice)),
-        NextStep::Mend => {
-            let problem = problem(&practice.record, tests).unwrap_or_default();
-            (
-                format!("{} {problem}.\n", refusal(practice)),
-                format!("make {tester} pass; `kata hint` helps."),
-            )
-        }
-        NextStep::Undo(_) => {
-            (remark(practice, step), "undo that change, and take a smaller step.".to_owned())
-        }
-        NextStep::Pass { .. } => (
-            remark(practice, step),
-            "now make it pass, with the least code; `kata hint` helps.".to_owned(),
-        ),
-        NextStep::Park(..) => (remark(practice, step), PARK.to_owned()),
+        NextStep::Mend => return mend(practice, tests),
+        NextStep::Undo(_) => "undo that change, and take a smaller step.",
+        NextStep::Pass { .. } => "now make it pass, with the least code; `kata hint` helps.",
+        NextStep::Park(..) => PARK,
     };
-    Message { body: evidence + &remark, step }
+    Message::new(evidence(practice, tests) + &remark(practice, step), advice)
+}
+
+fn mend(practice: &Practice, tests: &Tests) -> Message {
+    let problem = problem(&practice.record, tests).unwrap_or_default();
+    let body = format!("{}{} {problem}.\n", evidence(practice, tests), refusal(practice));
+    Message::new(body, format!("make {} pass; `kata hint` helps.", tester(&practice.record)))
 }
 
 const PARK: &str = "keep it for later, by putting `# TODO: ` before it, and write a smaller row. If there is none, make this one pass.";

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::error::Error;
 use super::light::{evidence, problem};
-use super::next::{answer, on_green, remark, rule_of};
+use super::next::{answer, on_green, rule_of};
 use super::rows::lesson_title;
 use super::status;
 use super::strip::{sign, strip, word};
@@ -98,7 +98,7 @@ fn message(practice: &Practice, tests: &Tests, step: &NextStep) -> Message {
     let said = answer(practice, tests, step);
     let body = match step {
         NextStep::GoOn(_) if step.adds_a_row(practice) => on_green(practice),
-        NextStep::Mend => evidence(practice, tests) + &remark(practice, step),
+        NextStep::Mend => evidence(practice, tests),
         _ => said.body,
     };
     let step = match step {

@@ -106,13 +106,13 @@ impl Worker {
 
     /// A new row is a save like any other, and gets its own light.
     fn next(&mut self, tests: &Tests, on_screen: Message) -> Result<Message> {
-        if let Some(added) = next::add_row(&self.desk, tests)? {
+        let (practice, step) = (&self.desk.practice, next_step(&self.desk.practice, tests));
+        if let Some(added) = next::add_row(&self.desk, tests, &step)? {
             self.on_new_row =
                 if *tests == (Tests::Green { is_ahead: true }) { say::PINNED } else { "" };
             return Ok(Message { step: on_screen.step, ..added });
         }
-        let practice = &self.desk.practice;
-        Ok(on_screen.after(say::no_new_row(practice, &next_step(practice, tests))))
+        Ok(on_screen.after(say::no_new_row(practice, &step)))
     }
 
     fn hint(&mut self, tests: &Tests, on_screen: Message) -> Result<Message> {
