@@ -18,10 +18,8 @@ mod catalogue {
 
     use rowkata_format::{Files, Flaw, Kata, glue};
 
-    const TEMPLATE: &str = "templates/kata";
-
     pub fn write() -> Result<(), Box<dyn Error>> {
-        println!("cargo::rerun-if-changed=katas\ncargo::rerun-if-changed={TEMPLATE}");
+        println!("cargo::rerun-if-changed=katas");
         let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
         let (mut modules, mut entries) = (String::new(), String::new());
         for (index, folder) in kata_folders()?.iter().enumerate() {
@@ -33,8 +31,7 @@ mod catalogue {
                 "BuiltIn {{ name: {name:?}, files: {files}, serve: kata_{index}::serve }},\n"
             );
         }
-        let template = literal(&Files::read(Path::new(TEMPLATE)).map_err(|it| it.to_string())?);
-        let catalogue = format!("Catalogue {{ built_ins: &[{entries}], template: {template} }}");
+        let catalogue = format!("Catalogue {{ built_ins: &[{entries}] }}");
         let code = format!("{modules}pub const CATALOGUE: Catalogue = {catalogue};\n");
         Ok(fs::write(out.join("catalogue.rs"), code)?)
     }

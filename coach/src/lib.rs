@@ -6,6 +6,7 @@
 mod commands;
 mod model;
 mod run;
+mod templates;
 mod text;
 
 use std::env;

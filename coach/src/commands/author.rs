@@ -10,6 +10,7 @@ use crate::run::console::{Report, show_progress};
 use crate::run::sound_part::SoundPart;
 use crate::run::source::{Catalogue, Source};
 use crate::run::{disk, proofs, rehearsal, workspace};
+use crate::templates;
 use crate::text::author as say;
 use crate::text::error::{Error, Result};
 
@@ -33,7 +34,7 @@ pub enum Author {
 impl Author {
     pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
         match self {
-            Self::New { dir, from: None } => new(&dir, catalogue.template.into()),
+            Self::New { dir, from: None } => new(&dir, templates::in_folder("kata")),
             Self::New { dir, from: Some(from) } => {
                 new(&dir, catalogue.source(&from)?.kata()?.files)
             }

@@ -1,6 +1,6 @@
 //! Small values for the tests of decisions. The kata is FizzBuzz, which has three lessons.
 
-use rowkata_format::{Files, Kata};
+use rowkata_format::Kata;
 
 use super::case::{Case, Reply};
 use super::graded_table::{GradedTable, Row};
@@ -12,7 +12,7 @@ use super::rulebook::Rulebook;
 use super::ruling::Ruling;
 
 pub fn rulebook(rules: &str) -> Rulebook {
-    let files = Files::read("../templates/kata".as_ref()).unwrap();
+    let files = crate::templates::in_folder("kata");
     Rulebook::new(&Kata::new(&files).unwrap(), rules).unwrap()
 }
 

@@ -13,6 +13,7 @@ use super::cargo::{Build, Package, build_and_run, cargo_for_own_crate};
 use super::disk;
 use super::process::Limits;
 use crate::model::fingerprint;
+use crate::templates::fill;
 use crate::text::error::{Error, Result};
 
 #[derive(Clone)]
@@ -71,9 +72,13 @@ pub fn without_root(text: &str, root: &Path) -> String {
 
 fn write_crate(dir: &Path, package: &Package, kata: &Kata) -> Result<()> {
     // A JSON string is also a TOML string.
-    let manifest = include_str!("../../templates/practice/probe.toml.in")
-        .replace("{package}", &Value::from(package.name.as_str()).to_string())
-        .replace("{path}", &Value::from(package.root.to_string_lossy()).to_string());
+    let manifest = fill(
+        include_str!("../../templates/practice/probe.toml.in"),
+        &[
+            ("package", &Value::from(package.name.as_str()).to_string()),
+            ("path", &Value::from(package.root.to_string_lossy()).to_string()),
+        ],
+    );
     disk::update(&dir.join("Cargo.toml"), &manifest)?;
     disk::update(&dir.join("kata.rs"), &glue::probe(kata))?;
     for (path, text) in programs::PROBE {

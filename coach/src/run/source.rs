@@ -21,8 +21,6 @@ pub const REFEREE_ARGUMENT: &str = "--referee";
 #[derive(Clone, Copy)]
 pub struct Catalogue {
     pub built_ins: &'static [BuiltIn],
-    /// The files that `kata author new` starts from.
-    pub template: &'static [(&'static str, &'static str)],
 }
 
 pub struct BuiltIn {

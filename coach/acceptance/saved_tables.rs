@@ -25,7 +25,7 @@ const BAD_INPUTS: [(&str, &str, &str); 12] = [
 fn folder_with(name: &str, kind: &str) -> (Scratch, Vec<String>) {
     let (scratch, inputs) = (
         Scratch::practice(name, "cards"),
-        Path::new(REPOSITORY).join("acceptance/inputs").join(kind),
+        Path::new(REPOSITORY).join("coach/acceptance/inputs").join(kind),
     );
     scratch.solve();
     scratch.copy(&inputs, Path::new("samples"));

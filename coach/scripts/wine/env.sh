@@ -2,7 +2,7 @@
 # The environment of the other scripts here. Their first argument is the folder that holds it all.
 
 scripts=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-repository=$(cd "$scripts/../.." && pwd)
+repository=$(cd "$scripts/../../.." && pwd)
 dir=$(realpath -m "${1:?give a folder outside the repository, with no space in its path}")
 native_cargo_home=${CARGO_HOME:-$HOME/.cargo}
 

@@ -45,7 +45,7 @@ fn installed_from_packages_it_coaches_a_learner() {
         &format!("crates/rowkata-{version}"),
     ]);
     // This folder is inside our workspace, which the unpacked packages are not to join.
-    home.write("crates/Cargo.lock", include_str!("../Cargo.lock"));
+    home.write("crates/Cargo.lock", include_str!("../../Cargo.lock"));
     home.write("crates/Cargo.toml", "[workspace]\nmembers = ['rowkata-*']\nresolver = '3'\n[profile.dev]\ndebug = 'line-tables-only'");
     for name in ["rowkata", "rowkata-coach", "rowkata-format", "rowkata-macros", "rowkata-table"] {
         let package = checkout.root.join(format!("out/package/{name}-{version}.crate"));

@@ -13,7 +13,7 @@ use crate::support::run;
 
 fn unpacked(name: &str) -> Scratch {
     let scratch = Scratch::new(&format!("format-{name}"));
-    let archive = format!("{REPOSITORY}/acceptance/fixtures/format-{name}.tar.gz");
+    let archive = format!("{REPOSITORY}/coach/acceptance/fixtures/format-{name}.tar.gz");
     run(scratch.command("tar").args(["xmzf", &archive])).exits(0);
     scratch
 }

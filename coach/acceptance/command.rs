@@ -180,7 +180,9 @@ fn grade_reads_a_pipe() {
 #[test]
 fn grade_reveals_in_stages() {
     let stage = |flag| {
-        kata(&format!("grade acceptance/inputs/good/clean.csv{flag}")).exits(1).says("get through")
+        kata(&format!("grade coach/acceptance/inputs/good/clean.csv{flag}"))
+            .exits(1)
+            .says("get through")
     };
     stage("").omits("thinks");
     stage(" --reveal mistake").says("thinks that four of a rank").omits("S5,");

@@ -1,10 +1,10 @@
 //! The solutions and inputs of tennis and life give the figures that are known of them.
 
-#[path = "../katas/life/solution.rs"]
+#[path = "../../katas/life/solution.rs"]
 mod life;
-#[path = "../katas/life/inputs.rs"]
+#[path = "../../katas/life/inputs.rs"]
 mod life_inputs;
-#[path = "../katas/tennis/inputs.rs"]
+#[path = "../../katas/tennis/inputs.rs"]
 mod tennis_inputs;
 
 use std::collections::HashSet;

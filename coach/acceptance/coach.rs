@@ -12,7 +12,7 @@ fn a_new_folder_is_tidy_locked_and_red_on_one_row() {
         let scratch = Scratch::practice(&format!("new-{kata}"), kata);
         scratch.cargo("test --locked").exits(101).says("0 passed; 1 failed").omits("warning");
         // Without a file of its own, the folder would pass here by having ours above it.
-        assert_eq!(scratch.read("rustfmt.toml"), include_str!("../rustfmt.toml"));
+        assert_eq!(scratch.read("rustfmt.toml"), include_str!("../../rustfmt.toml"));
         scratch.cargo("fmt --check").exits(0);
         scratch.cargo("clippy --all-targets -- -D warnings").exits(0);
     }
@@ -36,7 +36,7 @@ fn a_new_folder_holds_every_file_of_the_macro_and_the_reader() {
     }
     for checksum in scratch.read("Cargo.lock").lines().filter(|line| line.starts_with("checksum")) {
         assert!(
-            include_str!("../Cargo.lock").contains(checksum),
+            include_str!("../../Cargo.lock").contains(checksum),
             "update coach/templates/practice/Cargo.lock.in"
         );
     }

@@ -1,6 +1,6 @@
 """Draws docs/watch.svg from what `kata watch` really writes to a terminal.
 
-Usage, on Linux or macOS: python3 scripts/picture.py PATH-OF-KATA > docs/watch.svg
+Usage, on Linux or macOS: python3 coach/scripts/picture.py PATH-OF-KATA > docs/watch.svg
 """
 
 import fcntl

@@ -7,20 +7,20 @@ use rowkata::cards::{Card, Hand, Rank, Role, Suit, judge};
 mod cards {
     use super::{Card, Rank, Suit};
 
-    include!("../katas/cards/inputs.rs");
+    include!("../../katas/cards/inputs.rs");
 }
 
 mod card_solution {
     use super::{Card, Role, Suit};
 
-    include!("../katas/cards/solution.rs");
+    include!("../../katas/cards/solution.rs");
 }
 
-#[path = "../katas/darts/solution.rs"]
+#[path = "../../katas/darts/solution.rs"]
 mod darts_solution;
 
 mod bowling {
-    include!("../katas/bowling/inputs.rs");
+    include!("../../katas/bowling/inputs.rs");
 
     #[test]
     fn the_games_hold_every_neighbour_in_each_place_and_every_tenth() {

@@ -149,7 +149,7 @@ fn a_command_prints_several_answers_as_a_table_would_read_them() {
 #[test]
 fn a_plain_kata_keeps_the_test_file_that_released_folders_have() {
     let (old, new) = (Scratch::new("released-test"), Scratch::practice("todays-test", "roman"));
-    let archive = format!("{REPOSITORY}/acceptance/fixtures/format-2-roman.tar.gz");
+    let archive = format!("{REPOSITORY}/coach/acceptance/fixtures/format-2-roman.tar.gz");
     run(old.command("tar").args(["xzf", &archive])).exits(0);
     assert_eq!(new.read("tests/roman.rs"), old.read("tests/roman.rs"));
 }
