@@ -1,22 +1,29 @@
 //! The coach behind the `kata` command. It names no kata: it asks each kata's own code.
 //!
-//! Each layer uses only those below it: `commands`, `run`, `text`, `model`. The items here are for
-//! `kata` alone, and are not a promised interface.
+//! `model` decides, `text` puts that in words, and `commands` joins them to the modules that use
+//! the machine. The items here are for `kata` alone, and are not a promised interface.
 
+mod cargo;
 mod commands;
+mod console;
+mod disk;
+mod folder;
 mod model;
-mod run;
+mod process;
+mod referee;
+mod scaffold;
 mod templates;
 mod text;
+mod trial;
 
 use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 pub use commands::Command;
-pub use run::console::{Report, finish};
-pub use run::source::{BuiltIn, Catalogue};
-use run::{cargo, source};
+pub use console::{Report, finish};
+use referee::source;
+pub use referee::source::{BuiltIn, Catalogue};
 pub use text::error::{BadLines, Error, Result};
 pub use text::style::counted;
 
@@ -25,7 +32,7 @@ pub fn play_role(catalogue: &Catalogue) -> Option<ExitCode> {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
     match &arguments[..] {
         #[cfg(unix)]
-        [role] if role == run::janitor::ARGUMENT => Some(run::janitor::serve()),
+        [role] if role == process::janitor::ARGUMENT => Some(process::janitor::serve()),
         [role, kata, rest @ ..] if role == source::REFEREE_ARGUMENT => {
             let rest: Vec<String> = rest.iter().map(|word| word.display().to_string()).collect();
             Some((catalogue.built_in(kata.to_str()?).ok()?.serve)(&rest))

@@ -5,11 +5,14 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use rowkata_format::{Files, is_name, renamed};
 
+use crate::cargo::workspace;
+use crate::console::{Report, show_progress};
+use crate::disk;
 use crate::model::Proof;
-use crate::run::console::{Report, show_progress};
-use crate::run::sound_part::SoundPart;
-use crate::run::source::{Catalogue, Source};
-use crate::run::{disk, proofs, rehearsal, workspace};
+use crate::referee::proofs;
+use crate::referee::rehearsal;
+use crate::referee::sound_part::SoundPart;
+use crate::referee::source::{Catalogue, Source};
 use crate::templates;
 use crate::text::author as say;
 use crate::text::error::{Error, Result};

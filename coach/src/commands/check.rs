@@ -5,22 +5,22 @@ use std::path::Path;
 use clap::Args;
 
 use super::choice::Choice;
+use crate::cargo::probe::{Probe, Speed};
+use crate::cargo::{Build, Package};
+use crate::console::{Report, show_progress, tell};
+use crate::folder::Folder;
+use crate::folder::journal_file;
 use crate::model::{
     Alone, Batch, Event, Failure, Fault, GradedTable, Language, Place, Reply, Verdict,
 };
-use crate::run::cargo::{Build, Package};
-use crate::run::console::{Report, show_progress, tell};
-use crate::run::folder::Folder;
-use crate::run::journal_file;
-use crate::run::probe::{Probe, Speed};
-use crate::run::program::Program;
-use crate::run::referee::Referee;
-use crate::run::source::Catalogue;
-use crate::run::sweep::Sweep;
+use crate::referee::Referee;
+use crate::referee::source::Catalogue;
 use crate::text::check::{as_json, as_text};
 use crate::text::error::{Advice, Error, Result};
 use crate::text::notice;
 use crate::text::rows::FOUND_BY_CHECK;
+use crate::trial::program::Program;
+use crate::trial::sweep::Sweep;
 
 #[derive(Args, Default)]
 pub struct Check {

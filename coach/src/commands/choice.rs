@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 use rowkata_format::STANDARD;
 
-use crate::run::folder::Folder;
-use crate::run::recognise::{has_header_of, recognise};
-use crate::run::referee::Referee;
-use crate::run::source::{Catalogue, Source};
-use crate::run::table_file::TableFile;
+use crate::folder::Folder;
+use crate::folder::table_file::TableFile;
+use crate::referee::Referee;
+use crate::referee::recognise::{has_header_of, recognise};
+use crate::referee::source::{Catalogue, Source};
 use crate::text::error::Result;
 
 #[derive(Args, Default)]

@@ -1,11 +1,11 @@
 //! `kata hint`: each call on the same red row gives away more.
 
+use crate::console::Report;
+use crate::folder::Folder;
+use crate::folder::desk::Desk;
+use crate::folder::journal_file;
 use crate::model::{Event, Tests, hint, next_step};
-use crate::run::console::Report;
-use crate::run::desk::Desk;
-use crate::run::folder::Folder;
-use crate::run::journal_file;
-use crate::run::source::Catalogue;
+use crate::referee::source::Catalogue;
 use crate::text::error::Result;
 use crate::text::hint as say;
 use crate::text::light::evidence;

@@ -3,8 +3,8 @@
 use clap::Args;
 use serde_json::Value;
 
-use crate::run::console::Report;
-use crate::run::source::Catalogue;
+use crate::console::Report;
+use crate::referee::source::Catalogue;
 use crate::text::catalogue::{as_json, list};
 
 #[derive(Args)]

@@ -1,4 +1,4 @@
-//! The coach's commands. Each one reads (`run`), decides (`model`) and tells (`text`).
+//! The coach's commands. Each one reads, lets `model` decide, and lets `text` tell.
 
 mod author;
 mod check;
@@ -16,8 +16,8 @@ mod watch;
 
 use clap::Subcommand;
 
-use crate::run::console::Report;
-use crate::run::source::Catalogue;
+use crate::console::Report;
+use crate::referee::source::Catalogue;
 use crate::text::error::Result;
 
 #[derive(Subcommand)]

@@ -6,15 +6,16 @@ use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, ValueEnum};
 use rowkata_format::Kata;
 
+use crate::cargo::workspace;
+use crate::console::Report;
+use crate::disk;
 use crate::model::{Language, Record, Start};
-use crate::run::console::Report;
-use crate::run::referee::Referee;
-use crate::run::source::{Catalogue, Source};
-use crate::run::{disk, workspace};
+use crate::referee::Referee;
+use crate::referee::source::{Catalogue, Source};
+use crate::scaffold::{LEGACY_NOTE, Opening, practice_files};
 use crate::text::catalogue::welcome;
 use crate::text::error::{Error, Result};
 use crate::text::rows::lesson_note;
-use crate::text::template::{LEGACY_NOTE, Opening, practice_files};
 
 #[derive(Args)]
 pub struct New {

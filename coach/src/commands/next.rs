@@ -1,10 +1,10 @@
 //! `kata next`: on green, a refactoring and then the next row.
 
+use crate::console::{self, Report};
+use crate::folder::Folder;
+use crate::folder::desk::Desk;
 use crate::model::{NextStep, Start, Task, Tests, next_step};
-use crate::run::console::{self, Report};
-use crate::run::desk::Desk;
-use crate::run::folder::Folder;
-use crate::run::source::Catalogue;
+use crate::referee::source::Catalogue;
 use crate::text::error::{Error, Result};
 use crate::text::rows::lesson_note;
 use crate::text::style::Message;

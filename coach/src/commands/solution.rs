@@ -1,11 +1,11 @@
 //! `kata solution`.
 
+use crate::console::{Report, tell};
+use crate::folder::Folder;
+use crate::folder::journal_file;
 use crate::model::Event;
-use crate::run::console::{Report, tell};
-use crate::run::folder::Folder;
-use crate::run::journal_file;
-use crate::run::referee::rulebook;
-use crate::run::source::Catalogue;
+use crate::referee::rulebook;
+use crate::referee::source::Catalogue;
 use crate::text::catalogue::compare_solution;
 use crate::text::error::Result;
 

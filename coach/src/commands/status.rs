@@ -2,11 +2,11 @@
 
 use clap::Args;
 
+use crate::console::Report;
+use crate::folder::Folder;
+use crate::folder::desk::Desk;
 use crate::model::next_step;
-use crate::run::console::Report;
-use crate::run::desk::Desk;
-use crate::run::folder::Folder;
-use crate::run::source::Catalogue;
+use crate::referee::source::Catalogue;
 use crate::text::error::Result;
 use crate::text::status::{as_json, as_text};
 

@@ -2,13 +2,13 @@
 
 use clap::Args;
 
+use crate::console::Report;
+use crate::folder::Folder;
+use crate::folder::journal_file;
 use crate::model::Event;
-use crate::run::console::Report;
-use crate::run::folder::Folder;
-use crate::run::journal_file;
-use crate::run::referee::Referee;
-use crate::run::source::Catalogue;
-use crate::run::witness::witnesses;
+use crate::referee::Referee;
+use crate::referee::source::Catalogue;
+use crate::referee::witness::witnesses;
 use crate::text::error::Result;
 use crate::text::light::tester;
 use crate::text::twist::{applied, list};

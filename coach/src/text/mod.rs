@@ -18,7 +18,5 @@ pub mod screen;
 pub mod status;
 pub mod strip;
 pub mod style;
-pub mod template;
-pub mod test_file;
 pub mod twist;
 pub mod watch;

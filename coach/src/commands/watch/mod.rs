@@ -3,6 +3,7 @@
 //! This thread only takes news and shows it. The worker's thread runs the code, so that a key or a
 //! save is heard during an endless loop too.
 
+mod terminal;
 mod worker;
 
 use std::io;
@@ -12,16 +13,16 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::run::console::{self, Report};
-use crate::run::folder::Folder;
-use crate::run::process::{is_interrupted, set_interrupted};
-use crate::run::saves;
-use crate::run::source::Catalogue;
-use crate::run::terminal::{Input, Terminal};
+use crate::console::{self, Report};
+use crate::folder::Folder;
+use crate::folder::saves;
+use crate::process::{is_interrupted, set_interrupted};
+use crate::referee::source::Catalogue;
 use crate::text::error::{Error, Result};
 use crate::text::notice;
 use crate::text::screen::Screen;
 use crate::text::watch::View;
+use terminal::{Input, Terminal};
 use worker::{Job, Worker};
 
 /// How long the worker gets to end what it runs. After that, the janitor does.

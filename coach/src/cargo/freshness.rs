@@ -1,0 +1,52 @@
+//! Tells by content whether a build that cargo has reused is of the files as they are now.
+//!
+//! Cargo goes by modification times. It trusts an old build after an older file has been moved into
+//! place, and the build of a copy that shares the target directory. So beside each build of the
+//! learner's code lies a stamp: a fingerprint of the build and of the files that it was made from.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::messages::Artifact;
+use crate::disk;
+use crate::model::fingerprint;
+use crate::text::error::Result;
+
+/// Stamps what cargo has just built, and returns the reused files whose stamp does not fit.
+pub fn stale_files(artifacts: Vec<Artifact>, root: &Path) -> Result<Vec<PathBuf>> {
+    let mut stale = Vec::new();
+    for artifact in artifacts.into_iter().filter(Artifact::is_learners) {
+        let Some(file) = artifact.filenames.first() else { continue };
+        let (path, stamp) = (file.with_extension("kata-stamp"), stamp(file, root));
+        if !artifact.fresh {
+            disk::update(&path, &stamp.unwrap_or_default())?;
+        } else if stamp.is_none() || stamp != fs::read_to_string(&path).ok() {
+            stale.extend(artifact.filenames);
+        }
+    }
+    Ok(stale)
+}
+
+/// For `libpractice-1234.rlib`, rustc lists the sources in `practice-1234.d`.
+fn stamp(built: &Path, root: &Path) -> Option<String> {
+    let stem = built.file_stem()?.to_str()?;
+    let read_list = |stem: &str| fs::read_to_string(built.with_file_name(format!("{stem}.d"))).ok();
+    let list = read_list(stem).or_else(|| read_list(stem.strip_prefix("lib")?))?;
+    let contents: Option<Vec<Vec<u8>>> =
+        sources(&list).map(|source| fs::read(root.join(source)).ok()).collect();
+    let time = built.metadata().ok()?.modified().ok()?;
+    Some(fingerprint((root, time, contents.filter(|contents| !contents.is_empty())?)))
+}
+
+/// The list is a makefile, in which each source is also a target with nothing after its colon.
+fn sources(list: &str) -> impl Iterator<Item = String> {
+    let rules = list.lines().filter(|line| !line.starts_with('#'));
+    rules.filter_map(|line| line.strip_suffix(':')).map(|path| path.replace("\\ ", " "))
+}
+
+#[test]
+fn the_sources_are_the_targets_that_need_nothing() {
+    let list =
+        "/t/a.d: src/lib.rs my\\ dojo/b.rs\n\nsrc/lib.rs:\nmy\\ dojo/b.rs:\n\n# env-dep:A=b:\n";
+    assert_eq!(sources(list).collect::<Vec<_>>(), ["src/lib.rs", "my dojo/b.rs"]);
+}

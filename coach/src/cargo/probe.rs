@@ -1,0 +1,105 @@
+//! Builds the probe around a learner's library.
+//!
+//! The probe's own code is `programs/probe.rs`, in `rowkata-format`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use rowkata_format::{Kata, glue, programs};
+use serde_json::Value;
+
+use super::{Build, Package, build_and_run, cargo_for_own_crate};
+use crate::disk;
+use crate::model::fingerprint;
+use crate::process::Limits;
+use crate::templates::fill;
+use crate::text::error::{Error, Result};
+
+#[derive(Clone)]
+pub struct Probe {
+    executable: PathBuf,
+    /// What `cargo run` gives it, which is what `cargo test` gives a test.
+    environment: Vec<(String, String)>,
+    pub root: PathBuf,
+    /// For its source, its build and its answers. `cargo clean` finds it.
+    pub dir: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum Speed {
+    Optimised,
+    AsTests,
+}
+
+impl Probe {
+    pub fn build(package: &Package, kata: &Kata, speed: Speed) -> Result<Build<Self>> {
+        let root = &package.root;
+        // Folders may share a target directory, so each has a probe of its own there.
+        let dir = package.target.join(format!("kata/probe-{}", fingerprint((root, speed))));
+        write_crate(&dir, package, kata)?;
+        let mut ran = match build_and_run(&mut cargo_run(&dir, root, speed)?, root, Limits::None)? {
+            Build::Done(ran) if ran.finished.ending.is_success() => ran,
+            Build::Done(ran) => return Err(Error::ProbeDoesNotStart(ran.finished.stderr)),
+            Build::Failed { errors } => {
+                return Ok(Build::Failed { errors: without_root(&errors, root) });
+            }
+        };
+        let (executable, environment) =
+            (ran.executables.pop().unwrap_or_default(), environment(&ran.stdout));
+        Ok(Build::Done(Self { executable, environment, root: root.to_owned(), dir }))
+    }
+
+    /// The present content of each file that it was built from, such as one under `include_str!`.
+    pub fn sources(&self) -> Vec<Option<Vec<u8>>> {
+        // Cargo lists them on one line, and writes a space in a path as `\ `.
+        let list = fs::read_to_string(self.executable.with_extension("d")).unwrap_or_default();
+        let list = list.trim_end().replace("\\ ", "\0");
+        list.split(' ').skip(1).map(|path| fs::read(path.replace('\0', " ")).ok()).collect()
+    }
+
+    pub fn command(&self, answers: &Path) -> Command {
+        let mut command = Command::new(&self.executable);
+        command.arg(answers).current_dir(&self.root).envs(self.environment.iter().cloned());
+        command
+    }
+}
+
+/// The probe's build knows the learner's files by their full paths.
+pub fn without_root(text: &str, root: &Path) -> String {
+    text.replace(&*root.join("").to_string_lossy(), "")
+}
+
+fn write_crate(dir: &Path, package: &Package, kata: &Kata) -> Result<()> {
+    // A JSON string is also a TOML string.
+    let manifest = fill(
+        include_str!("../../templates/practice/probe.toml.in"),
+        &[
+            ("package", &Value::from(package.name.as_str()).to_string()),
+            ("path", &Value::from(package.root.to_string_lossy()).to_string()),
+        ],
+    );
+    disk::update(&dir.join("Cargo.toml"), &manifest)?;
+    disk::update(&dir.join("kata.rs"), &glue::probe(kata))?;
+    for (path, text) in programs::PROBE {
+        disk::update(&dir.join(path), text)?;
+    }
+    // Any crates that the learner added keep their versions.
+    let versions = fs::read_to_string(package.root.join("Cargo.lock")).unwrap_or_default();
+    disk::update(&dir.join("Cargo.lock"), &versions)
+}
+
+/// Cargo runs in the learner's folder, where it finds the config that the tests have.
+fn cargo_run(dir: &Path, root: &Path, speed: Speed) -> Result<Command> {
+    let mut command = cargo_for_own_crate(dir, root, "run")?;
+    if speed == Speed::Optimised {
+        command.arg("--config=profile.dev.opt-level=3");
+    }
+    Ok(command)
+}
+
+/// With no argument, the probe prints each variable's name and value, with a NUL after each.
+fn environment(printed: &str) -> Vec<(String, String)> {
+    let words: Vec<&str> = printed.split('\0').collect();
+    words.chunks_exact(2).map(|pair| (pair[0].to_owned(), pair[1].to_owned())).collect()
+}

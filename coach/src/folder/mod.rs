@@ -1,0 +1,144 @@
+//! A practice folder on the disk.
+
+pub mod desk;
+pub mod journal_file;
+pub mod saves;
+pub mod table_file;
+mod table_rows;
+pub mod work;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use rowkata_format::{STANDARD, is_name};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::disk::{self, Lock};
+use crate::model::{FORMAT, Language, OWN_KATA, PYTHON_GLUE, RECORD, Record, table_name};
+use crate::referee::source::{Catalogue, Source};
+use crate::text::error::{Error, Result};
+use table_file::TableFile;
+
+pub struct Folder {
+    pub root: PathBuf,
+    pub record: Record,
+    lock: Option<Lock>,
+}
+
+/// All that is known of a record from a later release.
+#[derive(Deserialize)]
+struct Version {
+    format: u64,
+}
+
+impl Folder {
+    /// The practice folder that the command was run in.
+    pub fn here() -> Result<Self> {
+        Self::around_here()?.ok_or(Error::NoPracticeFolder)
+    }
+
+    pub fn around_here() -> Result<Option<Self>> {
+        Self::around(&env::current_dir().map_err(Error::at(Path::new(".")))?)
+    }
+
+    /// The practice folder that holds `path`, if any.
+    pub fn around(path: &Path) -> Result<Option<Self>> {
+        // `..` and links are followed first. A pipe has no such path, and is in no folder.
+        let Ok(real) = path.canonicalize() else { return Ok(None) };
+        // Windows gives real paths a prefix that cargo cannot use, so a plain one is preferred.
+        let path =
+            if path.is_absolute() && !path.iter().any(|part| part == "..") { path } else { &real };
+        path.ancestors().find(|root| root.join(RECORD).is_file()).map(Self::open).transpose()
+    }
+
+    pub fn open(root: &Path) -> Result<Self> {
+        let path = root.join(RECORD);
+        let damaged = |why: String| Error::DamagedRecord {
+            path: path.clone(),
+            why,
+            likely: likely_record(root),
+        };
+        let text = fs::read_to_string(&path).map_err(|error| damaged(error.to_string()))?;
+        let text = text.trim_start_matches('\u{FEFF}');
+        match serde_json::from_str::<Version>(text) {
+            Ok(Version { format }) if format > FORMAT => Err(Error::NewerFormat { path, format }),
+            _ => Ok(Self {
+                root: root.to_owned(),
+                record: parse(text).map_err(damaged)?,
+                lock: None,
+            }),
+        }
+    }
+
+    /// The folder as it is once no other command is changing it.
+    pub fn locked(mut self) -> Result<Self> {
+        self.lock().map(|()| self)
+    }
+
+    /// Waits until no other command is changing the folder, and reads its record again.
+    pub fn lock(&mut self) -> Result<()> {
+        disk::make_cache_folder(&self.root.join("target"))?;
+        self.lock = Some(Lock::take(&self.root.join("target/kata/folder.lock"))?);
+        self.record = Self::open(&self.root)?.record;
+        Ok(())
+    }
+
+    pub fn unlock(&mut self) {
+        self.lock = None;
+    }
+
+    pub fn save(&self) -> Result<()> {
+        debug_assert!(self.lock.is_some(), "a change needs the lock");
+        disk::replace(&self.root.join(RECORD), self.record.to_json().as_bytes())
+    }
+
+    pub fn source(&self, catalogue: &Catalogue) -> Result<Source> {
+        match self.record.is_own_kata {
+            true => Ok(Source::Folder(self.root.join(OWN_KATA))),
+            false => catalogue.built_in(&self.record.kata).map(Source::BuiltIn),
+        }
+    }
+
+    pub fn table_path(&self) -> PathBuf {
+        self.root.join(table_name(&self.record.kata))
+    }
+
+    pub fn table(&self) -> Result<TableFile> {
+        TableFile::open(&self.table_path(), table_name(&self.record.kata))
+    }
+}
+
+/// The kata's name goes into paths, so it must not lead out of the folder.
+fn parse(text: &str) -> std::result::Result<Record, String> {
+    match serde_json::from_str::<Record>(text) {
+        Ok(record) if record.format > 0 && is_name(&record.kata) => Ok(record),
+        Ok(_) => Err("it has no known \"format\", or names no \"kata\"".to_owned()),
+        Err(error) => Err(rowkata_table::shown(&error.to_string())),
+    }
+}
+
+/// A record for a folder whose own is damaged. Its kata is the one with a table and, in Rust, a test file.
+fn likely_record(root: &Path) -> String {
+    let tables = root.join("samples").read_dir().into_iter().flatten().flatten();
+    let mut names = tables.filter_map(|entry| Some(entry.path().file_stem()?.to_str()?.to_owned()));
+    let has_tests = |name: &str| {
+        root.join(format!("tests/{name}.rs")).is_file() || !root.join("tests").is_dir()
+    };
+    let kata = names.find(|name| is_name(name) && has_tests(name));
+    let mut record =
+        json!({ "format": FORMAT, "kata": kata.as_deref().unwrap_or("KATA"), "rules": STANDARD });
+    if root.join(OWN_KATA).is_dir() {
+        record["own_kata"] = json!(true);
+    }
+    if root.join(PYTHON_GLUE).is_file() {
+        record["language"] = json!(Language::Python);
+    }
+    record.to_string()
+}
+
+#[test]
+fn a_katas_name_cannot_lead_out_of_the_folder() {
+    assert!(parse(r#"{"format":2,"kata":"x","rules":"standard"}"#).is_ok());
+    assert!(parse(r#"{"format":2,"kata":"../../x","rules":"standard"}"#).is_err());
+}

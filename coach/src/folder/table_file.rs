@@ -1,0 +1,122 @@
+//! A kata's table as a file: its cells, read by the referee, and one more row.
+
+use std::path::{Path, PathBuf};
+
+use rowkata_format::programs::wire::Cells;
+use rowkata_format::{Kata, Shape};
+use rowkata_table::{self as reader, Column, Comment, Need, Options, Reader, Table, read_bytes};
+
+use super::table_rows::{Read, grade_rows};
+use crate::disk;
+use crate::model::{Case, GradedTable};
+use crate::referee::Referee;
+use crate::text::error::{BadLines, Error, Result};
+
+/// A table's bytes, and what messages call it. They are read once, as they may come from a pipe.
+pub struct TableFile {
+    pub name: String,
+    path: PathBuf,
+    bytes: Vec<u8>,
+}
+
+impl TableFile {
+    pub fn open(path: &Path, name: String) -> Result<Self> {
+        let bytes = read_bytes(path).map_err(|error| Error::Input(error.in_file(&name)))?;
+        Ok(Self { name, path: path.to_owned(), bytes })
+    }
+
+    pub fn is_at(&self, path: &Path) -> bool {
+        disk::is_same_file(&self.path, path)
+    }
+
+    pub fn error(&self, error: reader::Error) -> Error {
+        Error::Input(error.in_file(&self.name))
+    }
+
+    pub fn table<'a>(&self, columns: &'a [Column]) -> Read<Table<'a>> {
+        Table::from_bytes(self.bytes.clone(), columns, Options::default())
+    }
+
+    /// Whether a header names these columns, whatever lies below it.
+    pub fn has_header(&self, columns: &[Column]) -> bool {
+        Reader::new(&self.bytes[..], columns, Options::default()).is_ok_and(|it| it.has_header())
+    }
+
+    /// Every row, unless one is bad.
+    pub fn graded(&self, referee: &Referee) -> Result<GradedTable> {
+        let (table, bad_lines) = self.graded_in_part(referee)?;
+        bad_lines.refuse(&self.name).map(|()| table)
+    }
+
+    /// The rows that can be read, and those that cannot.
+    pub fn graded_in_part(&self, referee: &Referee) -> Result<(GradedTable, BadLines)> {
+        let columns = columns(referee.kata());
+        let table = self.table(&columns).map_err(|error| self.error(error))?;
+        if has_free_text(referee.kata()) {
+            table.refuse_guesses().map_err(|error| self.error(error))?;
+        }
+        let (mut rows, mut bad_lines) = (Vec::new(), BadLines::default());
+        let delimiter = table.delimiter();
+        for graded in grade_rows(table.rows, delimiter, referee)? {
+            match graded {
+                Ok(row) => rows.push(row),
+                Err(error) => bad_lines.add(&error, &self.name),
+            }
+        }
+        let todos = table.comments.iter().filter_map(todo).collect();
+        Ok((GradedTable { name: self.name.clone(), rows, todos }, bad_lines))
+    }
+
+    /// Adds a row, and returns its line.
+    pub fn append(self, kata: &Kata, case: &Case, note: &str) -> Result<u64> {
+        let columns = columns(kata);
+        let cells: Vec<String> = Cells::new(&case.row()).map(String::from).collect();
+        let bytes = self.table(&columns).map_err(|error| self.error(error))?.with_row(&cells, note);
+        // Reading it back finds the row's line, and shows that the file's encoding can hold it.
+        let longer = Self { bytes, ..self };
+        match longer.table(&columns).map_err(|error| longer.error(error))?.rows.last() {
+            Some(Ok(added)) if added.cells == cells => {
+                disk::replace(&longer.path, &longer.bytes).map(|()| added.line)
+            }
+            _ => Err(Error::UnwritableRow { table: longer.name, row: case.row() }),
+        }
+    }
+}
+
+pub fn columns(kata: &Kata) -> Vec<Column> {
+    let (answer, width) = (&kata.signature.answer, kata.signature.columns().len());
+    let mut columns = Vec::new();
+    for (place, (name, shape)) in kata.columns().into_iter().enumerate() {
+        let may_be_empty = if place < width { shape.may_be_empty() } else { answer.may_be_empty() };
+        let need = if may_be_empty { Need::Cell } else { Need::Value };
+        columns.push(Column { need, ..Column::new(name) });
+    }
+    columns
+}
+
+/// Text in the wrong encoding is still text, though it is never a number or a card.
+fn has_free_text(kata: &Kata) -> bool {
+    let is_text = |shape: &Shape| matches!(shape.element(), None | Some("String" | "char"));
+    kata.signature.answer.is_fallible() || kata.columns().iter().any(|(_, shape)| is_text(shape))
+}
+
+fn todo(comment: &Comment) -> Option<String> {
+    let (word, rest) = comment.text.trim().split_at_checked("TODO".len())?;
+    let is_todo = word.eq_ignore_ascii_case("TODO") && !rest.starts_with(char::is_alphanumeric);
+    is_todo.then(|| rest.trim_start_matches([':', '：']).trim().to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use test_case::test_case;
+
+    use super::*;
+
+    #[test_case(" TODO: the ace, at both ends" => Some("the ace, at both ends".to_owned()))]
+    #[test_case("todo zero" => Some("zero".to_owned()))]
+    #[test_case(" Todos los días" => None)]
+    #[test_case(" 見出し" => None)]
+    fn a_todo_is_a_comment_that_opens_with_the_word(text: &str) -> Option<String> {
+        todo(&Comment { line: 1, text: text.to_owned() })
+    }
+}

@@ -1,0 +1,103 @@
+//! Has the referee read a table's rows, and rule on them.
+
+use rowkata_format::Kata;
+use rowkata_format::programs::wire::{BadCell, FAULT, quoted};
+use rowkata_table::{self as reader, escape, shown, unescape};
+
+use crate::model::{Case, Rejoined, Row, rejoinings};
+use crate::referee::Referee;
+use crate::text::error::{ERROR_REMEDY, Result, bad_cell, line_break};
+use crate::text::rows::quotes_advice;
+use crate::text::style::LISTED;
+
+pub type Read<T> = std::result::Result<T, reader::Error>;
+
+/// A row's input and its expected answer as the kata writes them, or why it has none.
+type Stated = std::result::Result<Case, String>;
+
+pub fn grade_rows(
+    rows: Vec<Read<reader::Row>>,
+    delimiter: char,
+    referee: &Referee,
+) -> Result<Vec<Read<Row>>> {
+    let cells: Vec<&[String]> = rows.iter().flatten().map(|row| &row.cells[..]).collect();
+    let stated = read_cells(&cells, referee)?;
+    let inputs: Vec<String> = stated.iter().flatten().map(|case| case.input.clone()).collect();
+    let (mut stated, mut rulings) = (stated.into_iter(), referee.rulings(&inputs)?.into_iter());
+    // Only the first faulty rows are listed, so only those are worth more of the referee's time.
+    let mut tries = 0..LISTED;
+    let mut lacks_quotes = |row: &reader::Row| {
+        tries.next().and_then(|_| cell_that_lacks_quotes(row, delimiter, referee))
+    };
+    let grade = |row: Read<reader::Row>| {
+        let row = row?;
+        let expected = match stated.next().expect("the referee reads each row") {
+            Ok(case) => case.answer,
+            Err(why) => {
+                let advice = lacks_quotes(&row).map_or(row.advice(), |cell| quotes_advice(&cell));
+                return Err(row.refuse(why + &advice));
+            }
+        };
+        let ruling = rulings.next().expect("the referee rules on each input");
+        let unquoted = if expected == ruling.case.answer { None } else { lacks_quotes(&row) };
+        let notes: Vec<String> = row.notes.into_iter().map(|(_, text)| text).collect();
+        Ok(Row { line: row.line, expected, note: notes.join("; "), unquoted, ruling })
+    };
+    Ok(rows.into_iter().map(grade).collect())
+}
+
+fn read_cells(rows: &[&[String]], referee: &Referee) -> Result<Vec<Stated>> {
+    let (kata, width) = (referee.kata(), referee.kata().signature.columns().len());
+    let written: Vec<_> = rows.iter().map(|cells| on_one_line(cells, kata)).collect();
+    let inputs: Vec<String> = written.iter().flatten().map(|it| it[..width].join(",")).collect();
+    let answers: Vec<String> = written.iter().flatten().map(|it| it[width..].join(",")).collect();
+    let mut readings =
+        referee.read_inputs(&inputs)?.into_iter().zip(referee.read_answers(&answers)?);
+    let stated = |(written, cells): (std::result::Result<_, String>, &&[String])| {
+        written?;
+        let (input, answer) = readings.next().expect("the referee answers each line");
+        let input = input.map_err(|bad| complaint(cells, kata, 0, bad))?;
+        Ok(Case { input, answer: answer.map_err(|bad| complaint(cells, kata, width, bad))? })
+    };
+    Ok(written.into_iter().zip(rows).map(stated).collect())
+}
+
+/// Each cell as the referee takes it, or why one cannot be written so.
+fn on_one_line(cells: &[String], kata: &Kata) -> std::result::Result<Vec<String>, String> {
+    let mut written = Vec::new();
+    for (place, cell) in cells.iter().enumerate() {
+        let text = match kata.escapes.then(|| unescape(cell)) {
+            None => cell.clone(),
+            Some(Ok(text)) => escape(&text),
+            Some(Err(why)) => {
+                let column = &kata.columns()[place].0;
+                return Err(reader::cell::complaint(column, cell, &why.to_string()));
+            }
+        };
+        if text.contains(['\n', '\r', FAULT]) {
+            return Err(line_break(cell));
+        }
+        written.push(quoted(&text));
+    }
+    Ok(written)
+}
+
+/// The bad cell's place is counted from the column `first`.
+fn complaint(cells: &[String], kata: &Kata, first: usize, bad: BadCell) -> String {
+    let Some(place) = bad.place.map(|place| first + place) else { return shown(&bad.why) };
+    let (column, shape) = &kata.columns()[place];
+    let takes_errors = kata.signature.answer.is_fallible() && *column == kata.answer_columns[0];
+    bad_cell(column, shape, &cells[place], &bad.why) + if takes_errors { ERROR_REMEDY } else { "" }
+}
+
+/// The text that the delimiter has cut in two, if the row is right with quotes round that.
+fn cell_that_lacks_quotes(row: &reader::Row, delimiter: char, referee: &Referee) -> Option<String> {
+    let (_, note) = row.notes.first()?;
+    let fields = [&row.cells[..], std::slice::from_ref(note)].concat();
+    let is_right = |rejoined: &Rejoined| -> Option<bool> {
+        let stated = read_cells(&[&rejoined.cells], referee).ok()?.pop()?.ok()?;
+        Some(referee.replies(&[], std::slice::from_ref(&stated.input)).ok()?.0 == [stated])
+    };
+    let mut all = rejoinings(referee.kata(), &fields, &row.text, delimiter).into_iter();
+    all.find(|rejoined| is_right(rejoined) == Some(true)).map(|rejoined| rejoined.text)
+}

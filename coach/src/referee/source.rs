@@ -1,0 +1,135 @@
+//! Where a kata comes from: it is built in, or it is a folder whose referee is compiled once.
+
+use std::path::{Path, PathBuf, is_separator};
+use std::process::ExitCode;
+use std::{env, fs};
+
+use rowkata_format::{Files, Flaw, Kata, glue, programs};
+
+use super::referee_build;
+use crate::cargo::Build;
+use crate::console::tell;
+use crate::disk;
+use crate::model::fingerprint;
+use crate::text::error::{Error, Result};
+use crate::text::notice;
+use crate::text::style::name;
+
+/// The first argument that makes `kata` the referee of a built-in kata.
+pub const REFEREE_ARGUMENT: &str = "--referee";
+
+/// What the build script of `kata` has compiled in.
+#[derive(Clone, Copy)]
+pub struct Catalogue {
+    pub built_ins: &'static [BuiltIn],
+}
+
+pub struct BuiltIn {
+    pub name: &'static str,
+    pub files: &'static [(&'static str, &'static str)],
+    /// The `main` of its referee.
+    pub serve: fn(&[String]) -> ExitCode,
+}
+
+#[derive(Clone)]
+pub enum Source {
+    BuiltIn(&'static BuiltIn),
+    Folder(PathBuf),
+}
+
+impl Catalogue {
+    /// Every built-in kata, easiest first.
+    pub fn katas(&self) -> Vec<Kata> {
+        let mut katas: Vec<Kata> = self.built_ins.iter().map(BuiltIn::kata).collect();
+        katas.sort_by_key(|kata| kata.minutes);
+        katas
+    }
+
+    pub fn built_in(&self, name: &str) -> Result<&'static BuiltIn> {
+        self.built_ins.iter().find(|built_in| built_in.name == name).ok_or_else(|| {
+            let known = self.katas().into_iter().map(|kata| kata.name).collect();
+            Error::UnknownKata { typed: name.to_owned(), known }
+        })
+    }
+
+    /// From what a user types: a built-in's name, or else a path.
+    pub fn source(&self, typed: &Path) -> Result<Source> {
+        let name = typed.to_string_lossy();
+        match self.built_in(&name) {
+            Err(_) if typed.is_dir() => Ok(Source::Folder(typed.to_owned())),
+            Err(_) if name.contains(is_separator) => Err(Error::NoKataFolder(typed.to_owned())),
+            built_in => built_in.map(Source::BuiltIn),
+        }
+    }
+}
+
+impl BuiltIn {
+    fn kata(&self) -> Kata {
+        Kata::new(&self.files.into()).expect("the build script has read the same files")
+    }
+}
+
+impl Source {
+    pub fn kata(&self) -> Result<Kata> {
+        Kata::new(&self.files()?).map_err(|flaw| self.error(flaw))
+    }
+
+    pub fn files(&self) -> Result<Files> {
+        match self {
+            Self::BuiltIn(built_in) => Ok(built_in.files.into()),
+            Self::Folder(folder) => Files::read(folder).map_err(|flaw| self.error(flaw)),
+        }
+    }
+
+    /// One of the kata's files, for a message.
+    pub fn file(&self, path: &str) -> String {
+        match self {
+            Self::BuiltIn(built_in) => format!("katas/{}/{path}", built_in.name),
+            Self::Folder(folder) => name(&folder.join("")) + path,
+        }
+    }
+
+    pub fn error(&self, flaw: Flaw) -> Error {
+        Error::Flaw { folder: self.file(""), flaw }
+    }
+
+    /// The program and the first arguments that start the kata's referee.
+    pub fn referee(&self, kata: &Kata) -> Result<(PathBuf, Vec<&'static str>)> {
+        match self {
+            Self::BuiltIn(built_in) => {
+                let program = env::current_exe().map_err(Error::at(Path::new("kata")))?;
+                Ok((program, vec![REFEREE_ARGUMENT, built_in.name]))
+            }
+            Self::Folder(folder) => Ok((self.compiled_referee(kata, folder)?, Vec::new())),
+        }
+    }
+
+    /// A referee is kept under a fingerprint of its source, so an edit makes a new one.
+    fn compiled_referee(&self, kata: &Kata, folder: &Path) -> Result<PathBuf> {
+        let mut sources = glue::referee(kata);
+        for (path, text) in programs::REFEREE {
+            sources.insert(path, text);
+        }
+        let (cache, suffix) = (disk::cache()?, env::consts::EXE_SUFFIX);
+        let program = cache.join(format!("{}-{}{suffix}", kata.name, fingerprint(&sources)));
+        if !program.is_file() {
+            tell(notice::compiling(&kata.name));
+            fs::create_dir_all(&cache).map_err(Error::at(&cache))?;
+            let scratch = tempfile::tempdir_in(&cache).map_err(Error::at(&cache))?;
+            for (path, text) in sources.iter() {
+                disk::update(&scratch.path().join(path), text)?;
+            }
+            let built = match referee_build::build(scratch.path(), folder)? {
+                Build::Done(built) => built,
+                Build::Failed { errors } => {
+                    return Err(Error::KataDoesNotCompile { folder: self.file(""), errors });
+                }
+            };
+            // Another command may have put the same program there, and be running it.
+            if !program.is_file() {
+                disk::patiently(|| fs::rename(&built, &program)).map_err(Error::at(&program))?;
+            }
+        }
+        Ok(program)
+    }
+}
