@@ -64,10 +64,6 @@ impl Files {
         self.0.insert(path.to_owned(), text.to_owned());
     }
 
-    pub fn remove(&mut self, path: &str) {
-        self.0.remove(path);
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(path, text)| (path.as_str(), text.as_str()))
     }

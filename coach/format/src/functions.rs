@@ -28,18 +28,6 @@ impl Kata {
         flaws
     }
 
-    /// Does without the mistakes that have no function with the stub's types.
-    pub fn set_aside_other_mistakes(&mut self) {
-        let Ok(functions) = public_functions(self.files.text("mistakes.rs")) else { return };
-        let is_sound = |name: &str| {
-            functions.iter().any(|it| it.ident == name && self.signature.has_types_of(it))
-        };
-        self.mistakes.retain(|mistake| match &mistake.solver {
-            Solver::Mistake(name) => is_sound(name),
-            _ => true,
-        });
-    }
-
     fn other_mistakes(&self, mut unlisted: Vec<syn::Signature>) -> Vec<Flaw> {
         let source = self.files.text("kata.toml");
         let (mut flaws, mut absent) = (Vec::new(), Vec::new());

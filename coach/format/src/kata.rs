@@ -98,35 +98,6 @@ impl Kata {
         self.columns().into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(",")
     }
 
-    /// Does without a faulty file, so that the rest can be tried. Returns whether it can.
-    ///
-    /// The stub stands in for a checkpoint, as the lessons keep their numbers.
-    pub fn set_aside(&mut self, path: &str) -> bool {
-        let is_its_twist = |rules: &Rules| rules.solver().place() == path;
-        match path {
-            "legacy.rs" => self.files.remove(path),
-            "mistakes.rs" => {
-                self.files.remove(path);
-                self.mistakes.retain(|mistake| !matches!(mistake.solver, Solver::Mistake(_)));
-            }
-            _ if path.starts_with("lessons/") => {
-                let stub = self.files.text("stub.rs").to_owned();
-                self.files.insert(path, &stub);
-            }
-            _ if self.rules[1..].iter().any(is_its_twist) => {
-                self.rules.retain(|rules| !is_its_twist(rules));
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    /// Whether the stub stands in for this solver.
-    pub fn is_set_aside(&self, solver: &Solver) -> bool {
-        let Solver::Lesson(number) = solver else { return false };
-        self.files.text(&solver.place()) != self.lessons[number - 1].checkpoint
-    }
-
     /// A whole `src/lib.rs`: what the learner is given, and then `code`.
     pub fn library(&self, code: &str) -> String {
         let title = format!("//! {} The rules are in README.md.\n", self.summary);

@@ -3,77 +3,48 @@
 use crate::manifest::{LessonEntry, Manifest, MistakeEntry, TwistEntry, flaw_in};
 use crate::{Files, Flaw, Kata, Lesson, Mistake, Rules, STANDARD, Signature, Solver};
 
-/// The files that a kata needs, but without which its other files can be tried.
-const DISPENSABLE: [&str; 2] = ["rules.md", "mistakes.rs"];
-
 impl Kata {
     /// Of the Rust files, this reads only the stub. `refuse_other_functions` reads the rest.
     pub fn new(files: &Files) -> Result<Self, Flaw> {
-        let mut flaws = Vec::new();
-        match Self::sound_part(files, &mut flaws) {
-            Some(kata) if flaws.is_empty() => Ok(kata),
-            _ => Err(flaws.remove(0)),
-        }
+        Self::read(files).map_err(|mut flaws| flaws.remove(0))
     }
 
-    /// Adds each flaw to `flaws`, and makes a kata of the rest if that can be tried.
-    pub fn sound_part(files: &Files, flaws: &mut Vec<Flaw>) -> Option<Self> {
-        flaws.extend(files.missing());
-        let can_be_tried = flaws.iter().all(|flaw| DISPENSABLE.contains(&flaw.place.as_str()));
-        let manifest = files.get("kata.toml").and_then(|it| noted(Manifest::parse(it), flaws));
-        let signature = files.get("stub.rs").and_then(|it| noted(Signature::in_stub(it), flaws));
-        let (manifest, source) = (manifest?, files.text("kata.toml"));
-
-        let answer_columns =
-            signature.as_ref().map(|it| read_answer_columns(&manifest, it, source, flaws));
-        let twists = manifest.twists.iter().map(|twist| twist.name.get_ref().0.clone()).collect();
-        let rules = read_rules(manifest.standard.map(|rule| rule.0), manifest.twists, files, flaws);
-        let lessons = read_lessons(manifest.lessons, files, flaws);
-        let mistakes = read_mistakes(manifest.mistakes, twists, source, flaws);
-        let mut kata = Self {
-            name: manifest.name.into_inner().0,
-            summary: manifest.summary.0,
-            teaches: manifest.teaches.map(|teaches| teaches.0),
-            minutes: manifest.minutes,
-            covers: manifest.covers.0,
-            answer_columns: answer_columns?,
-            escapes: manifest.escapes,
-            needs_header: manifest.needs_header,
-            examples: manifest.examples.into_iter().map(|input| input.0).collect(),
-            signature: signature?,
-            lessons,
-            mistakes,
-            rules,
-            files: files.clone(),
-        };
-        if !can_be_tried {
-            return None;
-        }
-        let checkpoints = kata.checkpoints().into_iter().map(|solver| solver.place());
-        for path in checkpoints.chain(["mistakes.rs".to_owned()]) {
-            if files.get(&path).is_none() {
-                kata.set_aside(&path);
-            }
-        }
-        Some(kata)
+    /// The same, with every flaw that can be found.
+    pub fn read(files: &Files) -> Result<Self, Vec<Flaw>> {
+        let mut flaws = files.missing();
+        read_parts(files, &mut flaws).filter(|_| flaws.is_empty()).ok_or(flaws)
     }
+}
+
+fn read_parts(files: &Files, flaws: &mut Vec<Flaw>) -> Option<Kata> {
+    let manifest = files.get("kata.toml").and_then(|it| noted(Manifest::parse(it), flaws));
+    let signature = files.get("stub.rs").and_then(|it| noted(Signature::in_stub(it), flaws));
+    let (manifest, signature, source) = (manifest?, signature?, files.text("kata.toml"));
+    let answer_columns = manifest.answer.get_ref().names();
+    if let Err(why) = signature.refuse_as_answer(&answer_columns) {
+        flaws.push(flaw_in(source, &manifest.answer, &why));
+    }
+    let twists = manifest.twists.iter().map(|twist| twist.name.get_ref().0.clone()).collect();
+    Some(Kata {
+        name: manifest.name.into_inner().0,
+        summary: manifest.summary.0,
+        teaches: manifest.teaches.map(|teaches| teaches.0),
+        minutes: manifest.minutes,
+        covers: manifest.covers.0,
+        answer_columns,
+        escapes: manifest.escapes,
+        needs_header: manifest.needs_header,
+        examples: manifest.examples.into_iter().map(|input| input.0).collect(),
+        signature,
+        rules: read_rules(manifest.standard.map(|rule| rule.0), manifest.twists, files, flaws),
+        lessons: read_lessons(manifest.lessons, files, flaws),
+        mistakes: read_mistakes(manifest.mistakes, twists, source, flaws),
+        files: files.clone(),
+    })
 }
 
 fn noted<T>(read: Result<T, Flaw>, flaws: &mut Vec<Flaw>) -> Option<T> {
     read.map_err(|flaw| flaws.push(flaw)).ok()
-}
-
-/// Other names stand in for faulty ones.
-fn read_answer_columns(
-    manifest: &Manifest,
-    signature: &Signature,
-    source: &str,
-    flaws: &mut Vec<Flaw>,
-) -> Vec<String> {
-    let names = manifest.answer.get_ref().names();
-    let Err(why) = signature.refuse_as_answer(&names) else { return names };
-    flaws.push(flaw_in(source, &manifest.answer, &why));
-    (1..=signature.answer.cells().len()).map(|number| format!("answer_part{number}")).collect()
 }
 
 fn read_lessons(entries: Vec<LessonEntry>, files: &Files, flaws: &mut Vec<Flaw>) -> Vec<Lesson> {
@@ -115,7 +86,7 @@ fn read_rules(
     let Some(solution) = files.get("solution.rs") else { return Vec::new() };
     let mut all = vec![Rules {
         name: STANDARD.to_owned(),
-        rule: standard.unwrap_or_else(|| "The rules in README.md.".to_owned()),
+        rule: standard.unwrap_or_else(|| "The rules as they are written.".to_owned()),
         approach: String::new(),
         solution: solution.to_owned(),
         change: String::new(),

@@ -122,14 +122,12 @@ fn two_of_the_answers_columns_cannot_share_a_name() {
 }
 
 #[test]
-fn each_flaw_is_found_and_the_rest_is_a_kata() {
-    let (mut files, mut flaws) = (fizzbuzz(), Vec::new());
-    files.remove("rules.md");
-    files.remove("lessons/02.rs");
+fn the_flaws_of_a_folder_come_together() {
+    let all = fizzbuzz();
+    let is_kept = |&(path, _): &(&str, &str)| path != "rules.md" && path != "lessons/02.rs";
+    let mut files = Files::from(&all.iter().filter(is_kept).collect::<Vec<_>>()[..]);
     let manifest = files.text("kata.toml").replace("u32 = 5", "u32 = 6").replace("word", "fn");
     files.insert("kata.toml", &manifest);
-    let kata = Kata::sound_part(&files, &mut flaws).unwrap();
-    let places: Vec<&str> = flaws.iter().map(|flaw| flaw.place.as_str()).collect();
+    let places = Vec::from_iter(Kata::read(&files).unwrap_err().into_iter().map(|it| it.place));
     assert_eq!(places, ["rules.md", "kata.toml:4", "kata.toml:31", "lessons/02.rs"]);
-    assert_eq!((kata.rules.len(), kata.lessons.len(), kata.other_functions()), (1, 3, vec![]));
 }

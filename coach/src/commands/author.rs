@@ -1,17 +1,18 @@
 //! `kata author`: start a kata of one's own, and prove it.
 
+use std::convert::identity;
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use rowkata_format::{Files, is_name, renamed};
+use rowkata_format::{Files, Kata, is_name, renamed};
 
 use crate::cargo::workspace;
 use crate::console::{Report, show_progress};
 use crate::disk;
 use crate::model::Proof;
+use crate::referee::Referee;
 use crate::referee::proofs;
 use crate::referee::rehearsal;
-use crate::referee::sound_part::SoundPart;
 use crate::referee::source::{Catalogue, Source};
 use crate::templates;
 use crate::text::author as say;
@@ -64,13 +65,9 @@ fn new(dir: &Path, mut files: Files) -> Result<Report> {
 }
 
 fn verify(source: Source, typed: &Path) -> Result<Report> {
-    let (mut errors, mut findings) = (Vec::new(), Findings::default());
-    let part = SoundPart::of(source, &mut errors);
-    for error in errors {
+    let mut findings = Findings::default();
+    if let Err(error) = prove_all(source, &mut findings) {
         findings.add_error(error)?;
-    }
-    if let Some(part) = part {
-        prove_all(&part, &mut findings)?;
     }
     let text = findings.lines.concat();
     Ok(match findings.has_flaws {
@@ -80,22 +77,26 @@ fn verify(source: Source, typed: &Path) -> Result<Report> {
 }
 
 /// A proof is left out only if it rests on one that has failed.
-fn prove_all(part: &SoundPart, findings: &mut Findings) -> Result<()> {
-    let referee = &part.referee;
-    let answers_all = findings.add(part, proofs::solution(referee))?;
-    findings.add(part, proofs::lessons(referee))?;
-    findings.add(part, proofs::small_steps(referee))?;
+fn prove_all(source: Source, findings: &mut Findings) -> Result<()> {
+    let flaws = Kata::read(&source.files()?).map_or_else(identity, |kata| kata.other_functions());
+    if !flaws.is_empty() {
+        return flaws.into_iter().try_for_each(|flaw| findings.add_error(source.error(flaw)));
+    }
+    let referee = &Referee::new(source)?;
+    let answers_all = findings.add(referee, proofs::solution(referee))?;
+    findings.add(referee, proofs::lessons(referee))?;
+    findings.add(referee, proofs::small_steps(referee))?;
     if !answers_all {
         return Ok(());
     }
-    findings.add(part, proofs::no_hang(referee))?;
-    let has_witnesses = findings.add(part, proofs::mistakes(referee))?;
+    findings.add(referee, proofs::no_hang(referee))?;
+    let has_witnesses = findings.add(referee, proofs::mistakes(referee))?;
     for twist in &referee.kata().rules[1..] {
-        findings.add(part, proofs::twist(&referee.under(&twist.name)?))?;
+        findings.add(referee, proofs::twist(&referee.under(&twist.name)?))?;
     }
-    findings.add(part, proofs::legacy(referee))?;
+    findings.add(referee, proofs::legacy(referee))?;
     if has_witnesses {
-        findings.add(part, rehearsal::practice_folder(referee))?;
+        findings.add(referee, rehearsal::practice_folder(referee))?;
     }
     Ok(())
 }
@@ -108,15 +109,15 @@ struct Findings {
 
 impl Findings {
     /// Returns whether the proof stands.
-    fn add(&mut self, part: &SoundPart, proof: Result<Proof>) -> Result<bool> {
+    fn add(&mut self, referee: &Referee, proof: Result<Proof>) -> Result<bool> {
         show_progress("");
         let proof = match proof {
-            Ok(proof) => part.for_the_whole(proof),
+            Ok(proof) => proof,
             Err(error) => return self.add_error(error).map(|()| false),
         };
         let stands = !matches!(proof, Proof::Fails(_));
         self.has_flaws |= !stands;
-        self.add_line(say::proof(part.referee.kata(), &part.referee.source.file(""), &proof));
+        self.add_line(say::proof(referee.kata(), &referee.source.file(""), &proof));
         Ok(stands)
     }
 

@@ -55,12 +55,7 @@ pub enum Disproved {
         lesson: usize,
         case: Case,
     },
-    /// The first input that shows a mistake is beyond those that `grade` tries.
-    ShownLate {
-        mistake: Mistake,
-        input: String,
-    },
-    /// A mistake is right on every input under these rules.
+    /// A mistake is right on every input that `grade` tries under these rules.
     NeverWrong {
         mistake: Mistake,
         rules: String,
@@ -74,18 +69,6 @@ pub enum Disproved {
         solver: Solver,
         output: String,
     },
-}
-
-impl Disproved {
-    /// The solver and the lesson, if it is about what one makes of the other's row.
-    pub fn solver_and_lesson(&self) -> Option<(&Solver, usize)> {
-        match self {
-            Self::PassesEarly { solver, lesson, .. } | Self::FailsLate { solver, lesson, .. } => {
-                Some((solver, *lesson))
-            }
-            _ => None,
-        }
-    }
 }
 
 /// Each lesson's row has to be red on the checkpoint before, and green from its own on.

@@ -5,10 +5,8 @@
 mod exchange;
 pub mod proofs;
 pub mod recognise;
-mod referee_build;
 pub mod rehearsal;
 pub mod slips;
-pub mod sound_part;
 pub mod source;
 pub mod witness;
 
@@ -16,7 +14,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use rowkata_format::programs::wire::{BadCell, Cells, FAULT};
-use rowkata_format::{Kata, Solver};
+use rowkata_format::{Kata, STANDARD, Solver};
 
 use crate::model::{Batch, Case, Reply, Rulebook, Ruling, wrong_reply};
 use crate::text::error::{Error, Result};
@@ -49,13 +47,8 @@ impl Referee {
         if let Source::Folder(_) = source {
             kata.refuse_other_functions().map_err(|flaw| source.error(flaw))?;
         }
-        Self::of(source, &kata)
-    }
-
-    /// For a kata that has been read from the source already.
-    pub fn of(source: Source, kata: &Kata) -> Result<Self> {
-        let (program, arguments) = source.referee(kata)?;
-        Ok(Self { book: rulebook(kata, &kata.standard().name)?, source, program, arguments })
+        let (program, arguments) = source.referee(&kata)?;
+        Ok(Self { book: rulebook(&kata, STANDARD)?, source, program, arguments })
     }
 
     pub fn under(&self, rules: &str) -> Result<Self> {
@@ -127,11 +120,6 @@ impl Referee {
 
     /// Inputs from `kata.toml`, as the kata writes them.
     pub fn listed_inputs(&self, inputs: &[String]) -> Result<Vec<String>> {
-        self.read_listed(inputs)?.into_iter().collect()
-    }
-
-    /// The same, with an error in place of each that is no input.
-    pub fn read_listed(&self, inputs: &[String]) -> Result<Vec<Result<String>>> {
         let listed = |(input, reading): (String, Reading)| {
             let file = self.source.file("kata.toml");
             if Cells::new(&input).count() != self.kata().signature.columns().len() {
@@ -139,7 +127,7 @@ impl Referee {
             }
             reading.map_err(|bad| Error::BadExample { file, input, why: bad.why })
         };
-        Ok(inputs.iter().cloned().zip(self.read_inputs(inputs)?).map(listed).collect())
+        inputs.iter().cloned().zip(self.read_inputs(inputs)?).map(listed).collect()
     }
 
     /// Every input of the kata, simplest first, with one solver's answers.

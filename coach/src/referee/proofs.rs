@@ -52,28 +52,21 @@ pub fn mistakes(referee: &Referee) -> Result<Proof> {
     let ((witnesses, unseen), rows) = (search(referee)?, referee.lesson_rows()?);
     let is_left = |place: usize| rows.iter().all(|row| row.catches[place].is_none());
     let left = witnesses.iter().filter(|witness| is_left(witness.place)).count();
-    Ok(Proof::new(Proved::Mistakes { count: witnesses.len(), left }, why_unseen(referee, unseen)?))
+    Ok(Proof::new(Proved::Mistakes { count: witnesses.len(), left }, never_wrong(referee, unseen)))
 }
 
-/// Why the search that `grade` makes found no input for some mistakes.
-fn why_unseen(referee: &Referee, mistakes: Vec<Mistake>) -> Result<Vec<Disproved>> {
-    let mut found = Vec::new();
-    for mistake in mistakes {
-        found.push(match first_difference(referee, mistake.solver.clone())? {
-            Difference::None => {
-                Disproved::NeverWrong { mistake, rules: referee.book.rules.name.clone() }
-            }
-            Difference::InInputs => Disproved::InputsVary,
-            Difference::On(input, _) => Disproved::ShownLate { mistake, input },
-        });
-    }
-    Ok(found)
+fn never_wrong(referee: &Referee, unseen: Vec<Mistake>) -> Vec<Disproved> {
+    let rules = &referee.book.rules.name;
+    unseen
+        .into_iter()
+        .map(|mistake| Disproved::NeverWrong { mistake, rules: rules.clone() })
+        .collect()
 }
 
 /// The referee is under the twist's rules.
 pub fn twist(referee: &Referee) -> Result<Proof> {
     answer_all(referee)?;
-    let found = why_unseen(referee, search(referee)?.1)?;
+    let found = never_wrong(referee, search(referee)?.1);
     Ok(Proof::new(Proved::Twist(referee.book.rules.name.clone()), found))
 }
 
@@ -81,34 +74,23 @@ pub fn legacy(referee: &Referee) -> Result<Proof> {
     if referee.kata().legacy().is_none() {
         return Ok(Proof::Silent);
     }
-    Ok(match first_difference(referee, Solver::Legacy)? {
-        Difference::None => Proof::Holds(Proved::Legacy),
-        Difference::InInputs => Proof::Fails(vec![Disproved::InputsVary]),
-        Difference::On(input, reply) => {
-            Proof::Fails(vec![Disproved::LegacyDiffers { input, reply }])
-        }
-    })
+    Ok(Proof::new(Proved::Legacy, Vec::from_iter(first_difference(referee)?)))
 }
 
-/// Where a solver first parts from the solution.
-enum Difference {
-    None,
-    InInputs,
-    On(String, Reply),
-}
-
-fn first_difference(referee: &Referee, solver: Solver) -> Result<Difference> {
+/// Where the legacy code first parts from the solution.
+fn first_difference(referee: &Referee) -> Result<Option<Disproved>> {
     let (mut own, mut right) =
-        (referee.batches(solver)?, referee.batches(referee.book.rules.solver())?);
+        (referee.batches(Solver::Legacy)?, referee.batches(Solver::standard())?);
     while let (Some(own), Some(right)) = (own.next_batch()?, right.next_batch()?) {
         if own.inputs != right.inputs {
-            return Ok(Difference::InInputs);
+            return Ok(Some(Disproved::InputsVary));
         }
         if own.answers != right.answers
             && let Some(((input, line), _)) = own.pairs().zip(right.pairs()).find(|(a, b)| a != b)
         {
-            return Ok(Difference::On(input.to_owned(), Reply::from_line(line)));
+            let (input, reply) = (input.to_owned(), Reply::from_line(line));
+            return Ok(Some(Disproved::LegacyDiffers { input, reply }));
         }
     }
-    Ok(Difference::None)
+    Ok(None)
 }

@@ -6,11 +6,11 @@ use std::{env, fs};
 
 use rowkata_format::{Files, Flaw, Kata, glue, programs};
 
-use super::referee_build;
-use crate::cargo::Build;
+use crate::cargo::{Build, build_and_run, cargo_for_own_crate};
 use crate::console::tell;
 use crate::disk;
 use crate::model::fingerprint;
+use crate::process::Limits;
 use crate::text::error::{Error, Result};
 use crate::text::notice;
 use crate::text::style::name;
@@ -119,7 +119,7 @@ impl Source {
             for (path, text) in sources.iter() {
                 disk::update(&scratch.path().join(path), text)?;
             }
-            let built = match referee_build::build(scratch.path(), folder)? {
+            let built = match build_referee(scratch.path(), folder)? {
                 Build::Done(built) => built,
                 Build::Failed { errors } => {
                     return Err(Error::KataDoesNotCompile { folder: self.file(""), errors });
@@ -132,4 +132,15 @@ impl Source {
         }
         Ok(program)
     }
+}
+
+/// Cargo runs in the kata's folder, where it finds the user's toolchain file and linker.
+fn build_referee(sources: &Path, kata_folder: &Path) -> Result<Build<PathBuf>> {
+    let manifest = include_str!("../../templates/practice/referee.toml.in");
+    disk::update(&sources.join("Cargo.toml"), manifest)?;
+    let mut command = cargo_for_own_crate(sources, kata_folder, "rustc")?;
+    command.args(["--config=profile.dev.opt-level=2", "--config=profile.dev.incremental=false"]);
+    command.args(["--", "--cap-lints=allow", "-Cstrip=symbols"]);
+    let built = build_and_run(&mut command, sources, Limits::None)?;
+    Ok(built.map(|mut ran| ran.executables.pop().unwrap_or_default()))
 }

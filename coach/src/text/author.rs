@@ -106,24 +106,16 @@ fn flaw(disproved: &Disproved) -> Flaw {
                 shown(&case.row())
             ),
         ),
-        Disproved::ShownLate { mistake, input } => (
-            "kata.toml".into(),
-            format!(
-                "`{}` is the first input to show that {}, and `grade` tries only the first {SEARCHED}; add it to `examples`",
-                shown(input),
-                mistake.thinks
-            ),
-        ),
         Disproved::NeverWrong { mistake, rules } if mistake.solver == Solver::standard() => (
             "kata.toml".into(),
             format!(
-                "the twist {rules} changes no answer; mend its `with`, or list inputs that it changes"
+                "the twist {rules} changes no answer; mend its `with`, or add an input that it changes to `examples`"
             ),
         ),
         Disproved::NeverWrong { mistake, rules } => (
             mistake.solver.place(),
             format!(
-                "it is right on every input under the {rules} rules; make it wrong, list an input that shows it, or remove it"
+                "it is right on every input that `grade` tries under the {rules} rules, which are the examples and the first {SEARCHED}; make it wrong, add an input that shows it to `examples`, or remove it"
             ),
         ),
         Disproved::LegacyDiffers { input, reply } => (
