@@ -121,14 +121,13 @@ fn a_fault_of_the_machine_is_not_blamed_on_the_code() {
         run.exits(2).omits("does not compile")
     };
     let (home, target) = (scratch.root.join("empty"), scratch.root.join("target"));
-    with("next", &[("CARGO_HOME", &home), ("CARGO_NET_OFFLINE", "true".as_ref())])
-        .says("cannot download");
+    with("next", &[("CARGO_HOME", &home), ("CARGO_NET_OFFLINE", "true".as_ref())]).says("offline");
     for command in ["next", "check"] {
         with(
             command,
             &[("RUSTFLAGS", "-Clinker=no-such-linker".as_ref()), ("CARGO_TARGET_DIR", &target)],
         )
-        .says("the linker is missing");
+        .says("no-such-linker");
     }
 }
 

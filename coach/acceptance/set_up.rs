@@ -60,8 +60,8 @@ fn a_workspace_above_builds_again_once_it_excludes_what_it_is_told_to() {
     let scratch = Scratch::new("workspace");
     scratch.write("Cargo.toml", "[workspace]\nresolver = '2'\nmembers = ['ex/*']\n");
     scratch.kata("new leap elsewhere").exits(0).omits("exclude");
-    scratch.kata("new leap ex/leap").exits(0).says("Add \"ex/leap\" to `exclude`");
-    scratch.kata("author new ex/katas/mine").exits(0).says("Add \"ex/katas\" to `exclude`");
+    scratch.kata("new leap ex/leap").exits(0).says("ex/leap").says("`exclude`");
+    scratch.kata("author new ex/katas/mine").exits(0).says("ex/katas").says("`exclude`");
     scratch.cargo("metadata --no-deps").exits(101);
     scratch.append("Cargo.toml", "exclude = ['ex/leap', 'ex/katas']\n");
     scratch.cargo("metadata --no-deps").exits(0);

@@ -3,8 +3,6 @@
 mod freshness;
 mod messages;
 pub mod probe;
-mod status;
-mod trouble;
 pub mod workspace;
 
 use std::ffi::OsString;
@@ -20,15 +18,14 @@ use crate::process::{Finished, Limits, Running, run};
 use crate::text::error::{Error, Result, Trouble};
 use freshness::stale_files;
 use messages::{Artifact, BuildFinished, CompilerMessage, Diagnostic, Metadata};
-use status::complaints;
 
 /// Set while `kata` stands between cargo and rustc.
 pub const WRAPPER_VARIABLE: &str = "KATA_WRAPS_RUSTC";
 
-/// Whatever the user's config says. A quiet cargo would not say when it waits for a lock.
+/// Whatever the user's config says. Without its lines of status, all that cargo says is a complaint.
 const PLAIN_OUTPUT: [&str; 4] = [
     "--color=never",
-    "--config=term.quiet=false",
+    "--config=term.quiet=true",
     "--config=term.verbose=false",
     "--config=term.progress.when='never'",
 ];
@@ -40,7 +37,7 @@ pub fn cargo(root: &Path, subcommand: &str) -> Command {
     command
 }
 
-fn cargo_in(root: &Path, subcommand: &str) -> Command {
+pub fn cargo_in(root: &Path, subcommand: &str) -> Command {
     let mut command = Command::new("cargo");
     command.current_dir(root).arg(subcommand).args(PLAIN_OUTPUT).env("RUST_BACKTRACE", "0");
     command
@@ -63,7 +60,7 @@ impl Package {
         let (json, finished) = run(&mut command, String::new(), Limits::None, io::read_to_string)
             .map_err(Trouble::NoCargo)?;
         let metadata: Metadata =
-            serde_json::from_str(&json).map_err(|_| failure(finished.stderr))?;
+            serde_json::from_str(&json).map_err(|_| Trouble::Cargo(finished.stderr))?;
         let manifest = root.join("Cargo.toml");
         let mut packages = metadata.packages.into_iter();
         let Some(package) = packages.find(|it| is_same_file(&it.manifest_path, &manifest)) else {
@@ -134,8 +131,7 @@ struct Invocation {
 
 impl Invocation {
     fn build(command: &mut Command) -> io::Result<Self> {
-        let (running, stdout) =
-            Running::start_with(command, String::new(), Limits::None, complaints)?;
+        let (running, stdout) = Running::start(command, String::new(), Limits::None)?;
         let mut stdout = BufReader::new(stdout);
         let (mut messages, mut is_built) = (Vec::new(), false);
         for line in (&mut stdout).split(b'\n') {
@@ -163,7 +159,7 @@ impl Invocation {
         }
         match errors(&self.messages, |error| !error.spans.is_empty()) {
             in_code if !in_code.is_empty() => Ok(Build::Failed { errors: in_code }),
-            _ => Err(failure(errors(&self.messages, |_| true) + &finished.stderr)),
+            _ => Err(Trouble::Cargo(errors(&self.messages, |_| true) + &finished.stderr).into()),
         }
     }
 }
@@ -177,11 +173,6 @@ fn errors(messages: &[String], is_wanted: fn(&Diagnostic) -> bool) -> String {
         }
     }
     errors.concat()
-}
-
-/// A failure that points at no line of code.
-fn failure(complaint: String) -> Error {
-    trouble::of_machine(&complaint).map_or(Error::Cargo(complaint), Error::Machine)
 }
 
 /// A command for a crate that the coach has written in `dir`, under the config that holds in `root`.

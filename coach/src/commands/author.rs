@@ -60,7 +60,7 @@ fn new(dir: &Path, mut files: Files) -> Result<Report> {
     let owned: Vec<(String, String)> =
         files.iter().map(|(path, text)| (path.into(), text.into())).collect();
     disk::fill_folder(dir, &owned)?;
-    workspace::warn_if_member(dir);
+    workspace::warn_if_broken(dir);
     Ok(Report::Yes(say::made(dir, &files)))
 }
 

@@ -60,7 +60,7 @@ impl New {
         let opening = self.opening(&referee)?;
         let root = path::absolute(&self.dir).map_err(Error::at(&self.dir))?;
         disk::fill_folder(&self.dir, &practice_files(referee.kata(), &opening, &root))?;
-        workspace::warn_if_member(&self.dir);
+        workspace::warn_if_broken(&self.dir);
         Ok(Report::Yes(welcome(&referee.book, &self.dir, &opening.record, self.at)))
     }
 

@@ -25,7 +25,6 @@ mod ruling;
 mod slip;
 mod stopwatch;
 mod verdict;
-mod workspace;
 
 pub use batch::*;
 pub use case::*;
@@ -49,4 +48,3 @@ pub use ruling::*;
 pub use slip::*;
 pub use stopwatch::*;
 pub use verdict::*;
-pub use workspace::*;

@@ -78,21 +78,11 @@ impl Running {
         input: String,
         limits: Limits,
     ) -> io::Result<(Self, Output)> {
-        Self::start_with(command, input, limits, tail)
-    }
-
-    /// `read_stderr` reads that stream as it comes, and returns what to keep of it.
-    pub fn start_with(
-        command: &mut Command,
-        input: String,
-        limits: Limits,
-        read_stderr: fn(Output) -> io::Result<String>,
-    ) -> io::Result<(Self, Output)> {
         let (stdout, to_stdout, stdout_closer) = output::pipe()?;
         let (stderr, to_stderr, stderr_closer) = output::pipe()?;
         command.stdout(to_stdout).stderr(to_stderr);
         let mut running = Self::spawn(command, input, limits, vec![stdout_closer, stderr_closer])?;
-        running.stderr = Some(thread::spawn(move || read_stderr(stderr)));
+        running.stderr = Some(thread::spawn(move || tail(stderr)));
         Ok((running, stdout))
     }
 

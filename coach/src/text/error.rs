@@ -88,8 +88,6 @@ pub enum Error {
 
     #[error("{}: it has no [package]; restore that", name(.0))]
     NoPackage(PathBuf),
-    #[error("cargo failed, but not on a line of Rust; mend this:\n{}", excerpt(.0))]
-    Cargo(String),
     #[error("cannot run your code: {}; try `cargo clean`, and check again", shown(.0.trim()))]
     ProbeDoesNotStart(String),
     #[error("cannot start `{}`: {}; give a command that works in this folder", shown(.line), why_not_started(.why))]
@@ -126,23 +124,8 @@ pub enum Trouble {
     NoPython(&'static [&'static str]),
     #[error("there is no home folder; set XDG_CACHE_HOME to a folder of yours")]
     NoHome,
-    #[error("{cause}, and try again.\nThe tools say:\n{}", excerpt(.complaint))]
-    Build { cause: Cause, complaint: String },
-}
-
-/// Why the machine cannot build.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum Cause {
-    #[error("a disk is full, perhaps the one with the temporary folder; make room")]
-    FullDisk,
-    #[error("the temporary folder cannot be written to; see to that")]
-    TemporaryFolder,
-    #[error(
-        "the linker is missing or failed; install a C toolchain, as https://rustup.rs describes"
-    )]
-    Linker,
-    #[error("cargo cannot download the crates that it needs; connect to the network for one build")]
-    Network,
+    #[error("cargo failed, but not on a line of Rust; see to this, and try again:\n{}", excerpt(.0))]
+    Cargo(String),
 }
 
 impl Error {

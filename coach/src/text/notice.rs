@@ -2,10 +2,8 @@
 
 use std::path::Path;
 
-use rowkata_table::shown;
-
 use super::error::Error;
-use super::style::name;
+use super::style::{excerpt, name};
 use crate::model::{Fault, JOURNAL};
 
 pub const WAITING: &str = if cfg!(unix) {
@@ -20,15 +18,11 @@ pub const RIGHT_ALONE: &str = "One run went wrong beside others, and was right e
 pub const PRINTS: &str =
     "Your code prints. That is not shown, and it slows the check; Ctrl-C stops it.";
 
-pub fn waiting_for_cargo(locked: &str) -> String {
-    format!("Waiting for another cargo, perhaps your editor's, to unlock the {}…", shown(locked))
-}
-
-pub fn in_workspace(manifest: &Path, member: &Path) -> String {
-    let (manifest, member) = (name(manifest), serde_json::Value::from(name(member)));
+pub fn in_workspace(root: &Path, complaint: &str) -> String {
     format!(
-        "The workspace in {manifest} takes the new folder for a member, and cannot build with it.\n\
-         Add {member} to `exclude` under [workspace] there."
+        "{}Cargo says that of {}. If it is about the new folder, add that to `exclude` under [workspace] there.",
+        excerpt(complaint),
+        name(&root.join("Cargo.toml"))
     )
 }
 
