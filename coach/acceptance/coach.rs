@@ -158,8 +158,8 @@ fn a_newer_record_is_refused_and_a_damaged_one_gets_advice_that_works() {
     scratch.write("kata.json", r#"{"format":99}"#);
     scratch.kata("twist").exits(2).says("update kata");
     scratch.write("kata.json", "{");
-    let advice = scratch.kata("twist").exits(2).stderr;
-    scratch.write("kata.json", advice.split_once("anew as ").unwrap().1);
+    scratch.kata("twist").exits(2).says("copy it from a folder");
+    scratch.write("kata.json", Scratch::practice("format-anew", "darts").read("kata.json"));
     scratch.kata("twist").exits(0).says("master-out");
 }
 

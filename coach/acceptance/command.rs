@@ -97,23 +97,13 @@ fn a_header_tells_the_kata_whatever_damage_lies_below(table: &str) {
     grade(table).exits(2).says("t.csv:2: a quote in").omits("--kata");
 }
 
-#[test_case("numbers,sum,note\n1,2,3", "1,2")]
-#[test_case("numbers;sum;note\n//;\\n1;1", "//;\\n1")]
-#[test_case(
-    "numbers,sum,note\n\"-1,-2\",error: negatives not allowed: -1,-2",
-    "error: negatives not allowed: -1,-2"
-)]
-#[test_case(
-    "name,sell_in,quality,next_sell_in,next_quality,note\nSulfuras, Hand of Ragnaros,5,80,5,80",
-    "Sulfuras, Hand of Ragnaros"
-)]
-fn a_row_that_quotes_would_mend_is_told_so(table: &str, cell: &str) {
-    grade(table).says(&format!("if `{cell}` is one cell, put quotes round it"));
-}
-
-#[test]
-fn a_wrong_row_that_quotes_would_not_mend_is_only_wrong() {
-    grade("numbers,sum,note\n1,2,one").exits(1).says("1 expects `2`").omits("quotes");
+#[test_case("numbers,sum,note\n1,2,3" => true; "a comma in the input")]
+#[test_case("numbers;sum;note\n//;\\n1;1" => true; "a semicolon in the input")]
+#[test_case("numbers,sum,note\n\"-1,-2\",error: negatives not allowed: -1,-2" => true; "a comma in the error")]
+#[test_case("numbers,sum,note\n1,2" => false; "no cell is left over")]
+#[test_case("number,numeral,note\n4,IIII,a note" => false; "no input is text")]
+fn a_row_is_told_that_it_may_lack_quotes(table: &str) -> bool {
+    grade(table).output().contains("needs quotes")
 }
 
 #[test_case("player1,player2,score\n5,0,Win for player1", "no game reaches 5 to 0")]

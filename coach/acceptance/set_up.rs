@@ -90,24 +90,12 @@ fn an_own_kata_is_built_with_the_users_toolchain_file_and_linker() {
     assert!(scratch.root.join("dojo/my-cc.ran").exists());
 }
 
-/// Root can give the table to another user. Anyone else can give it to another of their groups.
-#[cfg(unix)]
+/// A file that is written in place keeps its owner and its group too.
 #[test]
-fn a_table_keeps_its_owner_and_its_group() {
-    use std::os::unix::fs::{MetadataExt, chown};
-
-    let scratch = Scratch::python("owner", "leap");
-    let table = scratch.root.join("samples/leap.csv");
-    let owner = || table.metadata().map(|file| (file.uid(), file.gid())).unwrap();
-    let mine = owner();
-    if chown(&table, Some(4321), Some(4321)).is_err() {
-        let groups = run(scratch.command("id").arg("-G")).stdout;
-        let other = groups.split_whitespace().flat_map(str::parse).find(|&group| group != mine.1);
-        chown(&table, None, other).unwrap();
-    }
-    let theirs = owner();
-    assert_ne!(theirs, mine, "this test needs root, or a user with a second group");
+fn a_table_stays_the_file_that_it_was() {
+    let scratch = Scratch::python("in-place", "leap");
+    std::fs::hard_link(scratch.root.join("samples/leap.csv"), scratch.root.join(".link")).unwrap();
     scratch.edit("practice.py", "raise NotImplementedError", "return False");
-    scratch.kata("next").exits(0).says("2024,true");
-    assert_eq!(owner(), theirs);
+    scratch.kata("next").exits(0);
+    assert!(scratch.read(".link").contains("2024,true"));
 }

@@ -1,13 +1,12 @@
 //! Writes files so that an interruption, a full disk or a second command loses no work.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, path, thread};
+use std::{env, path, process, thread};
 
 use fs4::{FileExt, TryLockError};
-use tempfile::NamedTempFile;
 
 use crate::console::tell;
 use crate::process::is_interrupted;
@@ -21,45 +20,27 @@ const CACHE_TAG: &str = "Signature: 8a477f597d28d172789f06886806bc55\n";
 const RENAME_TRIES: usize = 20;
 const BETWEEN_TRIES: Duration = Duration::from_millis(50);
 
-/// Gives a file new contents in one step, so that an interruption leaves the old ones whole.
+/// Gives a file its contents in one step, so that an interruption leaves no half of them.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    try_replace(path, bytes).map_err(Error::at(path))
+    let new = path.with_extension(format!("new-{}", process::id()));
+    let replaced = fs::write(&new, bytes).and_then(|()| rename(&new, path));
+    replaced.inspect_err(|_| drop(fs::remove_file(&new))).map_err(Error::at(path))
 }
 
-fn try_replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Write beside the real file, so that a link to it stays a link.
-    let path = path.canonicalize()?;
-    let old = path.metadata()?;
-    if old.permissions().readonly() {
-        return Err(io::Error::other("it is read-only"));
-    }
-    let mut file = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    file.write_all(bytes)?;
-    #[cfg(unix)]
-    keep_owner(file.as_file(), &old);
-    file.as_file().set_permissions(old.permissions())?;
-    file.as_file().sync_all()?;
-    let mut new = Some(file.into_temp_path());
-    patiently(|| {
-        let persisted = new.take().expect("a failure gives it back").persist(&path);
-        persisted.map_err(|failure| {
-            new = Some(failure.path);
-            failure.error
-        })
-    })
-}
-
-/// Only root may give a file away. For anyone else, a file that they may write becomes theirs.
-#[cfg(unix)]
-fn keep_owner(new: &File, old: &fs::Metadata) {
-    use std::os::unix::fs::{MetadataExt, fchown};
-
-    let _ = fchown(new, None, Some(old.gid()));
-    let _ = fchown(new, Some(old.uid()), None);
+/// Adds to a user's file, which keeps its owner and its links. A failure adds nothing.
+pub fn append(path: &Path, bytes: &[u8]) -> Result<()> {
+    let failed = Error::at(path);
+    let mut file = File::options().write(true).open(path).map_err(&failed)?;
+    let length = file.seek(SeekFrom::End(0)).map_err(&failed)?;
+    file.write_all(bytes).inspect_err(|_| drop(file.set_len(length))).map_err(failed)
 }
 
 /// On Windows a virus scanner holds each new file for a moment, and it cannot be renamed then.
-pub fn patiently(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(|| fs::rename(from, to))
+}
+
+fn patiently(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     for _ in 1..RENAME_TRIES {
         if rename().is_ok() {
             return Ok(());

@@ -10,12 +10,11 @@ pub mod work;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use rowkata_format::{STANDARD, is_name};
+use rowkata_format::is_name;
 use serde::Deserialize;
-use serde_json::json;
 
 use crate::disk::{self, Lock};
-use crate::model::{FORMAT, Language, OWN_KATA, PYTHON_GLUE, RECORD, Record, table_name};
+use crate::model::{FORMAT, OWN_KATA, RECORD, Record, table_name};
 use crate::referee::source::{Catalogue, Source};
 use crate::text::error::{Error, Result};
 use table_file::TableFile;
@@ -54,11 +53,7 @@ impl Folder {
 
     pub fn open(root: &Path) -> Result<Self> {
         let path = root.join(RECORD);
-        let damaged = |why: String| Error::DamagedRecord {
-            path: path.clone(),
-            why,
-            likely: likely_record(root),
-        };
+        let damaged = |why: String| Error::DamagedRecord { path: path.clone(), why };
         let text = fs::read_to_string(&path).map_err(|error| damaged(error.to_string()))?;
         let text = text.trim_start_matches('\u{FEFF}');
         match serde_json::from_str::<Version>(text) {
@@ -116,25 +111,6 @@ fn parse(text: &str) -> std::result::Result<Record, String> {
         Ok(_) => Err("it has no known \"format\", or names no \"kata\"".to_owned()),
         Err(error) => Err(rowkata_table::shown(&error.to_string())),
     }
-}
-
-/// A record for a folder whose own is damaged. Its kata is the one with a table and, in Rust, a test file.
-fn likely_record(root: &Path) -> String {
-    let tables = root.join("samples").read_dir().into_iter().flatten().flatten();
-    let mut names = tables.filter_map(|entry| Some(entry.path().file_stem()?.to_str()?.to_owned()));
-    let has_tests = |name: &str| {
-        root.join(format!("tests/{name}.rs")).is_file() || !root.join("tests").is_dir()
-    };
-    let kata = names.find(|name| is_name(name) && has_tests(name));
-    let mut record =
-        json!({ "format": FORMAT, "kata": kata.as_deref().unwrap_or("KATA"), "rules": STANDARD });
-    if root.join(OWN_KATA).is_dir() {
-        record["own_kata"] = json!(true);
-    }
-    if root.join(PYTHON_GLUE).is_file() {
-        record["language"] = json!(Language::Python);
-    }
-    record.to_string()
 }
 
 #[test]

@@ -56,8 +56,7 @@ impl TableFile {
             table.refuse_guesses().map_err(|error| self.error(error))?;
         }
         let (mut rows, mut bad_lines) = (Vec::new(), BadLines::default());
-        let delimiter = table.delimiter();
-        for graded in grade_rows(table.rows, delimiter, referee)? {
+        for graded in grade_rows(table.rows, referee)? {
             match graded {
                 Ok(row) => rows.push(row),
                 Err(error) => bad_lines.add(&error, &self.name),
@@ -72,11 +71,12 @@ impl TableFile {
         let columns = columns(kata);
         let cells: Vec<String> = Cells::new(&case.row()).map(String::from).collect();
         let bytes = self.table(&columns).map_err(|error| self.error(error))?.with_row(&cells, note);
+        let old_length = self.bytes.len();
         // Reading it back finds the row's line, and shows that the file's encoding can hold it.
         let longer = Self { bytes, ..self };
         match longer.table(&columns).map_err(|error| longer.error(error))?.rows.last() {
             Some(Ok(added)) if added.cells == cells => {
-                disk::replace(&longer.path, &longer.bytes).map(|()| added.line)
+                disk::append(&longer.path, &longer.bytes[old_length..]).map(|()| added.line)
             }
             _ => Err(Error::UnwritableRow { table: longer.name, row: case.row() }),
         }

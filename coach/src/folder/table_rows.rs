@@ -1,47 +1,37 @@
 //! Has the referee read a table's rows, and rule on them.
 
-use rowkata_format::Kata;
 use rowkata_format::programs::wire::{BadCell, FAULT, quoted};
+use rowkata_format::{Kata, Shape};
 use rowkata_table::{self as reader, escape, shown, unescape};
 
-use crate::model::{Case, Rejoined, Row, rejoinings};
+use crate::model::{Case, Row};
 use crate::referee::Referee;
 use crate::text::error::{ERROR_REMEDY, Result, bad_cell, line_break};
-use crate::text::rows::quotes_advice;
-use crate::text::style::LISTED;
+use crate::text::rows::QUOTES;
 
 pub type Read<T> = std::result::Result<T, reader::Error>;
 
 /// A row's input and its expected answer as the kata writes them, or why it has none.
 type Stated = std::result::Result<Case, String>;
 
-pub fn grade_rows(
-    rows: Vec<Read<reader::Row>>,
-    delimiter: char,
-    referee: &Referee,
-) -> Result<Vec<Read<Row>>> {
+pub fn grade_rows(rows: Vec<Read<reader::Row>>, referee: &Referee) -> Result<Vec<Read<Row>>> {
     let cells: Vec<&[String]> = rows.iter().flatten().map(|row| &row.cells[..]).collect();
     let stated = read_cells(&cells, referee)?;
     let inputs: Vec<String> = stated.iter().flatten().map(|case| case.input.clone()).collect();
     let (mut stated, mut rulings) = (stated.into_iter(), referee.rulings(&inputs)?.into_iter());
-    // Only the first faulty rows are listed, so only those are worth more of the referee's time.
-    let mut tries = 0..LISTED;
-    let mut lacks_quotes = |row: &reader::Row| {
-        tries.next().and_then(|_| cell_that_lacks_quotes(row, delimiter, referee))
-    };
     let grade = |row: Read<reader::Row>| {
         let row = row?;
+        let may_lack_quotes = may_lack_quotes(&row, referee.kata());
         let expected = match stated.next().expect("the referee reads each row") {
             Ok(case) => case.answer,
             Err(why) => {
-                let advice = lacks_quotes(&row).map_or(row.advice(), |cell| quotes_advice(&cell));
+                let advice = if may_lack_quotes { QUOTES.to_owned() } else { row.advice() };
                 return Err(row.refuse(why + &advice));
             }
         };
         let ruling = rulings.next().expect("the referee rules on each input");
-        let unquoted = if expected == ruling.case.answer { None } else { lacks_quotes(&row) };
         let notes: Vec<String> = row.notes.into_iter().map(|(_, text)| text).collect();
-        Ok(Row { line: row.line, expected, note: notes.join("; "), unquoted, ruling })
+        Ok(Row { line: row.line, expected, note: notes.join("; "), may_lack_quotes, ruling })
     };
     Ok(rows.into_iter().map(grade).collect())
 }
@@ -90,14 +80,7 @@ fn complaint(cells: &[String], kata: &Kata, first: usize, bad: BadCell) -> Strin
     bad_cell(column, shape, &cells[place], &bad.why) + if takes_errors { ERROR_REMEDY } else { "" }
 }
 
-/// The text that the delimiter has cut in two, if the row is right with quotes round that.
-fn cell_that_lacks_quotes(row: &reader::Row, delimiter: char, referee: &Referee) -> Option<String> {
-    let (_, note) = row.notes.first()?;
-    let fields = [&row.cells[..], std::slice::from_ref(note)].concat();
-    let is_right = |rejoined: &Rejoined| -> Option<bool> {
-        let stated = read_cells(&[&rejoined.cells], referee).ok()?.pop()?.ok()?;
-        Some(referee.replies(&[], std::slice::from_ref(&stated.input)).ok()?.0 == [stated])
-    };
-    let mut all = rejoinings(referee.kata(), &fields, &row.text, delimiter).into_iter();
-    all.find(|rejoined| is_right(rejoined) == Some(true)).map(|rejoined| rejoined.text)
+fn may_lack_quotes(row: &reader::Row, Kata { signature, .. }: &Kata) -> bool {
+    let takes_text = signature.parameters.iter().any(|it| it.shape == Shape::Text);
+    !row.notes.is_empty() && (takes_text || signature.answer.is_fallible())
 }

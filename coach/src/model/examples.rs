@@ -30,7 +30,7 @@ pub fn table(rows: &[&str]) -> GradedTable {
             line,
             expected,
             note: String::new(),
-            unquoted: None,
+            may_lack_quotes: false,
             ruling: ruling(marks.trim_end_matches('!')),
         }
     };

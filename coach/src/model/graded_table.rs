@@ -11,8 +11,8 @@ pub struct Row {
     /// The row's own answer. The right one is in the ruling.
     pub expected: String,
     pub note: String,
-    /// A text that the delimiter has cut in two, if quotes round it would make the row right.
-    pub unquoted: Option<String>,
+    /// Its note may be the end of a text that the delimiter has cut in two.
+    pub may_lack_quotes: bool,
     pub ruling: Ruling,
 }
 

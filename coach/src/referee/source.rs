@@ -127,7 +127,7 @@ impl Source {
             };
             // Another command may have put the same program there, and be running it.
             if !program.is_file() {
-                disk::patiently(|| fs::rename(&built, &program)).map_err(Error::at(&program))?;
+                disk::rename(&built, &program).map_err(Error::at(&program))?;
             }
         }
         Ok(program)

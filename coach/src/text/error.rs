@@ -27,8 +27,8 @@ pub enum Error {
     NoPracticeFolder,
     #[error("{} is not an empty folder; name a new one, so that no work is lost", name(.0))]
     FolderInUse(PathBuf),
-    #[error("{}: {why}; restore it, or write it anew as {likely}", name(.path))]
-    DamagedRecord { path: PathBuf, why: String, likely: String },
+    #[error("{}: {why}; restore it, or copy it from a folder that `kata new` makes in the same way", name(.path))]
+    DamagedRecord { path: PathBuf, why: String },
     #[error("{}: this folder has format {format}, and this kata reads up to {FORMAT}; update kata", name(.path))]
     NewerFormat { path: PathBuf, format: u64 },
     #[error("it has no {RECORD}; name a practice folder, or a table")]

@@ -13,6 +13,8 @@ use crate::model::{Fault, GradedTable, MEMORY_GIB, Reply, Row, Rulebook, as_cell
 /// The note of a row that `check --add` makes.
 pub const FOUND_BY_CHECK: &str = "found by kata check";
 
+pub const QUOTES: &str = " (a cell that holds the delimiter needs quotes round it)";
+
 /// `FILE:LINE: ROW`.
 pub fn placed(table: &GradedTable, line: u64, row: &str) -> String {
     format!("{}:{line}: {}", table.name, shown(row))
@@ -33,12 +35,8 @@ pub fn lesson_note(lesson: &Lesson, rule: &str) -> String {
 pub fn complaint(table: &GradedTable, wrong: &Row) -> String {
     let (expected, right) = (shown(&wrong.expected), shown(&wrong.case().answer));
     let input = placed(table, wrong.line, &wrong.case().input);
-    let advice = wrong.unquoted.as_deref().map(quotes_advice).unwrap_or_default();
+    let advice = if wrong.may_lack_quotes { QUOTES } else { "" };
     format!("  {input} expects `{expected}`, but the answer is `{right}`{advice}")
-}
-
-pub fn quotes_advice(text: &str) -> String {
-    format!(" (if `{}` is one cell, put quotes round it)", shown(text))
 }
 
 /// For a wrong answer of several lines: those beside the right ones. It is empty for any other.

@@ -1,7 +1,7 @@
 //! The file that `kata review --html` writes.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::Path;
 
 use crate::disk;
@@ -10,10 +10,7 @@ use crate::text::page::FIRST_LINE;
 
 /// Writes a new file, or replaces an earlier page.
 pub fn write(path: &Path, page: &str) -> Result<()> {
-    if path.symlink_metadata().is_err() {
-        let written = File::create_new(path).and_then(|mut file| file.write_all(page.as_bytes()));
-        written.map_err(Error::at(path))
-    } else if is_page(path) {
+    if path.symlink_metadata().is_err() || is_page(path) {
         disk::replace(path, page.as_bytes())
     } else {
         Err(Error::NotOurPage(path.to_owned()))
