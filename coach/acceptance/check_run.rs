@@ -90,3 +90,10 @@ fn the_verdict_does_not_wait_for_a_daemon_that_keeps_the_pipes() {
     run(scratch.command("sh").args(["-c", "kill $(cat pid)"])).exits(0);
     checked.exits(0);
 }
+
+#[test]
+fn an_answer_that_was_wrong_once_is_never_right() {
+    let once = r#"$1 == 5000 && system("[ -e seen ]") { system("touch seen"); $1 = 4 }"#;
+    let run = check_with(&Scratch::new("run-wrong-once"), once, &["--kata", "leap", "--json"]);
+    run.exits(1).says(r#""input":"5000""#).says(r#""varies":true"#);
+}

@@ -7,9 +7,6 @@ use super::case::{Case, Fault, Reply};
 
 /// A failing input is tried alone for at most this long.
 const RETRY_TIME: Duration = Duration::from_secs(2);
-/// How often a batch has to be right with nothing beside it, before other runs get the blame.
-/// Once would let too much through that is wrong by chance.
-const LOOKS_ALONE: usize = 3;
 
 pub trait Trials {
     type Error;
@@ -20,7 +17,7 @@ pub trait Trials {
     /// How long the program has run so far, in all.
     fn time_spent(&self) -> Duration;
 
-    /// Runs the program anew, with nothing beside it. Given `patience`, it has that long, and the
+    /// Runs the program anew. Given `patience`, it has that long, and the
     /// time of one call too. Otherwise its time is a guess.
     fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<Trial, Self::Error>;
 }
@@ -48,17 +45,6 @@ pub enum Alone {
     Differs(Option<Reply>),
     /// It fails on this many inputs together, from this one on, but on neither half of them.
     NeedsCompany(usize),
-}
-
-/// The trial to go by, for a batch that went wrong while other runs may have got in its way.
-pub fn look_again_alone<T: Trials>(trials: &mut T, batch: &Batch) -> Result<Trial, T::Error> {
-    for _ in 0..LOOKS_ALONE {
-        let trial = trials.run(batch, None)?;
-        if trial != Trial::Right {
-            return Ok(trial);
-        }
-    }
-    Ok(Trial::Right)
 }
 
 /// The first failure in a batch, if its trial means that there is one.
@@ -204,19 +190,13 @@ mod tests {
     }
 
     #[test]
-    fn other_runs_get_the_blame_only_if_the_batch_is_right_alone_each_time() {
-        let after_right_runs = |mut left: usize| {
-            let mut fake = Fake(|_: &str, _| match left.checked_sub(1) {
-                Some(fewer) => {
-                    left = fewer;
-                    Trial::Right
-                }
-                None => Trial::Stopped(Fault::Lines(0)),
-            });
-            look_again_alone(&mut fake, &Batch::of([("1", "a")])).unwrap()
+    fn a_wrong_answer_stands_though_every_rerun_is_right() {
+        let mut runs = 0;
+        let program = |inputs: &str, _| {
+            runs += 1;
+            if runs == 1 { wrong_on(inputs, '3') } else { Trial::Right }
         };
-        assert_eq!(after_right_runs(LOOKS_ALONE), Trial::Right);
-        assert_eq!(after_right_runs(LOOKS_ALONE - 1), Trial::Stopped(Fault::Lines(0)));
+        assert_eq!(found(program), Some(("3".into(), Alone::Differs(None))));
     }
 
     #[test]

@@ -14,7 +14,6 @@ pub const WAITING: &str = if cfg!(unix) {
 pub const TESTING: &str = "Running the tests…";
 pub const WORKING: &str = "Working…";
 pub const BUILDING: &str = "Building your code…";
-pub const RIGHT_ALONE: &str = "One run went wrong beside others, and was right each time alone. The rest take turns.\nIf your code depends on chance, and not on a file that runs share, check again.";
 pub const PRINTS: &str =
     "Your code prints. That is not shown, and it slows the check; Ctrl-C stops it.";
 

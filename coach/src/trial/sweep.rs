@@ -8,7 +8,7 @@ use rowkata_format::programs::referee::time_limit;
 
 use super::program::{Attempt, Program};
 use crate::console::{show_progress, tell};
-use crate::model::{Batch, Case, Failure, Fault, Pace, Trial, Trials, diagnose, look_again_alone};
+use crate::model::{Batch, Case, Failure, Fault, Pace, Trial, Trials, diagnose};
 use crate::referee::Referee;
 use crate::text::error::{Error, Result};
 use crate::text::notice;
@@ -31,8 +31,6 @@ pub struct Sweep<'a> {
     /// How long a command takes on no input. That is measured once it has seemed to hang.
     start_time: Option<Duration>,
     has_hung: bool,
-    /// Runs at once may have got in each other's way, so there is one at a time.
-    takes_turns: bool,
     time_spent: Duration,
     retries: usize,
     /// What the program printed in its latest run, beside its answers.
@@ -50,7 +48,6 @@ impl<'a> Sweep<'a> {
             call_time: program.call_time(),
             start_time: None,
             has_hung: false,
-            takes_turns: false,
             time_spent: Duration::ZERO,
             retries: RETRIES,
             printed: String::new(),
@@ -76,50 +73,40 @@ impl<'a> Sweep<'a> {
     /// Batches are judged in their order, so the failure is that of the simplest input.
     pub fn through_all(&mut self) -> Result<Option<Failure>> {
         let mut batches = self.referee.batches(self.referee.book.rules.solver())?;
-        let mut started: VecDeque<(Attempt, Batch)> = VecDeque::new();
-        // Those that were beside a run that went wrong are run again.
-        let mut put_back: VecDeque<Batch> = VecDeque::new();
-        let mut has_more = true;
-        loop {
-            let runs = self.runs_at_once();
-            while started.len() < runs {
-                let batch = match put_back.pop_front() {
-                    None if has_more => batches.next_batch()?,
-                    batch => batch,
-                };
-                let Some(batch) = batch else {
-                    has_more = false;
-                    break;
-                };
-                started.push_back((self.start(&batch)?, batch));
+        let mut running = VecDeque::new();
+        while let Some(batch) = batches.next_batch()? {
+            running.push_back((self.start(&batch)?, batch));
+            if let Some(failure) = self.judge_oldest(&mut running, self.runs_at_once() - 1)? {
+                return Ok(Some(failure));
             }
-            let Some((attempt, batch)) = started.pop_front() else { return Ok(None) };
-            let mut trial = self.finish(&batch, attempt)?;
-            if runs > 1 && self.may_be_disturbed(&trial) {
-                // They are left to end, as one that is killed may leave a lock or half a build.
-                while let Some((attempt, batch)) = started.pop_back() {
-                    self.program.finish(attempt)?;
-                    put_back.push_front(batch);
-                }
-                // `diagnose` gives a hang its second look.
-                if !matches!(trial, Trial::Stopped(Fault::Hang(_))) {
-                    self.takes_turns = true;
-                    trial = look_again_alone(self, &batch)?;
-                    if trial == Trial::Right {
-                        tell(notice::RIGHT_ALONE);
-                    }
-                }
-            }
-            let is_rust = matches!(self.program, Program::Probe(_));
-            if is_rust && self.passed == 0 && trial == Trial::Right && !self.printed.is_empty() {
-                tell(notice::PRINTS);
-            }
+        }
+        self.judge_oldest(&mut running, 0)
+    }
+
+    /// Judges runs until one has gone wrong, or only so many are `left`.
+    fn judge_oldest(
+        &mut self,
+        running: &mut VecDeque<(Attempt, Batch)>,
+        left: usize,
+    ) -> Result<Option<Failure>> {
+        while running.len() > left
+            && let Some((attempt, batch)) = running.pop_front()
+        {
+            let trial = self.finish(&batch, attempt)?;
             if let Some(failure) = diagnose(self, &batch, trial)? {
                 return Ok(Some(failure));
             }
-            self.passed += batch.len;
-            show_progress(&notice::checking(self.passed));
+            self.count_as_passed(&batch);
         }
+        Ok(None)
+    }
+
+    fn count_as_passed(&mut self, batch: &Batch) {
+        if self.passed == 0 && !self.printed.is_empty() && !self.program.is_command() {
+            tell(notice::PRINTS);
+        }
+        self.passed += batch.len;
+        show_progress(&notice::checking(self.passed));
     }
 
     pub fn one_more(&mut self, batch: &Batch) -> Result<Option<Failure>> {
@@ -127,19 +114,10 @@ impl<'a> Sweep<'a> {
         diagnose(self, batch, trial)
     }
 
-    /// The first batch runs alone, as it sets the pace.
+    /// The first batch runs alone, as it sets the pace. So does a command, as its runs may share files.
     fn runs_at_once(&self) -> usize {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        if self.passed == 0 || self.takes_turns { 1 } else { MOST_RUNS.min(cores + 1) }
-    }
-
-    /// Any run can be starved. Runs of a command can also share files, and so mix their answers.
-    fn may_be_disturbed(&self, trial: &Trial) -> bool {
-        match trial {
-            Trial::Right => false,
-            Trial::Wrong(_) => self.program.is_command(),
-            Trial::Stopped(_) => true,
-        }
+        if self.passed == 0 || self.program.is_command() { 1 } else { MOST_RUNS.min(cores + 1) }
     }
 
     fn start(&self, batch: &Batch) -> Result<Attempt> {
