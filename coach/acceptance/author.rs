@@ -13,7 +13,11 @@ fn every_built_in_kata_verifies() {
     let scratch = Scratch::new("built-in");
     for folder in Path::new(REPOSITORY).join("katas").read_dir().unwrap() {
         let name = folder.unwrap().file_name().into_string().unwrap();
-        scratch.kata(&format!("author verify {name}")).exits(0).says("Verified").omits("leap, as");
+        scratch
+            .kata(&format!("author verify {name}"))
+            .exits(0)
+            .says("Verified")
+            .omits("too big a step");
     }
 }
 
@@ -87,7 +91,7 @@ fn verify_names_the_file(path: &str, old: &str, new: &str, words: &str) {
 }
 
 #[test]
-fn a_leap_gets_a_warning_and_verifies() {
+fn a_big_lesson_gets_a_warning_and_verifies() {
     let scratch = Scratch::new("leap-warning");
     scratch.kata("author new k").exits(0);
     for name in ["one", "two", "three"] {
@@ -99,7 +103,7 @@ fn a_leap_gets_a_warning_and_verifies() {
     scratch
         .kata("author verify k")
         .exits(0)
-        .says("lesson 3 is a leap, as `5` is the first row to catch 3");
+        .says("lesson 3 is too big a step, as `5` is the first row to catch 3");
 }
 
 #[test]

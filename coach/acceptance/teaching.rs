@@ -40,8 +40,11 @@ fn a_row_of_ones_own_is_answered_as_a_pair_would() {
         .exits(1)
         .says("it is the step")
         .says("would go to lesson 2");
-    answer_to("SQ,SK,SA,HQ,HK,HA,scTP\n").exits(1).says("is a leap").says("Due now is lesson 2");
-    scratch.kata("hint").says("is a leap");
+    answer_to("SQ,SK,SA,HQ,HK,HA,scTP\n")
+        .exits(1)
+        .says("is too big a step")
+        .says("Due now is lesson 2");
+    scratch.kata("hint").says("is too big a step");
     answer_to("S9,H9,D9,C9,S2,H2,An\n").exits(1).says("it is the step");
 }
 
@@ -62,15 +65,15 @@ fn another_design_is_coached_for_what_it_does() {
         scratch.kata("next").exits(1)
     };
     answer_to("4,IV").says("it is the step").says("The lessons would go to lesson 4");
-    answer_to("1994,MCMXCIV").says("is a leap").says("test 4 things");
+    answer_to("1994,MCMXCIV").says("is too big a step").says("test 4 things");
 }
 
 #[test]
-fn a_leap_is_a_leap_after_the_lessons_too_and_each_row_has_its_own_hints() {
+fn a_step_can_be_too_big_after_the_lessons_too_and_each_row_has_its_own_hints() {
     let scratch = Scratch::practice("after-lessons", "roman --own-rows --at 9");
     let table = scratch.read("samples/roman.csv");
     scratch.write("samples/roman.csv", format!("{table}40,XL\n1994,MCMXCIV\n"));
-    scratch.kata("next").exits(1).says("1994,MCMXCIV is a leap");
+    scratch.kata("next").exits(1).says("1994,MCMXCIV is too big a step");
     scratch.write("src/lib.rs", "pub fn numeral(_: u32) -> String { String::new() }");
     scratch.write("samples/roman.csv", "50,L\n");
     scratch.kata("hint").says("Hint 1 of 3, on lesson 8");

@@ -34,8 +34,8 @@ impl Kata {
         for entry in Manifest::parse(source).expect("the kata was read from it").mistakes {
             let name = &entry.function.get_ref().0;
             match unlisted.iter().position(|function| function.ident == name) {
-                Some(place) => {
-                    flaws.extend(self.other_types("mistakes.rs", name, &[unlisted.remove(place)]));
+                Some(index) => {
+                    flaws.extend(self.other_types("mistakes.rs", name, &[unlisted.remove(index)]));
                 }
                 None => absent.push(entry.function),
             }

@@ -29,7 +29,7 @@ fn module(solver: &Solver, kata: &Kata) -> String {
         Solver::Stub => "stub".to_owned(),
         Solver::Lesson(number) => format!("lesson_{number}"),
         Solver::Solution(name) => match kata.rules.iter().position(|rules| rules.name == *name) {
-            Some(place @ 1..) => format!("twist_{place}"),
+            Some(index @ 1..) => format!("twist_{index}"),
             _ => "solution".to_owned(),
         },
         Solver::Mistake(_) => "mistakes".to_owned(),
@@ -64,7 +64,7 @@ fn serve(kata: &Kata) -> String {
     }
     let validate = match kata.files.get("validate.rs") {
         Some(_) => {
-            format!("validate::validate({})", each(signature, |place, _| format!("&input.{place}")))
+            format!("validate::validate({})", each(signature, |index, _| format!("&input.{index}")))
         }
         None => "Ok(())".to_owned(),
     };
@@ -179,21 +179,21 @@ Ok(())
 /// One piece of code for each parameter, with commas between.
 fn each(signature: &Signature, code: impl Fn(usize, &Parameter) -> String) -> String {
     let pieces = signature.parameters.iter().enumerate();
-    pieces.map(|(place, parameter)| code(place, parameter)).collect::<Vec<_>>().join(", ")
+    pieces.map(|(index, parameter)| code(index, parameter)).collect::<Vec<_>>().join(", ")
 }
 
 fn call(signature: &Signature, function: &str) -> String {
-    let arguments = each(signature, |place, parameter| {
-        format!("{}input.{place}", if parameter.is_borrowed { "&" } else { "" })
+    let arguments = each(signature, |index, parameter| {
+        format!("{}input.{index}", if parameter.is_borrowed { "&" } else { "" })
     });
     owned(&signature.answer, &format!("{function}({arguments})"))
 }
 
 fn write_input(signature: &Signature) -> String {
     let mut code = String::new();
-    for (place, parameter) in signature.parameters.iter().enumerate() {
-        let plain = write(&parameter.shape, &format!("&input.{place}"));
-        code += &memo(&parameter.shape, &format!("write(&input.{place}, lines)")).unwrap_or(plain);
+    for (index, parameter) in signature.parameters.iter().enumerate() {
+        let plain = write(&parameter.shape, &format!("&input.{index}"));
+        code += &memo(&parameter.shape, &format!("write(&input.{index}, lines)")).unwrap_or(plain);
         code += "; ";
     }
     code
@@ -213,9 +213,9 @@ MEMO.with_borrow_mut(|memo| memo.{call})? /* a type in an array has to have `Clo
 
 /// An `item` of `inputs()` is the one argument, or a tuple of several.
 fn owned_input(signature: &Signature) -> String {
-    let arguments = each(signature, |place, parameter| match signature.parameters.len() {
+    let arguments = each(signature, |index, parameter| match signature.parameters.len() {
         1 => owned(&parameter.shape, "item"),
-        _ => owned(&parameter.shape, &format!("item.{place}")),
+        _ => owned(&parameter.shape, &format!("item.{index}")),
     });
     format!("({arguments},)")
 }

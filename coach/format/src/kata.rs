@@ -77,7 +77,7 @@ impl Kata {
         [Solver::Stub].into_iter().chain((1..=self.lessons.len()).map(Solver::Lesson)).collect()
     }
 
-    /// Every solver. The referee knows each one by its place in this list.
+    /// Every solver. The referee knows each one by its index in this list.
     pub fn solvers(&self) -> Vec<Solver> {
         let mut solvers = self.checkpoints();
         solvers.extend(self.rules.iter().map(Rules::solver));

@@ -117,7 +117,7 @@ impl Signature {
                 ));
             }
         }
-        (0..names.len()).try_for_each(|place| self.refuse_as_column(&names[place], &names[..place]))
+        (0..names.len()).try_for_each(|index| self.refuse_as_column(&names[index], &names[..index]))
     }
 
     /// Each of the answer's columns becomes one more parameter of the test.

@@ -11,7 +11,7 @@ use crate::console::{Report, show_progress, tell};
 use crate::folder::Folder;
 use crate::folder::journal_file;
 use crate::model::{
-    Alone, Batch, Event, Failure, Fault, GradedTable, Language, Place, Reply, Verdict,
+    Addition, Alone, Batch, Event, Failure, Fault, GradedTable, Language, Reply, Verdict,
 };
 use crate::referee::Referee;
 use crate::referee::source::Catalogue;
@@ -118,8 +118,8 @@ impl Check {
         }
         let verdict = match failure {
             Some(failure) => {
-                let place = self.place(&failure, folder.zip(table.as_ref()), referee)?;
-                Verdict::Wrong { failure, place }
+                let addition = self.addition(&failure, folder.zip(table.as_ref()), referee)?;
+                Verdict::Wrong { failure, addition }
             }
             None if sweep.passed == 0 => {
                 return Err(Error::NoInputs(referee.source.file("inputs.rs")));
@@ -163,21 +163,21 @@ impl Check {
         Ok(Some(table))
     }
 
-    fn place(
+    fn addition(
         &self,
         failure: &Failure,
         table: Option<(&Folder, &GradedTable)>,
         referee: &Referee,
-    ) -> Result<Place> {
+    ) -> Result<Addition> {
         let Some((folder, table)) = table.filter(|_| failure.alone == Alone::Same) else {
-            return Ok(Place::None);
+            return Ok(Addition::None);
         };
-        match Place::in_table(table, &failure.case.input) {
-            Place::Free if self.add => folder
+        match Addition::in_table(table, &failure.case.input) {
+            Addition::Free if self.add => folder
                 .table()?
                 .append(referee.kata(), &failure.case, FOUND_BY_CHECK)
-                .map(Place::Added),
-            place => Ok(place),
+                .map(Addition::Added),
+            addition => Ok(addition),
         }
     }
 }

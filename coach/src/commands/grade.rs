@@ -8,7 +8,7 @@ use super::choice::Choice;
 use crate::console::Report;
 use crate::folder::Folder;
 use crate::folder::table_file::TableFile;
-use crate::model::Marks;
+use crate::model::Grading;
 use crate::referee::recognise::has_header_of;
 use crate::referee::source::Catalogue;
 use crate::referee::witness::witnesses;
@@ -44,12 +44,12 @@ impl Grade {
             }
             graded => graded,
         };
-        let marks = Marks::new(table?, &witnesses(&referee)?);
+        let grading = Grading::new(table?, &witnesses(&referee)?);
         let text = match self.json {
-            true => as_json(&referee.book, &marks, self.reveal).to_string(),
-            false => as_text(&referee.book, &marks, self.reveal, folder.is_some()).to_string(),
+            true => as_json(&referee.book, &grading, self.reveal).to_string(),
+            false => as_text(&referee.book, &grading, self.reveal, folder.is_some()).to_string(),
         };
-        Ok(Report::new(marks.are_full(), text))
+        Ok(Report::new(grading.is_full(), text))
     }
 
     fn table(&self) -> Result<(TableFile, Option<Folder>)> {

@@ -86,8 +86,8 @@ impl TableFile {
 pub fn columns(kata: &Kata) -> Vec<Column> {
     let (answer, width) = (&kata.signature.answer, kata.signature.columns().len());
     let mut columns = Vec::new();
-    for (place, (name, shape)) in kata.columns().into_iter().enumerate() {
-        let may_be_empty = if place < width { shape.may_be_empty() } else { answer.may_be_empty() };
+    for (index, (name, shape)) in kata.columns().into_iter().enumerate() {
+        let may_be_empty = if index < width { shape.may_be_empty() } else { answer.may_be_empty() };
         let need = if may_be_empty { Need::Cell } else { Need::Value };
         columns.push(Column { need, ..Column::new(name) });
     }

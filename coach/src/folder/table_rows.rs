@@ -55,12 +55,12 @@ fn read_cells(rows: &[&[String]], referee: &Referee) -> Result<Vec<Stated>> {
 /// Each cell as the referee takes it, or why one cannot be written so.
 fn on_one_line(cells: &[String], kata: &Kata) -> std::result::Result<Vec<String>, String> {
     let mut written = Vec::new();
-    for (place, cell) in cells.iter().enumerate() {
+    for (index, cell) in cells.iter().enumerate() {
         let text = match kata.escapes.then(|| unescape(cell)) {
             None => cell.clone(),
             Some(Ok(text)) => escape(&text),
             Some(Err(why)) => {
-                let column = &kata.columns()[place].0;
+                let column = &kata.columns()[index].0;
                 return Err(reader::cell::complaint(column, cell, &why.to_string()));
             }
         };
@@ -72,12 +72,12 @@ fn on_one_line(cells: &[String], kata: &Kata) -> std::result::Result<Vec<String>
     Ok(written)
 }
 
-/// The bad cell's place is counted from the column `first`.
+/// The bad cell's index is counted from the column `first`.
 fn complaint(cells: &[String], kata: &Kata, first: usize, bad: BadCell) -> String {
-    let Some(place) = bad.place.map(|place| first + place) else { return shown(&bad.why) };
-    let (column, shape) = &kata.columns()[place];
+    let Some(index) = bad.index.map(|index| first + index) else { return shown(&bad.why) };
+    let (column, shape) = &kata.columns()[index];
     let takes_errors = kata.signature.answer.is_fallible() && *column == kata.answer_columns[0];
-    bad_cell(column, shape, &cells[place], &bad.why) + if takes_errors { ERROR_REMEDY } else { "" }
+    bad_cell(column, shape, &cells[index], &bad.why) + if takes_errors { ERROR_REMEDY } else { "" }
 }
 
 fn may_lack_quotes(row: &reader::Row, Kata { signature, .. }: &Kata) -> bool {

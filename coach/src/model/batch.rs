@@ -19,7 +19,7 @@ pub struct Batch {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trial {
     Right,
-    /// Each wrong reply, with its place. There is at least one.
+    /// Each wrong reply, with its index. There is at least one.
     Wrong(Vec<(usize, Reply)>),
     /// The run as a whole failed, so no answer of it can be trusted to be in its place.
     Stopped(Fault),
@@ -50,8 +50,8 @@ impl Batch {
         Case::new(input, answer)
     }
 
-    pub fn only(&self, place: usize) -> Self {
-        Self::of(self.pairs().nth(place))
+    pub fn only(&self, index: usize) -> Self {
+        Self::of(self.pairs().nth(index))
     }
 
     pub fn halves(&self) -> [Self; 2] {
@@ -89,7 +89,7 @@ impl Batch {
         };
         let wrong = pairs().enumerate().filter(|&(_, (line, right))| !means(line, right));
         let wrong: Vec<_> =
-            wrong.map(|(place, (line, _))| (place, Reply::from_line(line))).collect();
+            wrong.map(|(index, (line, _))| (index, Reply::from_line(line))).collect();
         Ok(if wrong.is_empty() { Trial::Right } else { Trial::Wrong(wrong) })
     }
 }
@@ -113,8 +113,8 @@ mod tests {
 
     use super::*;
 
-    fn wrong(place: usize, line: &str) -> Trial {
-        Trial::Wrong(vec![(place, Reply::from_line(line))])
+    fn wrong(index: usize, line: &str) -> Trial {
+        Trial::Wrong(vec![(index, Reply::from_line(line))])
     }
 
     #[test_case("yes\n\"a,b\"\n" => Trial::Right; "as a table writes it")]

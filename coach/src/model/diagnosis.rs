@@ -72,8 +72,8 @@ fn first_failure<T: Trials>(
     match trial {
         Trial::Right => Ok(None),
         Trial::Wrong(mut wrong) => {
-            let (place, reply) = wrong.swap_remove(0);
-            retry(trials, &batch.only(place), reply).map(Some)
+            let (index, reply) = wrong.swap_remove(0);
+            retry(trials, &batch.only(index), reply).map(Some)
         }
         Trial::Stopped(fault) => retry(trials, batch, Reply::Fault(fault)).map(Some),
     }
@@ -157,7 +157,7 @@ mod tests {
     }
 
     fn wrong_on(inputs: &str, input: char) -> Trial {
-        let wrong = |place| Trial::Wrong(vec![(place, Reply::from_line("b"))]);
+        let wrong = |index| Trial::Wrong(vec![(index, Reply::from_line("b"))]);
         inputs.find(input).map_or(Trial::Right, wrong)
     }
 

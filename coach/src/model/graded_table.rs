@@ -25,7 +25,7 @@ impl Row {
         self.expected == self.case().answer
     }
 
-    /// The place in the rulebook of the first mistake that gives this row's answer.
+    /// The index in the rulebook of the first mistake that gives this row's answer.
     pub fn belief(&self) -> Option<usize> {
         self.ruling.belief_behind(&self.expected)
     }
@@ -47,7 +47,7 @@ impl GradedTable {
     }
 
     pub fn row_on(&self, line: u64) -> Option<&Row> {
-        self.rows.binary_search_by_key(&line, |row| row.line).ok().map(|place| &self.rows[place])
+        self.rows.binary_search_by_key(&line, |row| row.line).ok().map(|index| &self.rows[index])
     }
 
     pub fn wrong_rows(&self) -> Vec<&Row> {
@@ -70,7 +70,7 @@ impl GradedTable {
     }
 
     pub fn catches(&self, witness: &Witness) -> bool {
-        self.right_rows().any(|row| row.ruling.catches[witness.place].is_some())
+        self.right_rows().any(|row| row.ruling.catches[witness.index].is_some())
     }
 
     /// The witnesses of the mistakes that get through.
@@ -81,26 +81,26 @@ impl GradedTable {
     /// Rows for a twist that the table will lack even once its answers are corrected.
     pub fn lacking_rows(&self, mut witnesses: Vec<Witness>) -> Vec<Witness> {
         let is_caught =
-            |place: usize| self.rows.iter().any(|row| row.ruling.catches[place].is_some());
-        witnesses.retain(|witness| witness.mistake.is_of_twist() && !is_caught(witness.place));
+            |index: usize| self.rows.iter().any(|row| row.ruling.catches[index].is_some());
+        witnesses.retain(|witness| witness.mistake.is_of_twist() && !is_caught(witness.index));
         witnesses.dedup_by(|later, earlier| later.case == earlier.case);
         witnesses
     }
 }
 
 /// How a table does against a kata's mistakes.
-pub struct Marks {
+pub struct Grading {
     pub table: GradedTable,
     pub mistakes: usize,
     pub survivors: Vec<Witness>,
 }
 
-impl Marks {
+impl Grading {
     pub fn new(table: GradedTable, witnesses: &[Witness]) -> Self {
         Self { survivors: table.survivors(witnesses), mistakes: witnesses.len(), table }
     }
 
-    pub fn are_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.survivors.is_empty() && self.table.wrong_rows().is_empty()
     }
 }

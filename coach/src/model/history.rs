@@ -41,9 +41,9 @@ impl<'a> History<'a> {
     pub fn new(journal: &'a Journal) -> Self {
         let mut history = Self::default();
         let (mut tested, mut marks_told) = (None, 0);
-        for (place, entry) in journal.entries.iter().enumerate() {
-            if place > 0 {
-                history.wait(entry.time.saturating_sub(journal.entries[place - 1].time));
+        for (index, entry) in journal.entries.iter().enumerate() {
+            if index > 0 {
+                history.wait(entry.time.saturating_sub(journal.entries[index - 1].time));
             }
             match entry.event {
                 Event::Hint => history.mark(Mark::Hint),
@@ -82,8 +82,8 @@ impl<'a> History<'a> {
     }
 
     /// When the light of the step in this place gave way to the next.
-    pub fn end_of(&self, place: usize) -> u64 {
-        self.steps.get(place + 1).map_or(self.end, |next| next.time)
+    pub fn end_of(&self, index: usize) -> u64 {
+        self.steps.get(index + 1).map_or(self.end, |next| next.time)
     }
 
     /// The longest time from a red light to the next green one, or to the end if none came.

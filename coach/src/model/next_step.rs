@@ -8,8 +8,8 @@ use super::practice::Practice;
 use super::record::Start;
 use super::ruling::Witness;
 
-/// A row is a leap if it is the first to catch this many mistakes.
-pub const LEAP: usize = 3;
+/// A row is too big a step if it is the first to catch this many mistakes.
+pub const MANY_RULES: usize = 3;
 /// How many red rows are looked up in the journal.
 const MOST_BROKEN: usize = 100;
 
@@ -33,7 +33,7 @@ pub enum NextStep<'a> {
 #[derive(Debug, PartialEq)]
 pub enum TooBig<'a> {
     /// It is the first row to catch this many mistakes. Each is a belief that the code has to get right.
-    Leap {
+    ManyRules {
         mistakes: usize,
         due: Option<&'a Lesson>,
     },
@@ -94,8 +94,8 @@ fn on_new_row<'a>(practice: &'a Practice, row: &'a Row) -> NextStep<'a> {
     // The coach has asked for such a row, so it cannot turn it down.
     let is_asked_for = row.ruling.is_twisted || due.is_some_and(|due| row.ruling.meets(due.number));
     let mistakes = first_catches(practice, row);
-    if mistakes >= LEAP && !is_asked_for {
-        NextStep::Park(row, TooBig::Leap { mistakes, due })
+    if mistakes >= MANY_RULES && !is_asked_for {
+        NextStep::Park(row, TooBig::ManyRules { mistakes, due })
     } else if practice.journal.is_long_red(row) {
         NextStep::Park(row, TooBig::LongRed)
     } else if practice.start() == Start::OwnRows {
@@ -160,13 +160,13 @@ mod tests {
 
     #[test_case("--++", ".x.." => "step"; "the lesson that is due")]
     #[test_case("---+", "xxx." => "choice"; "a later lesson, and two new beliefs")]
-    #[test_case("---+", ".xxx" => "leap"; "three new beliefs")]
+    #[test_case("---+", ".xxx" => "too big"; "three new beliefs")]
     #[test_case("--++", ".xxx" => "step"; "three that the lesson asks for")]
     fn the_size_of_a_step_is_the_beliefs_that_it_tests(marks: &str, catches: &str) -> &'static str {
         match on_red(&with_new_row(marks, catches), &[3]) {
             NextStep::Pass { skipped: None, .. } => "step",
             NextStep::Pass { skipped: Some(_), .. } => "choice",
-            NextStep::Park(_, TooBig::Leap { .. }) => "leap",
+            NextStep::Park(_, TooBig::ManyRules { .. }) => "too big",
             other => panic!("{other:?}"),
         }
     }

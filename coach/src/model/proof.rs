@@ -3,14 +3,14 @@
 use rowkata_format::{Mistake, Solver};
 
 use super::case::{Case, Reply};
-use super::next_step::LEAP;
+use super::next_step::MANY_RULES;
 use super::ruling::Ruling;
 
 pub enum Proof {
     Holds(Proved),
     Fails(Vec<Disproved>),
     /// The kata works, but these lessons ask too much at once.
-    Warns(Vec<Leap>),
+    Warns(Vec<BigLesson>),
     /// There was nothing to prove, or nothing worth a line.
     Silent,
 }
@@ -88,21 +88,21 @@ pub fn disprove_lessons(rows: &[Ruling]) -> Vec<Disproved> {
 
 /// A lesson whose row is the first to catch so many mistakes.
 #[derive(Debug, PartialEq)]
-pub struct Leap {
+pub struct BigLesson {
     pub lesson: usize,
     pub mistakes: usize,
 }
 
-/// The first row is no leap: a constant passes it, whatever it catches.
-pub fn leaps(rows: &[Ruling]) -> Vec<Leap> {
-    let mut leaps = Vec::new();
-    for (place, row) in rows.iter().enumerate().skip(1) {
-        let mistakes = row.first_catches(&rows[..place].iter().collect::<Vec<_>>());
-        if mistakes >= LEAP {
-            leaps.push(Leap { lesson: place + 1, mistakes });
+/// The first row is never too big: a constant passes it, whatever it catches.
+pub fn big_lessons(rows: &[Ruling]) -> Vec<BigLesson> {
+    let mut big_lessons = Vec::new();
+    for (index, row) in rows.iter().enumerate().skip(1) {
+        let mistakes = row.first_catches(&rows[..index].iter().collect::<Vec<_>>());
+        if mistakes >= MANY_RULES {
+            big_lessons.push(BigLesson { lesson: index + 1, mistakes });
         }
     }
-    leaps
+    big_lessons
 }
 
 #[cfg(test)]
@@ -126,12 +126,12 @@ mod tests {
     }
 
     #[test]
-    fn a_later_row_that_is_first_to_catch_three_mistakes_is_a_leap() {
+    fn a_later_row_that_is_first_to_catch_three_mistakes_is_too_big() {
         let catching = |marks: &str| Ruling {
             catches: marks.chars().map(|it| (it == 'x').then(|| Reply::from_line(""))).collect(),
             ..ruling("")
         };
         let rows = ["xxx.....", "xxxxx...", "x....xxx"].map(catching);
-        assert_eq!(leaps(&rows), [Leap { lesson: 3, mistakes: 3 }]);
+        assert_eq!(big_lessons(&rows), [BigLesson { lesson: 3, mistakes: 3 }]);
     }
 }

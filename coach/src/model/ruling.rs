@@ -28,8 +28,8 @@ pub struct Ruling {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Witness {
     pub mistake: Mistake,
-    /// The mistake's place in the rulebook.
-    pub place: usize,
+    /// The mistake's index in the rulebook.
+    pub index: usize,
     pub case: Case,
     pub reply: Reply,
 }
@@ -45,11 +45,11 @@ impl Ruling {
 
     /// How many mistakes it catches that none of the others does.
     pub fn first_catches(&self, others: &[&Self]) -> usize {
-        let caught = (0..self.catches.len()).filter(|&place| self.catches[place].is_some());
-        caught.filter(|&place| others.iter().all(|other| other.catches[place].is_none())).count()
+        let caught = (0..self.catches.len()).filter(|&index| self.catches[index].is_some());
+        caught.filter(|&index| others.iter().all(|other| other.catches[index].is_none())).count()
     }
 
-    /// The place in the rulebook of the first mistake that gives this wrong answer.
+    /// The index in the rulebook of the first mistake that gives this wrong answer.
     pub fn belief_behind(&self, answer: &str) -> Option<usize> {
         self.catches.iter().position(|reply| reply.as_ref().is_some_and(|it| it.is(answer)))
     }
@@ -104,8 +104,8 @@ mod tests {
     #[test_case(1, "own" => true; "its belief gives an answer of its own")]
     #[test_case(1, "new" => false; "the twist has made it right")]
     #[test_case(0, "old" => true; "it is about the twist")]
-    fn under_a_twist_a_mistake_is_wrong(place: usize, own: &str) -> bool {
-        let mistake = &rulebook("sevens").mistakes[place];
+    fn under_a_twist_a_mistake_is_wrong(index: usize, own: &str) -> bool {
+        let mistake = &rulebook("sevens").mistakes[index];
         wrong_reply(mistake, &Reply::from_line(own), &Reply::from_line("old"), "new").is_some()
     }
 }

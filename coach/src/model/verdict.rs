@@ -11,7 +11,7 @@ pub enum Verdict {
     },
     Wrong {
         failure: Failure,
-        place: Place,
+        addition: Addition,
     },
     NoBuild {
         errors: String,
@@ -20,7 +20,7 @@ pub enum Verdict {
 
 /// Where a failing input stands with the table.
 #[derive(Debug, PartialEq)]
-pub enum Place {
+pub enum Addition {
     /// There is no table, or a row for this input would not be reliably red.
     None,
     BehindWrongRows,
@@ -30,7 +30,7 @@ pub enum Place {
     Added(u64),
 }
 
-impl Place {
+impl Addition {
     pub fn in_table(table: &GradedTable, input: &str) -> Self {
         if !table.wrong_rows().is_empty() {
             return Self::BehindWrongRows;
@@ -47,8 +47,8 @@ mod tests {
 
     #[test]
     fn an_input_is_free_to_add_only_if_the_table_is_right_and_lacks_it() {
-        assert_eq!(Place::in_table(&table(&["-+"]), "--"), Place::Free);
-        assert_eq!(Place::in_table(&table(&["-+"]), "-+"), Place::Known(2));
-        assert_eq!(Place::in_table(&table(&["-+!"]), "--"), Place::BehindWrongRows);
+        assert_eq!(Addition::in_table(&table(&["-+"]), "--"), Addition::Free);
+        assert_eq!(Addition::in_table(&table(&["-+"]), "-+"), Addition::Known(2));
+        assert_eq!(Addition::in_table(&table(&["-+!"]), "--"), Addition::BehindWrongRows);
     }
 }

@@ -1,7 +1,7 @@
 //! What a program prints, as a stream that ends when the program does.
 //!
 //! A pipe ends only when every process has closed it, and a daemon that the program has started
-//! never does. So once the program has ended, `kata` writes a mark behind what it has printed.
+//! never does. So once the program has ended, `kata` writes `END` behind what it has printed.
 
 use std::io::{self, Cursor, PipeReader, PipeWriter, Read, Write};
 use std::process::Stdio;
@@ -9,14 +9,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-const MARK: &[u8] = b"\0kata: the program has ended\0";
+const END: &[u8] = b"\0kata: the program has ended\0";
 const TAIL_BYTES: usize = 256 << 10;
 const CHUNK_BYTES: usize = 64 << 10;
 
 pub struct Output {
     pipe: PipeReader,
     is_closed: Arc<AtomicBool>,
-    /// What is left before the mark, once that has been found.
+    /// What is left before `END`, once that has been found.
     rest: Option<Cursor<Vec<u8>>>,
 }
 
@@ -38,7 +38,7 @@ impl Drop for Closer {
         self.is_closed.store(true, Ordering::SeqCst);
         let pipe = Arc::clone(&self.pipe);
         // The pipe may be full, and its reader busy.
-        thread::spawn(move || (&*pipe).write_all(MARK));
+        thread::spawn(move || (&*pipe).write_all(END));
     }
 }
 
@@ -51,17 +51,17 @@ impl Read for Output {
         if !self.is_closed.load(Ordering::SeqCst) {
             return Ok(count);
         }
-        let rest = self.up_to_mark(buffer[..count].to_vec())?;
+        let rest = self.up_to_end(buffer[..count].to_vec())?;
         self.rest.insert(Cursor::new(rest)).read(buffer)
     }
 }
 
 impl Output {
-    fn up_to_mark(&mut self, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
+    fn up_to_end(&mut self, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
         let mut chunk = vec![0; CHUNK_BYTES];
         loop {
-            if let Some(place) = bytes.windows(MARK.len()).rposition(|window| window == MARK) {
-                bytes.truncate(place);
+            if let Some(index) = bytes.windows(END.len()).rposition(|window| window == END) {
+                bytes.truncate(index);
                 return Ok(bytes);
             }
             match self.pipe.read(&mut chunk)? {

@@ -100,12 +100,12 @@ impl Referee {
         let (cases, replies) = self.replies(&solvers, inputs)?;
         let (of_checkpoints, of_mistakes) = replies[1..].split_at(checkpoints.len());
         let mut rulings = Vec::new();
-        for (place, case) in cases.into_iter().enumerate() {
-            let standard = &replies[0][place];
-            let passes = of_checkpoints.iter().map(|own| own[place] == *standard).collect();
+        for (index, case) in cases.into_iter().enumerate() {
+            let standard = &replies[0][index];
+            let passes = of_checkpoints.iter().map(|own| own[index] == *standard).collect();
             let mut catches = Vec::new();
             for (mistake, own) in mistakes.iter().zip(of_mistakes) {
-                catches.push(wrong_reply(mistake, &own[place], standard, &case.answer));
+                catches.push(wrong_reply(mistake, &own[index], standard, &case.answer));
             }
             rulings.push(Ruling { is_twisted: !standard.is(&case.answer), passes, catches, case });
         }
@@ -145,16 +145,16 @@ impl Referee {
 
     fn ask(&self, task: &str, solvers: &[Solver], lines: &[String]) -> Result<RefereeProcess<'_>> {
         let all = self.kata().solvers();
-        let places = solvers.iter().filter_map(|solver| all.iter().position(|it| it == solver));
+        let indices = solvers.iter().filter_map(|solver| all.iter().position(|it| it == solver));
         let mut command = Command::new(&self.program);
-        command.args(&self.arguments).arg(task).args(places.map(|place| place.to_string()));
+        command.args(&self.arguments).arg(task).args(indices.map(|index| index.to_string()));
         RefereeProcess::start(&self.source, &mut command, lines)
     }
 }
 
 fn reading(line: &str) -> Reading {
     let Some(fault) = line.strip_prefix(FAULT) else { return Ok(line.to_owned()) };
-    let of_kata = BadCell { place: None, why: format!("the kata's own code {fault}") };
+    let of_kata = BadCell { index: None, why: format!("the kata's own code {fault}") };
     Err(BadCell::decode(fault).unwrap_or(of_kata))
 }
 

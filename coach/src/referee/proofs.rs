@@ -5,7 +5,7 @@ use rowkata_format::{Mistake, Solver};
 use super::witness::{first_inputs, search};
 use super::{Reading, Referee};
 use crate::console::show_progress;
-use crate::model::{Disproved, Proof, Proved, Reply, disprove_lessons, leaps};
+use crate::model::{Disproved, Proof, Proved, Reply, big_lessons, disprove_lessons};
 use crate::text::error::Result;
 use crate::text::notice;
 
@@ -40,7 +40,7 @@ pub fn lessons(referee: &Referee) -> Result<Proof> {
 }
 
 pub fn small_steps(referee: &Referee) -> Result<Proof> {
-    Ok(Proof::Warns(leaps(&referee.lesson_rows()?)))
+    Ok(Proof::Warns(big_lessons(&referee.lesson_rows()?)))
 }
 
 /// A learner's own row goes through every checkpoint and mistake, so none of them may hang.
@@ -50,8 +50,8 @@ pub fn no_hang(referee: &Referee) -> Result<Proof> {
 
 pub fn mistakes(referee: &Referee) -> Result<Proof> {
     let ((witnesses, unseen), rows) = (search(referee)?, referee.lesson_rows()?);
-    let is_left = |place: usize| rows.iter().all(|row| row.catches[place].is_none());
-    let left = witnesses.iter().filter(|witness| is_left(witness.place)).count();
+    let is_left = |index: usize| rows.iter().all(|row| row.catches[index].is_none());
+    let left = witnesses.iter().filter(|witness| is_left(witness.index)).count();
     Ok(Proof::new(Proved::Mistakes { count: witnesses.len(), left }, never_wrong(referee, unseen)))
 }
 

@@ -27,15 +27,15 @@ pub fn search(referee: &Referee) -> Result<(Vec<Witness>, Vec<Mistake>)> {
     if !unseen.is_empty() {
         found.extend(search_among(&first_inputs(referee)?, &mut unseen, referee)?);
     }
-    found.sort_by_key(|witness| witness.place);
-    let unseen = unseen.into_iter().map(|place| book.mistakes[place].clone());
+    found.sort_by_key(|witness| witness.index);
+    let unseen = unseen.into_iter().map(|index| book.mistakes[index].clone());
     Ok((
         found,
         unseen.filter(|mistake| book.rules.is_standard() || mistake.is_of_twist()).collect(),
     ))
 }
 
-/// Takes the places of the mistakes that these inputs show out of `unseen`.
+/// Takes the indices of the mistakes that these inputs show out of `unseen`.
 fn search_among(
     inputs: &[String],
     unseen: &mut Vec<usize>,
@@ -43,23 +43,23 @@ fn search_among(
 ) -> Result<Vec<Witness>> {
     let mistakes = &referee.book.mistakes;
     let mut solvers = vec![Solver::standard()];
-    solvers.extend(unseen.iter().map(|&place| mistakes[place].solver.clone()));
+    solvers.extend(unseen.iter().map(|&index| mistakes[index].solver.clone()));
     let (cases, replies) = referee.replies(&solvers, inputs)?;
     let mut found = Vec::new();
-    for (place, own) in std::mem::take(unseen).into_iter().zip(&replies[1..]) {
+    for (index, own) in std::mem::take(unseen).into_iter().zip(&replies[1..]) {
         let witness_at = |at: usize| {
             let reply =
-                wrong_reply(&mistakes[place], &own[at], &replies[0][at], &cases[at].answer)?;
+                wrong_reply(&mistakes[index], &own[at], &replies[0][at], &cases[at].answer)?;
             Some(Witness {
-                mistake: mistakes[place].clone(),
-                place,
+                mistake: mistakes[index].clone(),
+                index,
                 case: cases[at].clone(),
                 reply,
             })
         };
         match (0..cases.len()).find_map(witness_at) {
             Some(witness) => found.push(witness),
-            None => unseen.push(place),
+            None => unseen.push(index),
         }
     }
     Ok(found)

@@ -92,9 +92,9 @@ fn support_files(root: &Path) -> Vec<(String, String)> {
             template.replace("{version}", &version).replace("{folder}", &folder),
         ));
     }
-    for (place, sources) in SUPPORT {
+    for (index, sources) in SUPPORT {
         files.extend(
-            sources.iter().map(|&(path, text)| (format!("{place}/{path}"), text.to_owned())),
+            sources.iter().map(|&(path, text)| (format!("{index}/{path}"), text.to_owned())),
         );
     }
     files

@@ -6,7 +6,7 @@ use rowkata_format::{Files, Flaw, Kata, Solver};
 use rowkata_table::shown;
 
 use super::style::{counted, green, name, next, red, typed};
-use crate::model::{Disproved, Leap, Proof, Proved, SEARCHED};
+use crate::model::{BigLesson, Disproved, Proof, Proved, SEARCHED};
 
 pub fn made(dir: &Path, files: &Files) -> String {
     let paths: Vec<&str> =
@@ -28,7 +28,9 @@ pub fn proof(kata: &Kata, folder: &str, proof: &Proof) -> String {
         Proof::Fails(found) => {
             found.iter().map(|it| no(&format!("{folder}{}", flaw(it)))).collect()
         }
-        Proof::Warns(leaps) => leaps.iter().map(|leap| warning(kata, folder, leap)).collect(),
+        Proof::Warns(big_lessons) => {
+            big_lessons.iter().map(|big| warning(kata, folder, big)).collect()
+        }
         Proof::Silent => String::new(),
     }
 }
@@ -61,10 +63,10 @@ fn ok(kata: &Kata, proved: &Proved) -> String {
     format!("{}  {claim}\n", green("ok"))
 }
 
-fn warning(kata: &Kata, folder: &str, Leap { lesson, mistakes }: &Leap) -> String {
+fn warning(kata: &Kata, folder: &str, BigLesson { lesson, mistakes }: &BigLesson) -> String {
     let input = shown(&kata.lessons[lesson - 1].input);
     format!(
-        "warning: {folder}kata.toml: lesson {lesson} is a leap, as `{input}` is the first row to catch \
+        "warning: {folder}kata.toml: lesson {lesson} is too big a step, as `{input}` is the first row to catch \
          {mistakes} mistakes; choose a simpler input, or put a lesson before it\n"
     )
 }

@@ -6,7 +6,9 @@ use serde_json::{Value, json};
 use super::python;
 use super::rows::{complaints, lines_beside, placed};
 use super::style::{Message, counted, excerpt, green, red};
-use crate::model::{Alone, Failure, Fault, GradedTable, Language, Place, Reply, Rulebook, Verdict};
+use crate::model::{
+    Addition, Alone, Failure, Fault, GradedTable, Language, Reply, Rulebook, Verdict,
+};
 
 pub fn as_text(
     book: &Rulebook,
@@ -16,9 +18,9 @@ pub fn as_text(
 ) -> Message {
     match verdict {
         Verdict::Right { rows, .. } => right(book, *rows),
-        Verdict::Wrong { failure, place } => {
-            let body = wrong(failure, book) + &remark(table, failure, place);
-            Message::new(body, step(failure, place, !language.is_rust()))
+        Verdict::Wrong { failure, addition } => {
+            let body = wrong(failure, book) + &remark(table, failure, addition);
+            Message::new(body, step(failure, addition, !language.is_rust()))
         }
         Verdict::NoBuild { errors } if matches!(language, Language::Other(_)) => Message::new(
             format!("{}{}\n", excerpt(errors), red("The program gave no answer at all.")),
@@ -40,12 +42,12 @@ pub fn as_json(book: &Rulebook, verdict: &Verdict) -> Value {
         Verdict::Right { inputs, rows } => {
             json!({ "covers": book.kata.covers, "inputs": inputs, "rows": rows })
         }
-        Verdict::Wrong { failure, place } => json!({
+        Verdict::Wrong { failure, addition } => json!({
             "input": failure.case.input,
             "answer": failure.case.answer,
             "problem": failure.reply.to_string(),
             "varies": failure.varies(),
-            "added": matches!(place, Place::Added(_)),
+            "added": matches!(addition, Addition::Added(_)),
         }),
         Verdict::NoBuild { errors } => {
             json!({ "problem": "does not compile", "errors": excerpt(errors) })
@@ -91,31 +93,33 @@ fn wrong(Failure { case, reply, alone }: &Failure, book: &Rulebook) -> String {
 }
 
 /// What there is to say of the failure's cause or of the table.
-fn remark(table: &GradedTable, failure: &Failure, place: &Place) -> String {
-    match place {
+fn remark(table: &GradedTable, failure: &Failure, addition: &Addition) -> String {
+    match addition {
         _ if failure.varies() => "The answer varies: it depends on earlier calls or on chance, so a row may not show it.\n".to_owned(),
-        Place::None | Place::Free => String::new(),
-        Place::BehindWrongRows => format!("But the table is wrong too:\n{}", complaints(table)),
-        Place::Known(line) => format!("{}:{line} has that input already.\n", table.name),
-        Place::Added(line) => format!("Added {}\n", placed(table, *line, &failure.case.row())),
+        Addition::None | Addition::Free => String::new(),
+        Addition::BehindWrongRows => format!("But the table is wrong too:\n{}", complaints(table)),
+        Addition::Known(line) => format!("{}:{line} has that input already.\n", table.name),
+        Addition::Added(line) => format!("Added {}\n", placed(table, *line, &failure.case.row())),
     }
 }
 
-fn step(failure: &Failure, place: &Place, is_command: bool) -> &'static str {
-    match (&failure.reply, place) {
+fn step(failure: &Failure, addition: &Addition, is_command: bool) -> &'static str {
+    match (&failure.reply, addition) {
         _ if failure.varies() => {
             "look for state that is kept between calls, and for a result that depends on a HashMap's order."
         }
-        (_, Place::BehindWrongRows) => "correct the table first, and check again.",
+        (_, Addition::BehindWrongRows) => "correct the table first, and check again.",
         (Reply::Fault(Fault::Lines(_)), _) => {
             "read stdin in a loop, and print one line for each of its lines."
         }
         (Reply::Fault(Fault::Crash { .. }), _) => {
             "run your command by hand on that input, and mend it."
         }
-        (_, Place::Free) if is_command => "check again with `--add` to make that a row.",
-        (_, Place::Free) => "`kata check --add` makes that a row, so that you can start from red.",
-        (_, Place::Known(_) | Place::Added(_)) if !is_command => {
+        (_, Addition::Free) if is_command => "check again with `--add` to make that a row.",
+        (_, Addition::Free) => {
+            "`kata check --add` makes that a row, so that you can start from red."
+        }
+        (_, Addition::Known(_) | Addition::Added(_)) if !is_command => {
             "make `cargo test` pass, and check again."
         }
         _ => "mend that, and check again.",

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::rows::{complaint, lines_of_wrong_row, wrong_rows_as_json};
 use super::style::{Message, counted, first_few, green, red};
-use crate::model::{Marks, Row, Rulebook};
+use crate::model::{Grading, Row, Rulebook};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Reveal {
@@ -18,11 +18,11 @@ pub enum Reveal {
 
 pub fn as_text(
     book: &Rulebook,
-    marks: &Marks,
+    grading: &Grading,
     reveal: Option<Reveal>,
     is_in_folder: bool,
 ) -> Message {
-    let (table, kata, rules) = (&marks.table, &book.kata.name, &book.rules.name);
+    let (table, kata, rules) = (&grading.table, &book.kata.name, &book.rules.name);
     let rows = counted(table.rows.len(), "row");
     let mut text = format!("{}: {rows} of {kata}, under the {rules} rules.\n", table.name);
     if let wrong @ 1.. = table.wrong_rows().len() {
@@ -34,12 +34,15 @@ pub fn as_text(
         text += &format!("{count} A wrong row catches nothing.\n");
         text += &first_few(&table.wrong_rows(), with_lines);
     }
-    Message::new(format!("{text}{}\n", survivors(marks, reveal)), step(marks, reveal, is_in_folder))
+    Message::new(
+        format!("{text}{}\n", survivors(grading, reveal)),
+        step(grading, reveal, is_in_folder),
+    )
 }
 
-fn survivors(marks: &Marks, reveal: Option<Reveal>) -> String {
-    let (count, total) = (marks.survivors.len(), marks.mistakes);
-    let first = match marks.survivors.first() {
+fn survivors(grading: &Grading, reveal: Option<Reveal>) -> String {
+    let (count, total) = (grading.survivors.len(), grading.mistakes);
+    let first = match grading.survivors.first() {
         Some(first) => first,
         None if total == 1 => return green("The wrong solution is caught."),
         None => return green(format!("All {total} wrong solutions are caught.")),
@@ -55,13 +58,13 @@ fn survivors(marks: &Marks, reveal: Option<Reveal>) -> String {
     text
 }
 
-fn step(marks: &Marks, reveal: Option<Reveal>, is_in_folder: bool) -> &'static str {
+fn step(grading: &Grading, reveal: Option<Reveal>, is_in_folder: bool) -> &'static str {
     match reveal {
-        _ if !marks.table.wrong_rows().is_empty() => "correct the wrong rows, and grade again.",
-        _ if marks.are_full() && is_in_folder => {
+        _ if !grading.table.wrong_rows().is_empty() => "correct the wrong rows, and grade again.",
+        _ if grading.is_full() && is_in_folder => {
             "if `kata check` says Right too, you are done with these rules."
         }
-        _ if marks.are_full() => "to write the code too, use `kata new`.",
+        _ if grading.is_full() => "to write the code too, use `kata new`.",
         None => {
             "add a row that you think is missing, and grade again. For a clue, add `--reveal mistake`."
         }
@@ -72,16 +75,16 @@ fn step(marks: &Marks, reveal: Option<Reveal>, is_in_folder: bool) -> &'static s
     }
 }
 
-pub fn as_json(book: &Rulebook, marks: &Marks, reveal: Option<Reveal>) -> Value {
-    let revealed = marks.survivors.first().filter(|_| reveal.is_some());
+pub fn as_json(book: &Rulebook, grading: &Grading, reveal: Option<Reveal>) -> Value {
+    let revealed = grading.survivors.first().filter(|_| reveal.is_some());
     json!({
         "kata": book.kata.name,
         "rules": book.rules.name,
-        "passed": marks.are_full(),
-        "rows": marks.table.rows.len(),
-        "wrong_rows": wrong_rows_as_json(&marks.table),
-        "mistakes": marks.mistakes,
-        "let_through": marks.survivors.len(),
+        "passed": grading.is_full(),
+        "rows": grading.table.rows.len(),
+        "wrong_rows": wrong_rows_as_json(&grading.table),
+        "mistakes": grading.mistakes,
+        "let_through": grading.survivors.len(),
         "mistake": revealed.map(|witness| &witness.mistake.thinks),
         "row": revealed.filter(|_| reveal == Some(Reveal::Row)).map(|witness| witness.case.row()),
     })

@@ -58,11 +58,11 @@ pub fn of_cargo(tests: &Tests) -> String {
 
 fn red_rows(practice: &Practice, red: &RedRows) -> String {
     let (table, mut text) = (&practice.table, String::new());
-    for (place, (line, reply)) in red.replies.iter().take(SHOWN_ROWS).enumerate() {
+    for (index, (line, reply)) in red.replies.iter().take(SHOWN_ROWS).enumerate() {
         let Some(row) = table.row_on(*line) else { continue };
         text += &format!("{}\n{}", quote(table, row), beside(reply, &row.expected));
         text += &lines_beside(&practice.book.kata, ["your code", "the row"], reply, &row.expected);
-        if place == 0 && !red.printed.trim().is_empty() && !is_in_reply(reply) {
+        if index == 0 && !red.printed.trim().is_empty() && !is_in_reply(reply) {
             text += &format!("  it prints:{}\n", last_lines(&red.printed));
         }
     }

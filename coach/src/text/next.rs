@@ -58,10 +58,10 @@ pub fn remark(practice: &Practice, step: &NextStep) -> String {
                 choice.unwrap_or_default()
             )
         }
-        NextStep::Park(row, TooBig::Leap { mistakes, due }) => {
+        NextStep::Park(row, TooBig::ManyRules { mistakes, due }) => {
             let due = due.map(|due| format!("Due now is {}", due_now(due))).unwrap_or_default();
             format!(
-                "{} is a leap. It is the first row to test {mistakes} things at once.\n{due}",
+                "{} is too big a step. It is the first row to test {mistakes} things at once.\n{due}",
                 quoted(row)
             )
         }

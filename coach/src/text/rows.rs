@@ -65,7 +65,7 @@ pub fn wrong_rows_as_json(table: &GradedTable) -> Value {
 
 /// The belief that leads to a wrong row's answer, and the rule that applies.
 pub fn why_wrong(book: &Rulebook, wrong: &Row) -> String {
-    let (ruling, belief) = (&wrong.ruling, wrong.belief().map(|place| &book.mistakes[place]));
+    let (ruling, belief) = (&wrong.ruling, wrong.belief().map(|index| &book.mistakes[index]));
     let lesson = ruling.lessons_met().last().and_then(|number| book.lesson(number));
     let rule = match lesson {
         _ if ruling.is_twisted => format!("The rule: {}", book.rules.rule),

@@ -10,7 +10,7 @@ use super::status;
 use super::strip::{sign, strip, word};
 use super::style::{Message, counted};
 use crate::model::{
-    Language, Light, Marks, NextStep, Place, Practice, Start, Task, Tests, Verdict,
+    Addition, Grading, Language, Light, NextStep, Practice, Start, Task, Tests, Verdict,
 };
 
 /// The result of one run.
@@ -147,26 +147,26 @@ pub fn after_hint(has_more: bool) -> &'static str {
     if has_more { "try it and save, or press h again for more." } else { "try it, and save." }
 }
 
-pub fn after_grade(practice: &Practice, marks: &Marks, has_more: bool) -> &'static str {
+pub fn after_grade(practice: &Practice, grading: &Grading, has_more: bool) -> &'static str {
     match has_more {
-        _ if !marks.table.wrong_rows().is_empty() => "correct the wrong rows, and save.",
-        _ if marks.are_full() && practice.journal.is_checked() => DONE,
-        _ if marks.are_full() => "press c to check your code.",
+        _ if !grading.table.wrong_rows().is_empty() => "correct the wrong rows, and save.",
+        _ if grading.is_full() && practice.journal.is_checked() => DONE,
+        _ if grading.is_full() => "press c to check your code.",
         true => "add a row that you think is missing, and save. Press g again for a clue.",
         false => "add that row, and save.",
     }
 }
 
-pub fn after_check(verdict: &Verdict, marks: &Marks) -> Option<&'static str> {
+pub fn after_check(verdict: &Verdict, grading: &Grading) -> Option<&'static str> {
     match verdict {
-        Verdict::Right { .. } if marks.are_full() => Some(DONE),
+        Verdict::Right { .. } if grading.is_full() => Some(DONE),
         Verdict::Right { .. } => {
             Some("your code is ahead of your table. Press g to see what the table lacks.")
         }
-        Verdict::Wrong { place: Place::Free, .. } => {
+        Verdict::Wrong { addition: Addition::Free, .. } => {
             Some("press c again to make that a row, so that you can start from red.")
         }
-        Verdict::Wrong { place: Place::Known(_) | Place::Added(_), .. } => {
+        Verdict::Wrong { addition: Addition::Known(_) | Addition::Added(_), .. } => {
             Some("make that row pass, and save.")
         }
         _ => None,

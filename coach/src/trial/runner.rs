@@ -115,8 +115,8 @@ fn red_rows(sweep: &mut Sweep, practice: &Practice) -> Result<RedRows> {
         stopped @ Trial::Stopped(_) => {
             if let Some(failure) = diagnose(sweep, &batch, stopped)? {
                 let case = (&*failure.case.input, &*failure.case.answer);
-                let place = batch.pairs().position(|pair| pair == case).unwrap_or_default();
-                (red.replies, red.is_partial) = (vec![(rows[place].line, failure.reply)], true);
+                let index = batch.pairs().position(|pair| pair == case).unwrap_or_default();
+                (red.replies, red.is_partial) = (vec![(rows[index].line, failure.reply)], true);
             }
         }
     }

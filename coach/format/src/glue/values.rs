@@ -39,7 +39,7 @@ pub fn owned(shape: &Shape, expression: &str) -> String {
         Shape::Value(_) | Shape::Array(..) => expression.to_owned(),
         Shape::Optional(inner) => format!("{expression}.map(|value| {})", owned(inner, "value")),
         Shape::Tuple(parts) => {
-            let parts = tuple(parts, |place, part| owned(part, &format!("parts.{place}")));
+            let parts = tuple(parts, |index, part| owned(part, &format!("parts.{index}")));
             format!("{{ let parts = {expression}; {parts} }}")
         }
         Shape::Fallible(inner) => format!(
@@ -89,7 +89,7 @@ fn write_with(write_part: fn(&Shape, &str) -> String, shape: &Shape, value: &str
         Shape::Array(..) => format!("lines.array({value})?"),
         Shape::Optional(inner) => wrapped("optional", inner),
         Shape::Tuple(parts) => {
-            tuple(parts, |place, part| write_part(part, &format!("&{value}.{place}")))
+            tuple(parts, |index, part| write_part(part, &format!("&{value}.{index}")))
         }
         Shape::Fallible(inner) => wrapped("fallible", inner),
     }
@@ -97,6 +97,6 @@ fn write_with(write_part: fn(&Shape, &str) -> String, shape: &Shape, value: &str
 
 /// A tuple of one piece of code for each part.
 fn tuple(parts: &[Shape], code: impl Fn(usize, &Shape) -> String) -> String {
-    let pieces = parts.iter().enumerate().map(|(place, part)| code(place, part));
+    let pieces = parts.iter().enumerate().map(|(index, part)| code(index, part));
     format!("({})", pieces.collect::<Vec<_>>().join(", "))
 }

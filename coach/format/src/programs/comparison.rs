@@ -44,7 +44,7 @@ impl<Answer> Form<Answer> {
     }
 
     fn complaint(&self, bad: BadCell, texts: &[&str]) -> String {
-        let place = bad.place.unwrap_or_default();
-        format!("column `{}` has {:?}: {}", self.columns[place], texts[place], bad.why)
+        let index = bad.index.unwrap_or_default();
+        format!("column `{}` has {:?}: {}", self.columns[index], texts[index], bad.why)
     }
 }

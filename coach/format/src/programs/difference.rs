@@ -23,7 +23,7 @@ pub fn side_by_side(titles: [&str; 2], yours: &str, expected: &str) -> Option<St
     for at in shown.clone() {
         let pair = [yours.get(at).copied(), expected.get(at).copied()];
         rows.push(pair.map(framed));
-        rows.extend((at == first).then(|| marks(pair, at + 1)));
+        rows.extend((at == first).then(|| carets(pair, at + 1)));
     }
     rows.extend((shown.end < count).then(gap));
     let width = rows.iter().map(|[left, _]| left.chars().count()).max()?;
@@ -37,7 +37,7 @@ fn framed(line: Option<&str>) -> String {
     format!("|{start}{}", if line.chars().count() > LONGEST_LINE { '…' } else { '|' })
 }
 
-/// A character that could steer a terminal would move the marks too.
+/// A character that could steer a terminal would move the carets too.
 fn visible(c: char) -> char {
     let is_unseen =
         matches!(c, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}');
@@ -45,12 +45,12 @@ fn visible(c: char) -> char {
 }
 
 /// What goes below the first two lines that differ.
-fn marks(pair: [Option<&str>; 2], number: usize) -> [String; 2] {
+fn carets(pair: [Option<&str>; 2], number: usize) -> [String; 2] {
     let [Some(yours), Some(expected)] = pair else {
         return ["^".to_owned(), format!("^ first difference: line {number}")];
     };
     let same = yours.chars().zip(expected.chars()).take_while(|(a, b)| a == b).count();
-    let mark = " ".repeat(1 + same.min(LONGEST_LINE)) + "^";
-    let words = format!("{mark} first difference: line {number}, character {}", same + 1);
-    [mark, words]
+    let caret = " ".repeat(1 + same.min(LONGEST_LINE)) + "^";
+    let words = format!("{caret} first difference: line {number}, character {}", same + 1);
+    [caret, words]
 }

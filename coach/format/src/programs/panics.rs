@@ -8,11 +8,11 @@ thread_local! {
 }
 
 /// From now on a panic prints nothing, and [`caught`] can describe it.
-pub fn record_quietly() {
-    panic::set_hook(Box::new(record));
+pub fn keep_quiet() {
+    panic::set_hook(Box::new(remember));
 }
 
-fn record(panic: &PanicHookInfo) {
+fn remember(panic: &PanicHookInfo) {
     let text = panic.to_string().replacen("panicked", "panics", 1).replacen('\n', " ", 1);
     LATEST.set(Some(text));
 }

@@ -17,7 +17,7 @@ pub fn serve<Input, Answer>(
     let Some(file) = env::args_os().nth(1) else {
         return print_environment();
     };
-    panics::record_quietly();
+    panics::keep_quiet();
     let answer_all = || -> io::Result<()> {
         let inputs = io::read_to_string(io::stdin())?;
         fs::write(file, answers(&inputs, read, solve, write).text())

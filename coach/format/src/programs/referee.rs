@@ -6,7 +6,7 @@
 //! | `answers SOLVER…` | inputs | answers, a block for each solver |
 //! | `cases SOLVER` | | inputs and then their answers, in ever larger batches; at last an empty one |
 //!
-//! A SOLVER is a number: its place among the kata's solvers.
+//! A SOLVER is a number: its index among the kata's solvers.
 
 use std::io::{self, Write};
 use std::process::{self, ExitCode};
@@ -39,7 +39,7 @@ pub struct Code<'a, Input, Answer> {
 }
 
 pub fn serve<Input, Answer>(arguments: &[String], code: &Code<Input, Answer>) -> ExitCode {
-    panics::record_quietly();
+    panics::keep_quiet();
     thread::spawn(watch);
     let served = caught(|| match arguments {
         [task] if task == "read-inputs" => {
@@ -48,8 +48,8 @@ pub fn serve<Input, Answer>(arguments: &[String], code: &Code<Input, Answer>) ->
         [task] if task == "read-answers" => {
             for_each_line(&mut |line, lines| code.read_answer(line, lines))
         }
-        [task, places @ ..] if task == "answers" => code.answers(places),
-        [task, place] if task == "cases" => code.cases(place),
+        [task, indices @ ..] if task == "answers" => code.answers(indices),
+        [task, index] if task == "cases" => code.cases(index),
         _ => Err(io::Error::other("there is no such task")),
     });
     let (why, exit_code) = match served {
@@ -65,7 +65,7 @@ pub fn serve<Input, Answer>(arguments: &[String], code: &Code<Input, Answer>) ->
 impl<Input, Answer> Code<'_, Input, Answer> {
     fn read_input(&self, line: &str, lines: &mut Lines) -> Result<(), String> {
         let input = (self.read_input)(&mut Cells::new(line)).map_err(BadCell::encode)?;
-        (self.validate)(&input).map_err(|why| BadCell { place: None, why }.encode())?;
+        (self.validate)(&input).map_err(|why| BadCell { index: None, why }.encode())?;
         (self.write_input)(&input, lines)
     }
 
@@ -74,10 +74,10 @@ impl<Input, Answer> Code<'_, Input, Answer> {
         (self.write_answer)(&answer, lines)
     }
 
-    fn answers(&self, places: &[String]) -> io::Result<()> {
+    fn answers(&self, indices: &[String]) -> io::Result<()> {
         let inputs = io::read_to_string(io::stdin())?;
-        for place in places {
-            let solver = self.solver(place)?;
+        for index in indices {
+            let solver = self.solver(index)?;
             write_lines(&inputs, &mut |line, answers| {
                 let input = (self.read_input)(&mut Cells::new(line)).map_err(|bad| bad.why)?;
                 (self.write_answer)(&solver(input), answers)
@@ -87,9 +87,9 @@ impl<Input, Answer> Code<'_, Input, Answer> {
     }
 
     /// Small batches go first, so that slow code that is wrong soon hears of it.
-    fn cases(&self, place: &str) -> io::Result<()> {
+    fn cases(&self, index: &str) -> io::Result<()> {
         progress().phase = Phase::Listing;
-        let (solver, mut all) = (self.solver(place)?, (self.inputs)().fuse());
+        let (solver, mut all) = (self.solver(index)?, (self.inputs)().fuse());
         let (mut inputs, mut answers, mut size) = (Lines::default(), Lines::default(), 1);
         loop {
             for input in all.by_ref().take(size) {
@@ -116,8 +116,8 @@ impl<Input, Answer> Code<'_, Input, Answer> {
         (self.validate)(input).map_err(refused)
     }
 
-    fn solver(&self, place: &str) -> io::Result<Function<Input, Answer>> {
-        let found = place.parse().ok().and_then(|place: usize| self.solvers.get(place));
+    fn solver(&self, index: &str) -> io::Result<Function<Input, Answer>> {
+        let found = index.parse().ok().and_then(|index: usize| self.solvers.get(index));
         found.copied().ok_or_else(|| io::Error::other("there is no such solver"))
     }
 }

@@ -57,7 +57,7 @@ fn cells_parse_in_any_case_and_width() {
     let mut cells = Cells::new("TRUE,１２,1 x");
     assert_eq!((cells.value().ok(), cells.value().ok()), (Some(true), Some(12)));
     let bad = cells.list::<u8>().unwrap_err();
-    assert_eq!((bad.place, bad.why.starts_with("`x`: ")), (Some(2), true));
+    assert_eq!((bad.index, bad.why.starts_with("`x`: ")), (Some(2), true));
     assert_eq!(BadCell::decode(&bad.clone().encode()), Some(bad));
 }
 
@@ -78,7 +78,7 @@ fn the_probe_gives_a_line_for_each_input_whatever_happens() {
 #[test_case("error: no,9" => Err(Some(1)); "a value beside an error")]
 #[test_case("4,error: no" => Err(Some(1)); "an error in a later cell")]
 fn an_error_takes_the_first_cell(line: &str) -> Result<Result<(u8, u8), String>, Option<usize>> {
-    Cells::new(line).fallible(|cells| Ok((cells.value()?, cells.value()?))).map_err(|bad| bad.place)
+    Cells::new(line).fallible(|cells| Ok((cells.value()?, cells.value()?))).map_err(|bad| bad.index)
 }
 
 #[test_case(r"a\nb\\n", true => Some("a\nb\\n".to_owned()))]

@@ -9,7 +9,7 @@ use crate::folder::Folder;
 use crate::folder::desk::Desk;
 use crate::folder::journal_file::JournalFile;
 use crate::folder::saves;
-use crate::model::{self, Marks, NextStep, Place, Start, Tests, Verdict, next_step};
+use crate::model::{self, Addition, Grading, NextStep, Start, Tests, Verdict, next_step};
 use crate::process::is_interrupted;
 use crate::referee::source::Catalogue;
 use crate::text::error::Result;
@@ -130,25 +130,28 @@ impl Worker {
         Ok(Message::new(body, step))
     }
 
-    fn marks(&mut self) -> Result<Marks> {
-        Ok(Marks::new(self.desk.practice.table.clone(), &self.desk.witnesses()?))
+    fn grading(&mut self) -> Result<Grading> {
+        Ok(Grading::new(self.desk.practice.table.clone(), &self.desk.witnesses()?))
     }
 
     fn grade(&mut self) -> Result<Message> {
-        let (marks, practice) = (self.marks()?, &self.desk.practice);
-        let body = grade::as_text(&practice.book, &marks, self.reveal, true).body;
-        let step = say::after_grade(practice, &marks, self.reveal != Some(Reveal::Row));
+        let (grading, practice) = (self.grading()?, &self.desk.practice);
+        let body = grade::as_text(&practice.book, &grading, self.reveal, true).body;
+        let step = say::after_grade(practice, &grading, self.reveal != Some(Reveal::Row));
         self.reveal = Some(if self.reveal.is_none() { Reveal::Mistake } else { Reveal::Row });
         Ok(Message::new(body, step))
     }
 
     fn check(&mut self) -> Result<Message> {
-        let marks = self.marks()?;
+        let grading = self.grading()?;
         let Desk { folder, referee, practice, .. } = &mut self.desk;
         let (verdict, table) = Check::in_watch(self.may_add).judge(Some(folder), referee)?;
         practice.journal = JournalFile::read(&folder.root).1;
-        self.may_add = matches!(verdict, Verdict::Wrong { place: Place::Free, .. });
+        self.may_add = matches!(verdict, Verdict::Wrong { addition: Addition::Free, .. });
         let message = check::as_text(&referee.book, &table, &verdict, &folder.record.language);
-        Ok(Message::new(message.body, say::after_check(&verdict, &marks).unwrap_or(&message.step)))
+        Ok(Message::new(
+            message.body,
+            say::after_check(&verdict, &grading).unwrap_or(&message.step),
+        ))
     }
 }

@@ -11,20 +11,20 @@ use super::{ERROR, Read, unescaped, unquoted};
 #[derive(Clone, Debug, PartialEq)]
 pub struct BadCell {
     /// The cell to blame, counted from 0. `None` blames the cells together.
-    pub place: Option<usize>,
+    pub index: Option<usize>,
     pub why: String,
 }
 
 impl BadCell {
     /// As in `2:too large`, or `:too large`.
     pub fn encode(self) -> String {
-        format!("{}:{}", self.place.map(|place| place.to_string()).unwrap_or_default(), self.why)
+        format!("{}:{}", self.index.map(|index| index.to_string()).unwrap_or_default(), self.why)
     }
 
     pub fn decode(text: &str) -> Option<Self> {
-        let (place, why) = text.split_once(':')?;
-        let place = if place.is_empty() { None } else { Some(place.parse().ok()?) };
-        Some(Self { place, why: why.to_owned() })
+        let (index, why) = text.split_once(':')?;
+        let index = if index.is_empty() { None } else { Some(index.parse().ok()?) };
+        Some(Self { index, why: why.to_owned() })
     }
 }
 
@@ -114,19 +114,19 @@ impl<'a> Cells<'a> {
         self.taken += 1;
         let rest = self.rest.take()?;
         let mut is_in_quotes = false;
-        for (place, byte) in rest.bytes().enumerate() {
+        for (index, byte) in rest.bytes().enumerate() {
             if byte == b'"' {
                 is_in_quotes = !is_in_quotes;
             } else if byte == b',' && !is_in_quotes {
-                self.rest = Some(&rest[place + 1..]);
-                return Some(&rest[..place]);
+                self.rest = Some(&rest[index + 1..]);
+                return Some(&rest[..index]);
             }
         }
         Some(rest)
     }
 
     fn bad_cell(&self, why: impl Display) -> BadCell {
-        BadCell { place: Some(self.taken - 1), why: why.to_string() }
+        BadCell { index: Some(self.taken - 1), why: why.to_string() }
     }
 }
 
