@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::text::error::Result;
+use crate::error::Result;
 use crate::text::style::red;
 
 /// A command's result.

@@ -9,8 +9,8 @@ use std::{env, path, process, thread};
 use fs4::{FileExt, TryLockError};
 
 use crate::console::tell;
+use crate::error::{Error, Result, Trouble};
 use crate::process::is_interrupted;
-use crate::text::error::{Error, Result, Trouble};
 use crate::text::notice;
 
 /// What file browsers and git put in a folder that its owner thinks of as empty.

@@ -7,6 +7,7 @@ mod cargo;
 mod commands;
 mod console;
 mod disk;
+mod error;
 mod folder;
 mod model;
 mod process;
@@ -22,9 +23,10 @@ use std::process::ExitCode;
 
 pub use commands::Command;
 pub use console::{Report, finish};
+pub use error::{Error, Result};
 use referee::source;
 pub use referee::source::{BuiltIn, Catalogue};
-pub use text::error::{BadLines, Error, Result};
+pub use text::error::BadLines;
 pub use text::style::counted;
 
 /// `kata` starts itself in three roles that are not for users. This plays one, if it is asked for.

@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 
 use super::messages::Artifact;
 use crate::disk;
+use crate::error::Result;
 use crate::model::fingerprint;
-use crate::text::error::Result;
 
 /// Stamps what cargo has just built, and returns the reused files whose stamp does not fit.
 pub fn stale_files(artifacts: Vec<Artifact>, root: &Path) -> Result<Vec<PathBuf>> {

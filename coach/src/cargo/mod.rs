@@ -12,10 +12,10 @@ use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
 use crate::disk::{self, Lock, is_same_file};
+use crate::error::{Error, Result, Trouble};
 use crate::model::fingerprint;
 use crate::process::output::{Output, tail};
 use crate::process::{Finished, Limits, Running, run};
-use crate::text::error::{Error, Result, Trouble};
 use freshness::stale_files;
 use messages::{Artifact, BuildFinished, CompilerMessage, Diagnostic, Metadata};
 

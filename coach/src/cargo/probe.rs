@@ -11,10 +11,10 @@ use serde_json::Value;
 
 use super::{Build, Package, build_and_run, cargo_for_own_crate};
 use crate::disk;
+use crate::error::{Error, Result};
 use crate::model::fingerprint;
 use crate::process::Limits;
 use crate::templates::fill;
-use crate::text::error::{Error, Result};
 
 #[derive(Clone)]
 pub struct Probe {

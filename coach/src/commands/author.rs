@@ -9,6 +9,7 @@ use rowkata_format::{Files, Kata, is_name, renamed};
 use crate::cargo::workspace;
 use crate::console::{Report, show_progress};
 use crate::disk;
+use crate::error::{Error, Result};
 use crate::model::Proof;
 use crate::referee::Referee;
 use crate::referee::proofs;
@@ -16,7 +17,6 @@ use crate::referee::rehearsal;
 use crate::referee::source::{Catalogue, Source};
 use crate::templates;
 use crate::text::author as say;
-use crate::text::error::{Error, Result};
 
 #[derive(Subcommand)]
 pub enum Author {

@@ -8,6 +8,7 @@ use super::choice::Choice;
 use crate::cargo::probe::{Probe, Speed};
 use crate::cargo::{Build, Package};
 use crate::console::{Report, show_progress, tell};
+use crate::error::{Advice, Error, Result};
 use crate::folder::Folder;
 use crate::folder::journal_file;
 use crate::model::{
@@ -16,7 +17,6 @@ use crate::model::{
 use crate::referee::Referee;
 use crate::referee::source::Catalogue;
 use crate::text::check::{as_json, as_text};
-use crate::text::error::{Advice, Error, Result};
 use crate::text::notice;
 use crate::text::rows::FOUND_BY_CHECK;
 use crate::trial::program::Program;

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use clap::Args;
 use rowkata_format::STANDARD;
 
+use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::table_file::TableFile;
 use crate::referee::Referee;
 use crate::referee::recognise::{has_header_of, recognise};
 use crate::referee::source::{Catalogue, Source};
-use crate::text::error::Result;
 
 #[derive(Args, Default)]
 pub struct Choice {

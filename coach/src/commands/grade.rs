@@ -6,13 +6,13 @@ use clap::Args;
 
 use super::choice::Choice;
 use crate::console::Report;
+use crate::error::{Advice, Result};
 use crate::folder::Folder;
 use crate::folder::table_file::TableFile;
 use crate::model::Grading;
 use crate::referee::recognise::has_header_of;
 use crate::referee::source::Catalogue;
 use crate::referee::witness::witnesses;
-use crate::text::error::{Advice, Result};
 use crate::text::grade::{Reveal, as_json, as_text};
 use crate::text::style::name;
 

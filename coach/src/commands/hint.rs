@@ -1,12 +1,12 @@
 //! `kata hint`: each call on the same red row gives away more.
 
 use crate::console::Report;
+use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::desk::Desk;
 use crate::folder::journal_file;
 use crate::model::{Event, Tests, hint, next_step};
 use crate::referee::source::Catalogue;
-use crate::text::error::Result;
 use crate::text::hint as say;
 use crate::text::light::evidence;
 use crate::text::style::Message;

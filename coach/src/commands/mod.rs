@@ -17,8 +17,8 @@ mod watch;
 use clap::Subcommand;
 
 use crate::console::Report;
+use crate::error::Result;
 use crate::referee::source::Catalogue;
-use crate::text::error::Result;
 
 #[derive(Subcommand)]
 pub enum Command {

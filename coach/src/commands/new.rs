@@ -9,12 +9,12 @@ use rowkata_format::Kata;
 use crate::cargo::workspace;
 use crate::console::Report;
 use crate::disk;
+use crate::error::{Error, Result};
 use crate::model::{Language, Record, Start};
 use crate::referee::Referee;
 use crate::referee::source::{Catalogue, Source};
 use crate::scaffold::{LEGACY_NOTE, Opening, practice_files};
 use crate::text::catalogue::welcome;
-use crate::text::error::{Error, Result};
 use crate::text::rows::lesson_note;
 
 #[derive(Args)]

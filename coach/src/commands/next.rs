@@ -1,11 +1,11 @@
 //! `kata next`: on green, a refactoring and then the next row.
 
 use crate::console::{self, Report};
+use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::folder::desk::Desk;
 use crate::model::{NextStep, Start, Task, Tests, next_step};
 use crate::referee::source::Catalogue;
-use crate::text::error::{Error, Result};
 use crate::text::rows::lesson_note;
 use crate::text::style::Message;
 use crate::text::{next as say, twist};

@@ -1,13 +1,13 @@
 //! `kata solution`.
 
 use crate::console::{Report, tell};
+use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::journal_file;
 use crate::model::Event;
 use crate::referee::rulebook;
 use crate::referee::source::Catalogue;
 use crate::text::catalogue::compare_solution;
-use crate::text::error::Result;
 
 pub fn run(catalogue: &Catalogue) -> Result<Report> {
     let folder = Folder::here()?;

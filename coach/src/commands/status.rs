@@ -3,11 +3,11 @@
 use clap::Args;
 
 use crate::console::Report;
+use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::desk::Desk;
 use crate::model::next_step;
 use crate::referee::source::Catalogue;
-use crate::text::error::Result;
 use crate::text::status::{as_json, as_text};
 
 #[derive(Args)]

@@ -3,13 +3,13 @@
 use clap::Args;
 
 use crate::console::Report;
+use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::journal_file;
 use crate::model::Event;
 use crate::referee::Referee;
 use crate::referee::source::Catalogue;
 use crate::referee::witness::witnesses;
-use crate::text::error::Result;
 use crate::text::light::tester;
 use crate::text::twist::{applied, list};
 

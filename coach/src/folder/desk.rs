@@ -3,12 +3,12 @@
 use super::Folder;
 use super::journal_file::{JournalFile, entry_now};
 use crate::console::tell;
+use crate::error::{Advice, Result};
 use crate::model::{Event, GradedTable, Light, Practice, Tests, Witness};
 use crate::process::is_interrupted;
 use crate::referee::Referee;
 use crate::referee::source::Catalogue;
 use crate::referee::witness::witnesses;
-use crate::text::error::{Advice, Result};
 use crate::text::notice;
 use crate::trial::runner::Runner;
 

@@ -14,9 +14,9 @@ use rowkata_format::is_name;
 use serde::Deserialize;
 
 use crate::disk::{self, Lock};
+use crate::error::{Error, Result};
 use crate::model::{FORMAT, OWN_KATA, RECORD, Record, table_name};
 use crate::referee::source::{Catalogue, Source};
-use crate::text::error::{Error, Result};
 use table_file::TableFile;
 
 pub struct Folder {

@@ -8,9 +8,10 @@ use rowkata_table::{self as reader, Column, Comment, Need, Options, Reader, Tabl
 
 use super::table_rows::{Read, grade_rows};
 use crate::disk;
+use crate::error::{Error, Result};
 use crate::model::{Case, GradedTable};
 use crate::referee::Referee;
-use crate::text::error::{BadLines, Error, Result};
+use crate::text::error::BadLines;
 
 /// A table's bytes, and what messages call it. They are read once, as they may come from a pipe.
 pub struct TableFile {

@@ -4,9 +4,10 @@ use rowkata_format::programs::wire::{BadCell, FAULT, quoted};
 use rowkata_format::{Kata, Shape};
 use rowkata_table::{self as reader, escape, shown, unescape};
 
+use crate::error::Result;
 use crate::model::{Case, Row};
 use crate::referee::Referee;
-use crate::text::error::{ERROR_REMEDY, Result, bad_cell, line_break};
+use crate::text::error::{ERROR_REMEDY, bad_cell, line_break};
 use crate::text::rows::QUOTES;
 
 pub type Read<T> = std::result::Result<T, reader::Error>;

@@ -7,10 +7,10 @@ use std::process::Command;
 use rowkata_format::programs::referee::{BLOCK, LISTING_FAILED};
 
 use super::source::Source;
+use crate::error::{Error, Result};
 use crate::model::Fault;
 use crate::process::output::{Output, read_line};
 use crate::process::{Ending, Limits, Running};
-use crate::text::error::{Error, Result};
 
 pub struct RefereeProcess<'a> {
     source: &'a Source,

@@ -16,8 +16,8 @@ use std::process::Command;
 use rowkata_format::programs::wire::{BadCell, Cells, FAULT};
 use rowkata_format::{Kata, STANDARD, Solver};
 
+use crate::error::{Error, Result};
 use crate::model::{Batch, Case, Reply, Rulebook, Ruling, wrong_reply};
-use crate::text::error::{Error, Result};
 use exchange::RefereeProcess;
 use source::Source;
 

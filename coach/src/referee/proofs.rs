@@ -5,8 +5,8 @@ use rowkata_format::{Mistake, Solver};
 use super::witness::{first_inputs, search};
 use super::{Reading, Referee};
 use crate::console::show_progress;
+use crate::error::Result;
 use crate::model::{Disproved, Proof, Proved, Reply, big_lessons, disprove_lessons};
-use crate::text::error::Result;
 use crate::text::notice;
 
 /// It answers every input, and a table can hold each of the first ones.

@@ -5,8 +5,8 @@ use rowkata_table::Fault;
 
 use super::Referee;
 use super::source::{Catalogue, Source};
+use crate::error::{Advice, Error, Result};
 use crate::folder::table_file::{TableFile, columns};
-use crate::text::error::{Advice, Error, Result};
 
 /// What a table's first lines say of a kata, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

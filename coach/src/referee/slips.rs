@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use rowkata_format::programs::wire::{Cells, FAULT};
 
 use super::Referee;
+use crate::error::Result;
 use crate::model::{Belief, Room, Rulings, Suspect, beliefs, suspects};
-use crate::text::error::Result;
 
 /// The beliefs behind the wrong rows of the pairs who work on the referee's kata.
 pub fn beliefs_in(room: &Room, referee: &Referee) -> Result<Vec<Belief>> {

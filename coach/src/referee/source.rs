@@ -9,9 +9,9 @@ use rowkata_format::{Files, Flaw, Kata, glue, programs};
 use crate::cargo::{Build, build_and_run, cargo_for_own_crate};
 use crate::console::tell;
 use crate::disk;
+use crate::error::{Error, Result};
 use crate::model::fingerprint;
 use crate::process::Limits;
-use crate::text::error::{Error, Result};
 use crate::text::notice;
 use crate::text::style::name;
 

@@ -3,8 +3,8 @@
 use rowkata_format::{Mistake, Solver};
 
 use super::Referee;
+use crate::error::{Error, Result};
 use crate::model::{SEARCHED, Witness, wrong_reply};
-use crate::text::error::{Error, Result};
 
 /// A witness for each mistake that counts. Those that a twist makes right do not.
 pub fn witnesses(referee: &Referee) -> Result<Vec<Witness>> {

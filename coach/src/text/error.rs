@@ -1,146 +1,99 @@
-//! Why a command has no result. Each message gives the cause and the remedy. All exit with 2.
+//! The words of each error: its cause and its remedy.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
-use rowkata_format::{Flaw, Kata, Shape};
+use rowkata_format::{Kata, Shape};
 use rowkata_table::shown;
 
 use super::style::{LISTED, excerpt, name};
+use crate::error::{Advice, Error, Result, Trouble};
 use crate::model::{FORMAT, RECORD};
 
-pub type Result<T> = std::result::Result<T, Error>;
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Input(why) => why.clone(),
+            Self::Advised(error, advice) => format!("{error}\n{}", advised(advice)),
+            Self::Machine(trouble) => of_machine(trouble),
 
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    /// Another crate has found the words: the table's reader, or a parser.
-    #[error("{0}")]
-    Input(String),
-    #[error("{0}\n{1}")]
-    Advised(Box<Error>, Advice),
-    #[error(transparent)]
-    Machine(#[from] Trouble),
+            Self::NoPracticeFolder => "this is not a practice folder; choose a kata from `kata list`, make one with `kata new KATA DIR`, then `cd DIR`".into(),
+            Self::FolderInUse(dir) => format!("{} is not an empty folder; name a new one, so that no work is lost", name(dir)),
+            Self::DamagedRecord { path, why } => format!("{}: {why}; restore it, or copy it from a folder that `kata new` makes in the same way", name(path)),
+            Self::NewerFormat { path, format } => format!("{}: this folder has format {format}, and this kata reads up to {FORMAT}; update kata", name(path)),
+            Self::NoRecord => format!("it has no {RECORD}; name a practice folder, or a table"),
+            Self::NoTable(path) => format!("{}: there is no such table; restore it", name(path)),
+            Self::UnclearTable(table) => format!("{table}: it is not clear which kata this table is for"),
+            Self::UnwritableRow { table, row } => format!("{table}: the row `{}` would not read back from this file; save it as CSV UTF-8, with a header", shown(row)),
 
-    #[error(
-        "this is not a practice folder; choose a kata from `kata list`, make one with `kata new KATA DIR`, then `cd DIR`"
-    )]
-    NoPracticeFolder,
-    #[error("{} is not an empty folder; name a new one, so that no work is lost", name(.0))]
-    FolderInUse(PathBuf),
-    #[error("{}: {why}; restore it, or copy it from a folder that `kata new` makes in the same way", name(.path))]
-    DamagedRecord { path: PathBuf, why: String },
-    #[error("{}: this folder has format {format}, and this kata reads up to {FORMAT}; update kata", name(.path))]
-    NewerFormat { path: PathBuf, format: u64 },
-    #[error("it has no {RECORD}; name a practice folder, or a table")]
-    NoRecord,
-    #[error("{}: there is no such table; restore it", name(.0))]
-    NoTable(PathBuf),
-    #[error("{0}: it is not clear which kata this table is for")]
-    UnclearTable(String),
-    #[error("{table}: the row `{}` would not read back from this file; save it as CSV UTF-8, with a header", shown(.row))]
-    UnwritableRow { table: String, row: String },
+            Self::UnknownKata { typed, known } => format!("there is no kata `{}`; choose from {}, or give the path of a kata's folder", shown(typed), known.join(", ")),
+            Self::NoKataFolder(path) => format!("{}: there is no such folder; name a kata's folder", name(path)),
+            Self::UnknownRules { kata, typed, known } => format!("{kata} has no rules {typed:?}; choose from {}", known.join(", ")),
+            Self::UnknownLesson { kata, typed, last } => format!("{kata} has no lesson {typed}; give --at 1 to {last}"),
+            Self::LegacyWithLessons => "a legacy start has no lessons; leave out --at and --own-rows".into(),
+            Self::LegacyInOtherLanguage => "the legacy code is in Rust; leave out --language and --run".into(),
+            Self::NoLegacy(kata) => format!("{kata} has no legacy.rs; `kata list` shows the katas that have"),
+            Self::AddUnderOtherRules => "--add would write a row that is wrong for this folder; leave it out, or change the rules with `kata twist`".into(),
+            Self::CarriedKata => "its kata is not built in, and review runs nothing that it finds; give your own copy with --kata PATH".into(),
+            Self::NotOurPage(path) => format!("{} is not a page that `kata review` wrote; name a new file, so that no work is lost", name(path)),
 
-    #[error("there is no kata `{}`; choose from {}, or give the path of a kata's folder", shown(.typed), .known.join(", "))]
-    UnknownKata { typed: String, known: Vec<String> },
-    #[error("{}: there is no such folder; name a kata's folder", name(.0))]
-    NoKataFolder(PathBuf),
-    #[error("{kata} has no rules {typed:?}; choose from {}", .known.join(", "))]
-    UnknownRules { kata: String, typed: String, known: Vec<String> },
-    #[error("{kata} has no lesson {typed}; give --at 1 to {last}")]
-    UnknownLesson { kata: String, typed: usize, last: usize },
-    #[error("a legacy start has no lessons; leave out --at and --own-rows")]
-    LegacyWithLessons,
-    #[error("the legacy code is in Rust; leave out --language and --run")]
-    LegacyInOtherLanguage,
-    #[error("{0} has no legacy.rs; `kata list` shows the katas that have")]
-    NoLegacy(String),
-    #[error(
-        "--add would write a row that is wrong for this folder; leave it out, or change the rules with `kata twist`"
-    )]
-    AddUnderOtherRules,
-    #[error(
-        "its kata is not built in, and review runs nothing that it finds; give your own copy with --kata PATH"
-    )]
-    CarriedKata,
-    #[error("{} is not a page that `kata review` wrote; name a new file, so that no work is lost", name(.0))]
-    NotOurPage(PathBuf),
+            Self::Flaw { folder, flaw } => format!("{folder}{}", shown(&flaw.to_string())),
+            Self::KataDoesNotCompile { folder, errors } => format!("the kata in {folder} does not compile; mend this:\n{}", excerpt(errors)),
+            Self::NoAnswer { file, input, how } => format!("{file}: on `{}` it {how}; make it answer, or refuse that input in validate.rs", shown(input)),
+            Self::SolverStopped { file, last_words } => format!("{file}: {}; make it return on every input", shown(last_words)),
+            Self::ListingStopped { file, last_words } => format!("{file}: {}; mend that", shown(last_words)),
+            Self::NoInputs(file) => format!("{file}: it lists no input; add some"),
+            Self::BadExample { file, input, why } => format!("{file}: `{}` is no input: {}", shown(input), shown(why)),
+            Self::ExampleWidth { file, input, header } => format!("{file}: `{}` is no input: write one cell for each input column of {header}, in quotes if it has a comma", shown(input)),
+            Self::NoWitness { file, thinks } => format!("{file}: no input was found that shows that {thinks}; `kata author verify` says more"),
+            Self::LessonNotMet { file, lesson } => format!("{file}: the row of lesson {lesson} does not meet it; `kata author verify` says more"),
 
-    #[error("{folder}{}", shown(&.flaw.to_string()))]
-    Flaw { folder: String, flaw: Flaw },
-    #[error("the kata in {folder} does not compile; mend this:\n{}", excerpt(.errors))]
-    KataDoesNotCompile { folder: String, errors: String },
-    #[error("{file}: on `{}` it {how}; make it answer, or refuse that input in validate.rs", shown(.input))]
-    NoAnswer { file: String, input: String, how: String },
-    #[error("{file}: {}; make it return on every input", shown(.last_words))]
-    SolverStopped { file: String, last_words: String },
-    #[error("{file}: {}; mend that", shown(.last_words))]
-    ListingStopped { file: String, last_words: String },
-    #[error("{0}: it lists no input; add some")]
-    NoInputs(String),
-    #[error("{file}: `{}` is no input: {}", shown(.input), shown(.why))]
-    BadExample { file: String, input: String, why: String },
-    #[error("{file}: `{}` is no input: write one cell for each input column of {header}, in quotes if it has a comma", shown(.input))]
-    ExampleWidth { file: String, input: String, header: String },
-    #[error("{file}: no input was found that shows that {thinks}; `kata author verify` says more")]
-    NoWitness { file: String, thinks: String },
-    #[error("{file}: the row of lesson {lesson} does not meet it; `kata author verify` says more")]
-    LessonNotMet { file: String, lesson: usize },
-
-    #[error("{}: it has no [package]; restore that", name(.0))]
-    NoPackage(PathBuf),
-    #[error("cannot run your code: {}; try `cargo clean`, and check again", shown(.0.trim()))]
-    ProbeDoesNotStart(String),
-    #[error("cannot start `{}`: {}; give a command that works in this folder", shown(.line), why_not_started(.why))]
-    CommandDoesNotStart { line: String, why: String },
-    #[error("the code changed during the check; check again")]
-    CodeChanged,
-}
-
-/// A line below an error.
-#[derive(Debug, thiserror::Error)]
-pub enum Advice {
-    #[error("To grade any table: kata grade FILE.csv")]
-    GradeAnywhere,
-    #[error("To review folders or tables from anywhere: kata review DIR...")]
-    ReviewAnywhere,
-    #[error("To check a program anywhere else: kata check --run COMMAND --kata NAME")]
-    CheckAnywhere,
-    #[error("{RECORD} names those rules; `kata twist standard` resets them.")]
-    ResetRules,
-    #[error("It was read as a table of {0}. Name any other kata with --kata.")]
-    ReadAs(String),
-    #[error("Name the kata with --kata NAME or --kata PATH, or start the table with its header:{}", headers(.0))]
-    NameTheKata(Vec<Kata>),
-}
-
-/// What is no fault of the user's files.
-#[derive(Debug, thiserror::Error)]
-pub enum Trouble {
-    #[error("{}: {error}; {}", name(.path), io_remedy(.error))]
-    Io { path: PathBuf, error: io::Error },
-    #[error("cannot run cargo: {0}; install Rust from https://rustup.rs")]
-    NoCargo(io::Error),
-    #[error("found no Python 3.9 or later as {}; install it from https://www.python.org", .0.join(" or "))]
-    NoPython(&'static [&'static str]),
-    #[error("there is no home folder; set XDG_CACHE_HOME to a folder of yours")]
-    NoHome,
-    #[error("cargo failed, but not on a line of Rust; see to this, and try again:\n{}", excerpt(.0))]
-    Cargo(String),
-}
-
-impl Error {
-    pub fn input(why: impl ToString) -> Self {
-        Self::Input(why.to_string())
+            Self::NoPackage(path) => format!("{}: it has no [package]; restore that", name(path)),
+            Self::ProbeDoesNotStart(why) => format!("cannot run your code: {}; try `cargo clean`, and check again", shown(why.trim())),
+            Self::CommandDoesNotStart { line, why } => format!("cannot start `{}`: {}; give a command that works in this folder", shown(line), why_not_started(why)),
+            Self::CodeChanged => "the code changed during the check; check again".into(),
+        })
     }
+}
 
-    pub fn and(self, advice: Advice) -> Self {
-        Self::Advised(Box::new(self), advice)
+fn advised(advice: &Advice) -> String {
+    match advice {
+        Advice::GradeAnywhere => "To grade any table: kata grade FILE.csv".into(),
+        Advice::ReviewAnywhere => {
+            "To review folders or tables from anywhere: kata review DIR...".into()
+        }
+        Advice::CheckAnywhere => {
+            "To check a program anywhere else: kata check --run COMMAND --kata NAME".into()
+        }
+        Advice::ResetRules => {
+            format!("{RECORD} names those rules; `kata twist standard` resets them.")
+        }
+        Advice::ReadAs(kata) => {
+            format!("It was read as a table of {kata}. Name any other kata with --kata.")
+        }
+        Advice::NameTheKata(katas) => format!(
+            "Name the kata with --kata NAME or --kata PATH, or start the table with its header:{}",
+            headers(katas)
+        ),
     }
+}
 
-    /// For `map_err`, on an operation on a file.
-    pub fn at(path: &Path) -> impl Fn(io::Error) -> Self + use<> {
-        let path = path.to_owned();
-        move |error| Trouble::Io { path: path.clone(), error }.into()
+fn of_machine(trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::Io { path, error } => format!("{}: {error}; {}", name(path), io_remedy(error)),
+        Trouble::NoCargo(error) => {
+            format!("cannot run cargo: {error}; install Rust from https://rustup.rs")
+        }
+        Trouble::Cargo(complaint) => format!(
+            "cargo failed, but not on a line of Rust; see to this, and try again:\n{}",
+            excerpt(complaint)
+        ),
+        Trouble::NoPython(names) => format!(
+            "found no Python 3.9 or later as {}; install it from https://www.python.org",
+            names.join(" or ")
+        ),
+        Trouble::NoHome => {
+            "there is no home folder; set XDG_CACHE_HOME to a folder of yours".into()
+        }
     }
 }
 

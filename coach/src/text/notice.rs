@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::error::Error;
 use super::style::{excerpt, name};
+use crate::error::Error;
 use crate::model::{Fault, JOURNAL};
 
 pub const WAITING: &str = if cfg!(unix) {

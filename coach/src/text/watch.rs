@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::error::Error;
 use super::light::{evidence, problem};
 use super::next::{answer, on_green, rule_of};
 use super::rows::lesson_title;
 use super::status;
 use super::strip::{sign, strip, word};
 use super::style::{Message, counted};
+use crate::error::Error;
 use crate::model::{
     Addition, Grading, Language, Light, NextStep, Practice, Start, Task, Tests, Verdict,
 };

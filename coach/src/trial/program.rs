@@ -14,12 +14,12 @@ use tempfile::{NamedTempFile, TempPath};
 use super::python;
 use crate::cargo::Build;
 use crate::cargo::probe::{Probe, without_root};
+use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::model::{Batch, Fault, Language, PYTHON_GLUE, Reply};
 use crate::process::output::{Output, tail};
 use crate::process::shell::{is_unknown_command, shell};
 use crate::process::{Ending, Finished, Limits, Running};
-use crate::text::error::{Error, Result};
 use crate::text::notice;
 use crate::text::style::name;
 

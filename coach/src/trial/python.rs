@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::OnceLock;
 
+use crate::error::{Result, Trouble};
 use crate::process::{Limits, run};
-use crate::text::error::{Result, Trouble};
 
 const NAMES: &[&str] =
     if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] };

@@ -10,6 +10,7 @@ use super::program::Program;
 use super::sweep::{ROW_SECONDS, Sweep};
 use crate::cargo::probe::{Probe, Speed};
 use crate::cargo::{Build, Package, Ran, build_and_run, cargo};
+use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::folder::work::sources;
 use crate::model::{
@@ -18,7 +19,6 @@ use crate::model::{
 use crate::process::{Ending, Limits};
 use crate::referee::Referee;
 use crate::scaffold::test_file::test_file;
-use crate::text::error::{Error, Result};
 
 /// It keeps what it has built, so that a new row needs no cargo.
 #[derive(Default)]

@@ -8,9 +8,9 @@ use rowkata_format::programs::referee::time_limit;
 
 use super::program::{Attempt, Program};
 use crate::console::{show_progress, tell};
+use crate::error::{Error, Result};
 use crate::model::{Batch, Case, Failure, Fault, Pace, Trial, Trials, diagnose};
 use crate::referee::Referee;
-use crate::text::error::{Error, Result};
 use crate::text::notice;
 
 /// Each run has a memory limit of its own, so there must not be many.

@@ -11,6 +11,7 @@ use clap::Args;
 
 use super::choice::Choice;
 use crate::console::Report;
+use crate::error::{Advice, Error, Result};
 use crate::folder::Folder;
 use crate::folder::journal_file::JournalFile;
 use crate::folder::table_file::TableFile;
@@ -20,7 +21,6 @@ use crate::referee::Referee;
 use crate::referee::slips::beliefs_in;
 use crate::referee::source::Catalogue;
 use crate::referee::witness::witnesses;
-use crate::text::error::{Advice, Error, Result};
 use crate::text::page::page;
 use crate::text::review::{Reveal, as_json, as_text, damaged_journal};
 use crate::text::style::name;

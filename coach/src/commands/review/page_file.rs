@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::disk;
-use crate::text::error::{Error, Result};
+use crate::error::{Error, Result};
 use crate::text::page::FIRST_LINE;
 
 /// Writes a new file, or replaces an earlier page.

@@ -14,11 +14,11 @@ use std::time::Duration;
 use clap::Args;
 
 use crate::console::{self, Report};
+use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::folder::saves;
 use crate::process::{is_interrupted, set_interrupted};
 use crate::referee::source::Catalogue;
-use crate::text::error::{Error, Result};
 use crate::text::notice;
 use crate::text::screen::Screen;
 use crate::text::watch::View;

@@ -5,6 +5,7 @@ use std::{mem, thread};
 
 use crate::commands::check::Check;
 use crate::commands::{hint, next};
+use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::desk::Desk;
 use crate::folder::journal_file::JournalFile;
@@ -12,7 +13,6 @@ use crate::folder::saves;
 use crate::model::{self, Addition, Grading, NextStep, Start, Tests, Verdict, next_step};
 use crate::process::is_interrupted;
 use crate::referee::source::Catalogue;
-use crate::text::error::Result;
 use crate::text::grade::Reveal;
 use crate::text::light::evidence;
 use crate::text::style::Message;

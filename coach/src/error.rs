@@ -1,0 +1,148 @@
+//! Why a command has no result. All exit with 2, and `text/error.rs` has their words.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use rowkata_format::{Flaw, Kata};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug)]
+pub enum Error {
+    /// Another crate has found the words: the table's reader, or a parser.
+    Input(String),
+    Advised(Box<Error>, Advice),
+    Machine(Trouble),
+
+    NoPracticeFolder,
+    FolderInUse(PathBuf),
+    DamagedRecord {
+        path: PathBuf,
+        why: String,
+    },
+    NewerFormat {
+        path: PathBuf,
+        format: u64,
+    },
+    NoRecord,
+    NoTable(PathBuf),
+    UnclearTable(String),
+    UnwritableRow {
+        table: String,
+        row: String,
+    },
+
+    UnknownKata {
+        typed: String,
+        known: Vec<String>,
+    },
+    NoKataFolder(PathBuf),
+    UnknownRules {
+        kata: String,
+        typed: String,
+        known: Vec<String>,
+    },
+    UnknownLesson {
+        kata: String,
+        typed: usize,
+        last: usize,
+    },
+    LegacyWithLessons,
+    LegacyInOtherLanguage,
+    NoLegacy(String),
+    AddUnderOtherRules,
+    CarriedKata,
+    NotOurPage(PathBuf),
+
+    Flaw {
+        folder: String,
+        flaw: Flaw,
+    },
+    KataDoesNotCompile {
+        folder: String,
+        errors: String,
+    },
+    NoAnswer {
+        file: String,
+        input: String,
+        how: String,
+    },
+    SolverStopped {
+        file: String,
+        last_words: String,
+    },
+    ListingStopped {
+        file: String,
+        last_words: String,
+    },
+    NoInputs(String),
+    BadExample {
+        file: String,
+        input: String,
+        why: String,
+    },
+    ExampleWidth {
+        file: String,
+        input: String,
+        header: String,
+    },
+    NoWitness {
+        file: String,
+        thinks: String,
+    },
+    LessonNotMet {
+        file: String,
+        lesson: usize,
+    },
+
+    NoPackage(PathBuf),
+    ProbeDoesNotStart(String),
+    CommandDoesNotStart {
+        line: String,
+        why: String,
+    },
+    CodeChanged,
+}
+
+/// A line below an error.
+#[derive(Debug)]
+pub enum Advice {
+    GradeAnywhere,
+    ReviewAnywhere,
+    CheckAnywhere,
+    ResetRules,
+    ReadAs(String),
+    NameTheKata(Vec<Kata>),
+}
+
+/// What is no fault of the user's files.
+#[derive(Debug)]
+pub enum Trouble {
+    Io { path: PathBuf, error: io::Error },
+    NoCargo(io::Error),
+    Cargo(String),
+    NoPython(&'static [&'static str]),
+    NoHome,
+}
+
+impl From<Trouble> for Error {
+    fn from(trouble: Trouble) -> Self {
+        Self::Machine(trouble)
+    }
+}
+
+impl Error {
+    pub fn input(why: impl ToString) -> Self {
+        Self::Input(why.to_string())
+    }
+
+    pub fn and(self, advice: Advice) -> Self {
+        Self::Advised(Box::new(self), advice)
+    }
+
+    /// For `map_err`, on an operation on a file.
+    pub fn at(path: &Path) -> impl Fn(io::Error) -> Self + use<> {
+        let path = path.to_owned();
+        move |error| Trouble::Io { path: path.clone(), error }.into()
+    }
+}
