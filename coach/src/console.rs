@@ -55,7 +55,12 @@ fn tell_and_exit(message: String, code: u8) -> ExitCode {
     ExitCode::from(code)
 }
 
-type Listener = Box<dyn Fn(String) + Send>;
+pub enum Notice {
+    Message(String),
+    Progress(String),
+}
+
+type Listener = Box<dyn Fn(Notice) + Send>;
 
 /// While `kata watch` has the screen, it gets what would go to stderr.
 static LISTENER: Mutex<Option<Listener>> = Mutex::new(None);
@@ -64,7 +69,7 @@ fn listener() -> MutexGuard<'static, Option<Listener>> {
     LISTENER.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn divert(to: impl Fn(String) + Send + 'static) {
+pub fn divert(to: impl Fn(Notice) + Send + 'static) {
     *listener() = Some(Box::new(to));
 }
 
@@ -74,7 +79,7 @@ pub fn stop_diverting() {
 
 pub fn tell(message: impl Display) {
     match &*listener() {
-        Some(listener) => listener(message.to_string()),
+        Some(listener) => listener(Notice::Message(message.to_string())),
         None => tell_directly(message),
     }
 }
@@ -87,7 +92,7 @@ pub fn tell_directly(message: impl Display) {
 /// Replaces the line of progress on a terminal. An empty line clears it.
 pub fn show_progress(line: &str) {
     if let Some(listener) = &*listener() {
-        listener(line.to_owned());
+        listener(Notice::Progress(line.to_owned()));
     } else if io::stderr().is_terminal() {
         let _ = io::stderr().write_all(format!("\r{line:50}\r").as_bytes());
     }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, path, process, thread};
+use std::{env, process, thread};
 
 use fs4::{FileExt, TryLockError};
 
@@ -50,9 +50,13 @@ fn patiently(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     rename()
 }
 
-/// Makes a folder for builds as cargo would, which tags only a folder that it has made itself.
+/// Makes a folder for builds that backups and git pass over. Cargo tags only one that it has made.
 pub fn make_cache_folder(dir: &Path) -> Result<()> {
-    if dir.exists() { Ok(()) } else { update(&dir.join("CACHEDIR.TAG"), CACHE_TAG) }
+    if !dir.exists() {
+        update(&dir.join("CACHEDIR.TAG"), CACHE_TAG)?;
+        update(&dir.join(".gitignore"), "*\n")?;
+    }
+    Ok(())
 }
 
 /// Writes a file of our own, unless it is as wanted: cargo would rebuild for a new time alone.
@@ -64,40 +68,28 @@ pub fn update(path: &Path, text: &str) -> Result<()> {
     folder.and_then(|()| fs::write(path, text)).map_err(Error::at(path))
 }
 
-/// Fills a new or empty folder with files, in order. If that fails, it leaves nothing.
-pub fn fill_folder(dir: &Path, files: &[(String, String)]) -> Result<()> {
+/// Adds files to a folder, in order. It changes no file and, if it fails, leaves none.
+pub fn add_files(dir: &Path, files: &[(String, String)]) -> Result<()> {
     let mut made = Made::default();
-    let filled = made.fill(dir, files);
-    if filled.is_err() {
-        made.undo();
+    for (path, text) in files {
+        let path = dir.join(path);
+        if let Err(error) = made.file(&path, text) {
+            made.undo();
+            let is_taken = error.kind() == io::ErrorKind::AlreadyExists;
+            return Err(if is_taken { Error::NameTaken(path) } else { Error::at(&path)(error) });
+        }
     }
-    filled
+    Ok(())
 }
 
-/// The files and folders that `fill_folder` has made so far.
+/// The files and folders that `add_files` has made so far.
 #[derive(Default)]
 struct Made(Vec<PathBuf>);
 
 impl Made {
-    fn fill(&mut self, dir: &Path, files: &[(String, String)]) -> Result<()> {
-        let root = path::absolute(dir).map_err(Error::at(dir))?;
-        let made_before = self.folder(&root);
-        // The folder is looked into only once it exists, as `new/..` names nothing until then.
-        if root.exists() && !is_empty_folder(&root) {
-            return Err(Error::FolderInUse(dir.to_owned()));
-        }
-        made_before.map_err(Error::at(dir))?;
-        for (path, text) in files {
-            self.file(&root.join(path), text).map_err(Error::at(&dir.join(path)))?;
-        }
-        Ok(())
-    }
-
     fn folder(&mut self, path: &Path) -> io::Result<()> {
         if let Some(parent) = path.parent().filter(|_| !path.is_dir()) {
             self.folder(parent)?;
-        }
-        if !path.is_dir() {
             fs::create_dir(path)?;
             self.0.push(path.to_owned());
         }
@@ -117,6 +109,12 @@ impl Made {
             let _ = if path.is_dir() { fs::remove_dir(path) } else { fs::remove_file(path) };
         }
     }
+}
+
+/// `new/..` names nothing yet, but it would name a folder that is in use.
+pub fn refuse_unless_empty(dir: &Path) -> Result<()> {
+    let is_new = dir.symlink_metadata().is_err() && dir.file_name().is_some();
+    if is_new || is_empty_folder(dir) { Ok(()) } else { Err(Error::FolderInUse(dir.to_owned())) }
 }
 
 fn is_empty_folder(path: &Path) -> bool {
@@ -179,7 +177,7 @@ mod tests {
     fn a_failure_halfway_leaves_nothing() {
         let dir = tempfile::tempdir().unwrap();
         let failing = files(&["src/lib.rs", "a", "a/under-a-file"]);
-        assert!(fill_folder(&dir.path().join("two/deep"), &failing).is_err());
+        assert!(add_files(&dir.path().join("two/deep"), &failing).is_err());
         assert_eq!(dir.path().read_dir().unwrap().count(), 0);
     }
 
@@ -195,9 +193,11 @@ mod tests {
         let dir = tempfile::tempdir().unwrap();
         fs::create_dir(dir.path().join(".git")).unwrap();
         fs::write(dir.path().join(".DS_Store"), "").unwrap();
-        fill_folder(dir.path(), &files(&["a"])).unwrap();
+        refuse_unless_empty(dir.path())
+            .and_then(|()| add_files(dir.path(), &files(&["a"])))
+            .unwrap();
         for taken in [".", "a", "new/.."] {
-            assert!(fill_folder(&dir.path().join(taken), &files(&["b"])).is_err(), "{taken}");
+            assert!(refuse_unless_empty(&dir.path().join(taken)).is_err(), "{taken}");
         }
         assert_eq!(dir.path().read_dir().unwrap().count(), 3);
     }

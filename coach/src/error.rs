@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use rowkata_format::{Flaw, Kata};
 
+use crate::model::Kit;
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug)]
@@ -16,6 +18,12 @@ pub enum Error {
 
     NoPracticeFolder,
     FolderInUse(PathBuf),
+    NameTaken(PathBuf),
+    FolderGone(PathBuf),
+    TooMuchWork {
+        largest: String,
+    },
+    NeverAtRest(String),
     DamagedRecord {
         path: PathBuf,
         why: String,
@@ -48,8 +56,11 @@ pub enum Error {
         last: usize,
     },
     LegacyWithLessons,
-    LegacyInOtherLanguage,
-    NoLegacy(String),
+    NoLegacy {
+        kata: String,
+        language: String,
+    },
+    NoCodeForLegacy,
     AddUnderOtherRules,
     CarriedKata,
     NotOurPage(PathBuf),
@@ -102,6 +113,9 @@ pub enum Error {
         why: String,
     },
     CodeChanged,
+    /// A save has ended the run.
+    Interrupted,
+    Panicked(String),
 }
 
 /// A line below an error.
@@ -121,7 +135,8 @@ pub enum Trouble {
     Io { path: PathBuf, error: io::Error },
     NoCargo(io::Error),
     Cargo(String),
-    NoPython(&'static [&'static str]),
+    NoInterpreter(&'static Kit),
+    NoTestRunner(String),
     NoHome,
 }
 

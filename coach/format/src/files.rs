@@ -28,7 +28,12 @@ impl Files {
         let mut paths: Vec<String> = REQUIRED.map(|(path, _)| path.to_owned()).into();
         paths.extend(OPTIONAL.map(str::to_owned));
         for name in FOLDERS {
-            paths.extend(rust_files(folder, name)?);
+            paths.extend(entries(folder, name)?.into_iter().filter(|path| path.ends_with(".rs")));
+        }
+        for language in entries(folder, "languages")? {
+            let is_solver =
+                |path: &String| path.contains("/legacy.") || path.contains("/solution.");
+            paths.extend(entries(folder, &language)?.into_iter().filter(is_solver));
         }
         let mut files = Self::default();
         for path in paths.iter().filter(|path| folder.join(path).is_file()) {
@@ -75,14 +80,14 @@ impl From<&[(&str, &str)]> for Files {
     }
 }
 
-/// The paths of the Rust files in a subfolder, but for the hidden ones that macOS and editors add.
-fn rust_files(folder: &Path, subfolder: &str) -> Result<Vec<String>, Flaw> {
+/// The paths in a subfolder, but for the hidden ones that macOS and editors add.
+fn entries(folder: &Path, subfolder: &str) -> Result<Vec<String>, Flaw> {
     let mut paths = Vec::new();
     if folder.join(subfolder).is_dir() {
         let unreadable = |error| Flaw::new(subfolder, format!("cannot read it: {error}"));
         for entry in folder.join(subfolder).read_dir().map_err(unreadable)? {
             let name = entry.map_err(unreadable)?.file_name().to_string_lossy().into_owned();
-            if name.ends_with(".rs") && !name.starts_with('.') {
+            if !name.starts_with('.') {
                 paths.push(format!("{subfolder}/{name}"));
             }
         }

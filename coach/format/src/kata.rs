@@ -72,6 +72,11 @@ impl Kata {
         self.files.get("legacy.rs")
     }
 
+    pub fn code(&self, solver: &Solver) -> Option<&str> {
+        let rules = self.rules.iter().find(|rules| rules.solver() == *solver);
+        rules.map(|rules| &*rules.solution).or(self.files.get(&solver.place()))
+    }
+
     /// The stub, and then each lesson's checkpoint.
     pub fn checkpoints(&self) -> Vec<Solver> {
         [Solver::Stub].into_iter().chain((1..=self.lessons.len()).map(Solver::Lesson)).collect()

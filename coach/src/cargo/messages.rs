@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 #[derive(Deserialize)]
 pub struct Metadata {
@@ -18,6 +17,7 @@ pub struct Member {
     pub name: String,
     pub version: String,
     pub manifest_path: PathBuf,
+    pub targets: Vec<Target>,
 }
 
 /// The last of cargo's own messages. What follows it is the output of what cargo runs.
@@ -38,9 +38,12 @@ pub struct Artifact {
 }
 
 #[derive(Deserialize)]
-struct Target {
-    name: String,
-    kind: Vec<String>,
+pub struct Target {
+    pub name: String,
+    pub kind: Vec<String>,
+    /// Whether `cargo test` runs its tests, and those in its documentation.
+    pub test: bool,
+    pub doctest: bool,
 }
 
 #[derive(Deserialize)]
@@ -51,13 +54,34 @@ struct Profile {
 #[derive(Deserialize)]
 pub struct CompilerMessage {
     pub message: Diagnostic,
+    pub target: Target,
 }
 
 #[derive(Deserialize)]
 pub struct Diagnostic {
-    pub level: String,
+    level: String,
+    message: String,
     pub rendered: String,
-    pub spans: Vec<IgnoredAny>,
+    pub spans: Vec<Span>,
+}
+
+#[derive(Deserialize)]
+pub struct Span {
+    file_name: String,
+    line_start: u64,
+    is_primary: bool,
+}
+
+impl Diagnostic {
+    pub fn is_error(&self) -> bool {
+        self.level == "error"
+    }
+
+    /// As in `src/lib.rs:3: unused variable`.
+    pub fn as_warning(&self) -> Option<String> {
+        let span = self.spans.iter().find(|span| span.is_primary && self.level == "warning")?;
+        Some(format!("{}:{}: {}", span.file_name, span.line_start, self.message))
+    }
 }
 
 impl Artifact {

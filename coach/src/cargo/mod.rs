@@ -2,6 +2,7 @@
 
 mod freshness;
 mod messages;
+pub mod own_tests;
 pub mod probe;
 pub mod workspace;
 
@@ -17,7 +18,7 @@ use crate::model::fingerprint;
 use crate::process::output::{Output, tail};
 use crate::process::{Finished, Limits, Running, run};
 use freshness::stale_files;
-use messages::{Artifact, BuildFinished, CompilerMessage, Diagnostic, Metadata};
+use messages::{Artifact, BuildFinished, CompilerMessage, Metadata, Target};
 
 /// Set while `kata` stands between cargo and rustc.
 pub const WRAPPER_VARIABLE: &str = "KATA_WRAPS_RUSTC";
@@ -51,6 +52,7 @@ pub struct Package {
     pub target: PathBuf,
     /// Where cargo builds the tests. It is `target`, unless a config names another directory.
     build_directory: PathBuf,
+    targets: Vec<Target>,
 }
 
 impl Package {
@@ -66,47 +68,42 @@ impl Package {
         let Some(package) = packages.find(|it| is_same_file(&it.manifest_path, &manifest)) else {
             return Err(Error::NoPackage(manifest));
         };
-        let (name, version) = (package.name, package.version);
+        let (name, version, targets) = (package.name, package.version, package.targets);
         let target = metadata.target_directory;
         let build_directory = metadata.build_directory.unwrap_or(target.clone());
         [&target, &build_directory].into_iter().try_for_each(|dir| disk::make_cache_folder(dir))?;
-        Ok(Self { root: root.to_owned(), name, version, target, build_directory })
+        Ok(Self { root: root.to_owned(), name, version, target, build_directory, targets })
     }
 
     /// A copy of the folder has the same builds in a shared directory, so they take turns.
-    pub fn lock(&self) -> Result<Lock> {
+    fn lock(&self) -> Result<Lock> {
         let name = fingerprint((&self.name, &self.version));
         Lock::take(&self.build_directory.join(format!("kata/{name}.lock")))
     }
 }
 
-pub enum Build<T> {
-    Done(T),
+pub enum Build {
+    Done(Ran),
     /// The compiler's errors, without its warnings.
     Failed {
         errors: String,
+        /// The crate that has the first of them.
+        target: String,
     },
-}
-
-impl<T> Build<T> {
-    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Build<U> {
-        match self {
-            Self::Done(built) => Build::Done(convert(built)),
-            Self::Failed { errors } => Build::Failed { errors },
-        }
-    }
 }
 
 /// What a cargo command has built, and how the rest of it went.
 pub struct Ran {
     pub executables: Vec<PathBuf>,
+    /// One line each.
+    pub warnings: Vec<String>,
     /// The end of what was printed after the build.
     pub stdout: String,
     pub finished: Finished,
 }
 
 /// Runs a command such as `cargo test`. The limits hold only from the end of its build.
-pub fn build_and_run(command: &mut Command, root: &Path, limits: Limits) -> Result<Build<Ran>> {
+pub fn build_and_run(command: &mut Command, root: &Path, limits: Limits) -> Result<Build> {
     let mut cargo = Invocation::build(command).map_err(Trouble::NoCargo)?;
     let stale = stale_files(cargo.artifacts(), root)?;
     if !stale.is_empty() {
@@ -149,27 +146,32 @@ impl Invocation {
         self.messages.iter().flat_map(|line| serde_json::from_str(line)).collect()
     }
 
-    fn finish(self, limits: Limits) -> Result<Build<Ran>> {
+    fn finish(self, limits: Limits) -> Result<Build> {
         let executables = self.artifacts().into_iter().filter_map(|it| it.executable).collect();
         self.running.limit(limits);
         let stdout = tail(self.stdout).map_err(Trouble::NoCargo)?;
         let finished = self.running.finish().map_err(Trouble::NoCargo)?;
+        let messages: Vec<CompilerMessage> =
+            self.messages.iter().flat_map(|line| serde_json::from_str(line)).collect();
         if self.is_built {
-            return Ok(Build::Done(Ran { executables, stdout, finished }));
+            let warnings = messages.iter().filter_map(|it| it.message.as_warning()).collect();
+            return Ok(Build::Done(Ran { executables, warnings, stdout, finished }));
         }
-        match errors(&self.messages, |error| !error.spans.is_empty()) {
-            in_code if !in_code.is_empty() => Ok(Build::Failed { errors: in_code }),
-            _ => Err(Trouble::Cargo(errors(&self.messages, |_| true) + &finished.stderr).into()),
+        match messages.iter().find(|it| it.message.is_error() && !it.message.spans.is_empty()) {
+            Some(first) => {
+                Ok(Build::Failed { errors: errors(&messages), target: first.target.name.clone() })
+            }
+            None => Err(Trouble::Cargo(errors(&messages) + &finished.stderr).into()),
         }
     }
 }
 
 /// The text of the compiler's errors, each once: a library is compiled for its tests too.
-fn errors(messages: &[String], is_wanted: fn(&Diagnostic) -> bool) -> String {
-    let mut errors: Vec<String> = Vec::new();
-    for CompilerMessage { message } in messages.iter().flat_map(|line| serde_json::from_str(line)) {
-        if message.level == "error" && is_wanted(&message) && !errors.contains(&message.rendered) {
-            errors.push(message.rendered);
+fn errors(messages: &[CompilerMessage]) -> String {
+    let mut errors: Vec<&str> = Vec::new();
+    for CompilerMessage { message, .. } in messages {
+        if message.is_error() && !errors.contains(&&*message.rendered) {
+            errors.push(&message.rendered);
         }
     }
     errors.concat()

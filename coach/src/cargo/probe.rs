@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::{Build, Package, build_and_run, cargo_for_own_crate};
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::model::fingerprint;
+use crate::model::{NoStart, Started, fingerprint};
 use crate::process::Limits;
 use crate::templates::fill;
 
@@ -21,6 +21,7 @@ pub struct Probe {
     executable: PathBuf,
     /// What `cargo run` gives it, which is what `cargo test` gives a test.
     environment: Vec<(String, String)>,
+    pub warnings: Vec<String>,
     pub root: PathBuf,
     /// For its source, its build and its answers. `cargo clean` finds it.
     pub dir: PathBuf,
@@ -33,21 +34,32 @@ pub enum Speed {
 }
 
 impl Probe {
-    pub fn build(package: &Package, kata: &Kata, speed: Speed) -> Result<Build<Self>> {
-        let root = &package.root;
+    pub fn build(package: &Package, kata: &Kata, speed: Speed) -> Result<Started<Self>> {
+        let root = package.root.clone();
         // Folders may share a target directory, so each has a probe of its own there.
-        let dir = package.target.join(format!("kata/probe-{}", fingerprint((root, speed))));
+        let dir = package.target.join(format!("kata/probe-{}", fingerprint((&root, speed))));
         write_crate(&dir, package, kata)?;
-        let mut ran = match build_and_run(&mut cargo_run(&dir, root, speed)?, root, Limits::None)? {
+        let mut ran = match build_and_run(&mut cargo_run(&dir, &root, speed)?, &root, Limits::None)?
+        {
             Build::Done(ran) if ran.finished.ending.is_success() => ran,
             Build::Done(ran) => return Err(Error::ProbeDoesNotStart(ran.finished.stderr)),
-            Build::Failed { errors } => {
-                return Ok(Build::Failed { errors: without_root(&errors, root) });
+            // The library compiles, and the call of its function does not.
+            Build::Failed { target, .. } if target == "probe" => {
+                return Ok(Err(NoStart::OtherSignature));
+            }
+            Build::Failed { errors, .. } => {
+                return Ok(Err(NoStart::Errors(without_root(&errors, &root))));
             }
         };
-        let (executable, environment) =
-            (ran.executables.pop().unwrap_or_default(), environment(&ran.stdout));
-        Ok(Build::Done(Self { executable, environment, root: root.to_owned(), dir }))
+        let executable = ran.executables.pop().unwrap_or_default();
+        let warnings = ran.warnings.iter().map(|warning| without_root(warning, &root)).collect();
+        Ok(Ok(Self {
+            executable,
+            environment: environment(&ran.stdout, package),
+            warnings,
+            root,
+            dir,
+        }))
     }
 
     /// The present content of each file that it was built from, such as one under `include_str!`.
@@ -65,7 +77,7 @@ impl Probe {
     }
 }
 
-/// The probe's build knows the learner's files by their full paths.
+/// Tools know the learner's files by their full paths.
 pub fn without_root(text: &str, root: &Path) -> String {
     text.replace(&*root.join("").to_string_lossy(), "")
 }
@@ -99,7 +111,16 @@ fn cargo_run(dir: &Path, root: &Path, speed: Speed) -> Result<Command> {
 }
 
 /// With no argument, the probe prints each variable's name and value, with a NUL after each.
-fn environment(printed: &str) -> Vec<(String, String)> {
+/// Those about its own package give way to the learner's.
+fn environment(printed: &str, package: &Package) -> Vec<(String, String)> {
     let words: Vec<&str> = printed.split('\0').collect();
-    words.chunks_exact(2).map(|pair| (pair[0].to_owned(), pair[1].to_owned())).collect()
+    let (root, manifest) = (package.root.to_string_lossy(), package.root.join("Cargo.toml"));
+    let of_package = [
+        ["CARGO_MANIFEST_DIR", &root],
+        ["CARGO_MANIFEST_PATH", &manifest.to_string_lossy()],
+        ["CARGO_PKG_NAME", &package.name],
+        ["CARGO_PKG_VERSION", &package.version],
+    ];
+    let pairs = words.as_chunks().0.iter().chain(&of_package);
+    pairs.map(|&[name, value]| (name.to_owned(), value.to_owned())).collect()
 }

@@ -10,7 +10,7 @@ use crate::cargo::workspace;
 use crate::console::{Report, show_progress};
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::model::Proof;
+use crate::model::{KITS, Proof};
 use crate::referee::Referee;
 use crate::referee::proofs;
 use crate::referee::rehearsal;
@@ -59,7 +59,8 @@ fn new(dir: &Path, mut files: Files) -> Result<Report> {
     }
     let owned: Vec<(String, String)> =
         files.iter().map(|(path, text)| (path.into(), text.into())).collect();
-    disk::fill_folder(dir, &owned)?;
+    disk::refuse_unless_empty(dir)?;
+    disk::add_files(dir, &owned)?;
     workspace::warn_if_broken(dir);
     Ok(Report::Yes(say::made(dir, &files)))
 }
@@ -95,6 +96,9 @@ fn prove_all(source: Source, findings: &mut Findings) -> Result<()> {
         findings.add(referee, proofs::twist(&referee.under(&twist.name)?))?;
     }
     findings.add(referee, proofs::legacy(referee))?;
+    for kit in KITS.iter() {
+        findings.add(referee, rehearsal::translations(referee, kit))?;
+    }
     if has_witnesses {
         findings.add(referee, rehearsal::practice_folder(referee))?;
     }

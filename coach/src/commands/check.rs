@@ -1,16 +1,13 @@
 //! `kata check`: is there an input that the learner's code gets wrong?
 
-use std::path::Path;
-
 use clap::Args;
 
 use super::choice::Choice;
-use crate::cargo::probe::{Probe, Speed};
-use crate::cargo::{Build, Package};
+use crate::cargo::probe::Speed;
 use crate::console::{Report, show_progress, tell};
 use crate::error::{Advice, Error, Result};
-use crate::folder::Folder;
-use crate::folder::journal_file;
+use crate::folder::runs::Runs;
+use crate::folder::{Folder, journal_file};
 use crate::model::{
     Addition, Alone, Batch, Event, Failure, Fault, GradedTable, Language, Reply, Verdict,
 };
@@ -19,7 +16,9 @@ use crate::referee::source::Catalogue;
 use crate::text::check::{as_json, as_text};
 use crate::text::notice;
 use crate::text::rows::FOUND_BY_CHECK;
+use crate::text::voice::Voice;
 use crate::trial::program::Program;
+use crate::trial::runner::Runner;
 use crate::trial::sweep::Sweep;
 
 #[derive(Args, Default)]
@@ -37,6 +36,9 @@ pub struct Check {
     json: bool,
 }
 
+/// A verdict, and the table that it speaks of. That is empty if there is none to read.
+type Judged = (Verdict, GradedTable);
+
 impl Check {
     pub fn in_watch(add: bool) -> Self {
         Self { add, ..Self::default() }
@@ -44,20 +46,27 @@ impl Check {
 
     pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
         let (folder, referee) = self.open(catalogue)?;
-        let judged = self.judge(folder.as_ref(), &referee);
+        let (judged, language) = match (&self.run, &folder) {
+            (None, Some(folder)) => {
+                (self.judge_folder(folder, &referee), folder.record.language.clone())
+            }
+            (line, _) => {
+                let line = line.clone().unwrap_or_default();
+                let program = Program::Command { line: line.clone(), dir: ".".into() };
+                (self.judge(&program, folder.as_ref(), &referee), Language::Command(line))
+            }
+        };
         show_progress("");
         let (verdict, table) = judged?;
-        let language = match (&self.run, &folder) {
-            (None, Some(folder)) => folder.record.language.clone(),
-            (line, _) => Language::Other(line.clone().unwrap_or_default()),
-        };
         let text = match self.json {
-            true => as_json(&referee.book, &verdict).to_string(),
-            false => as_text(&referee.book, &table, &verdict, &language).to_string(),
+            true => as_json(&referee.book, &verdict, &language).to_string(),
+            false => {
+                as_text(&referee.book, &table, &verdict, &language, Voice::Commands).to_string()
+            }
         };
         Ok(match verdict {
             Verdict::Right { .. } => Report::Yes(text),
-            Verdict::NoBuild { .. } if !self.json => Report::Refused(text),
+            Verdict::NotStarted(_) if !self.json => Report::Refused(text),
             _ => Report::No(text),
         })
     }
@@ -84,24 +93,47 @@ impl Check {
         Ok((folder, referee))
     }
 
-    /// The verdict, and the table that it speaks of. That is empty if there is none to read.
-    pub fn judge(
+    /// Right is said only of work that has stayed the same meanwhile. The folder has to be locked.
+    pub fn judge_folder(&self, folder: &Folder, referee: &Referee) -> Result<Judged> {
+        let mut runs = Runs::begin(folder)?;
+        loop {
+            show_progress(notice::BUILDING);
+            let judged =
+                match Runner::default().program(folder, referee.kata(), "", Speed::Optimised)? {
+                    Ok(program) => self.judge(&program, Some(folder), referee)?,
+                    Err(why) => (Verdict::NotStarted(why), GradedTable::default()),
+                };
+            let (code, right) = (runs.code(), matches!(judged.0, Verdict::Right { .. }));
+            let is_unchanged = runs.end_run(folder)?;
+            // The journal is about the folder's own kata and rules.
+            let is_own =
+                self.choice.kata.is_none() && referee.book.rules.name == folder.record.rules;
+            if is_own && (is_unchanged || !right) {
+                journal_file::note(
+                    folder,
+                    Event::Check { right },
+                    if right { runs.code() } else { code },
+                );
+            }
+            if is_unchanged || !right {
+                return Ok(judged);
+            }
+            tell(notice::CHECKING_AGAIN);
+        }
+    }
+
+    fn judge(
         &self,
+        program: &Program,
         folder: Option<&Folder>,
         referee: &Referee,
-    ) -> Result<(Verdict, GradedTable)> {
-        let program = match self.program(folder, referee)? {
-            Build::Done(program) => program,
-            Build::Failed { errors } => {
-                return Ok((Verdict::NoBuild { errors }, GradedTable::default()));
-            }
-        };
-        let mut sweep = Sweep::new(&program, referee);
+    ) -> Result<Judged> {
+        let mut sweep = Sweep::new(program, referee);
         let mut failure = sweep.through_all()?;
         if let Some(Failure { reply, .. }) = failure.as_ref().filter(|_| sweep.passed == 0)
-            && let Some(errors) = program.failure_to_start(reply)?
+            && let Some(why) = program.failure_to_start(reply, referee.kata())?
         {
-            return Ok((Verdict::NoBuild { errors }, GradedTable::default()));
+            return Ok((Verdict::NotStarted(why), GradedTable::default()));
         }
         // The table is read only now, as the learner may have edited it in the meantime.
         let folder = folder.filter(|folder| folder.record.kata == referee.kata().name);
@@ -112,8 +144,8 @@ impl Check {
             let cases = rows.iter().chain(rows).map(|row| row.case());
             let batch = Batch::of(cases.map(|case| (&*case.input, &*case.answer)));
             failure = sweep.one_more(&batch)?;
-            if let (None, Program::Probe(probe)) = (&failure, &program) {
-                failure = unoptimised(&probe.root, referee, &batch)?;
+            if let (None, Program::Probe(_), Some(folder)) = (&failure, program, folder) {
+                failure = unoptimised(folder, referee, &batch)?;
             }
         }
         let verdict = match failure {
@@ -126,26 +158,7 @@ impl Check {
             }
             None => Verdict::Right { inputs: sweep.passed, rows: rows.len() },
         };
-        if let Some(folder) = folder {
-            journal_file::note(
-                folder,
-                Event::Check { right: matches!(verdict, Verdict::Right { .. }) },
-            );
-        }
         Ok((verdict, table.unwrap_or_default()))
-    }
-
-    fn program(&self, folder: Option<&Folder>, referee: &Referee) -> Result<Build<Program>> {
-        let (None, Some(folder)) = (&self.run, folder) else {
-            let line = self.run.clone().unwrap_or_default();
-            return Ok(Build::Done(Program::Command { line, dir: ".".into() }));
-        };
-        if let Some(command) = Program::of_folder(folder)? {
-            return Ok(command);
-        }
-        show_progress(notice::BUILDING);
-        let package = Package::in_folder(&folder.root)?;
-        Ok(Probe::build(&package, referee.kata(), Speed::Optimised)?.map(Program::Probe))
     }
 
     /// A bad table is no reason to hold back the verdict, unless a row is to go in it.
@@ -184,12 +197,8 @@ impl Check {
 
 /// Deep recursion can overflow a test's stack, and yet fit once it is optimised.
 /// Unoptimised code may be slow, so a hang does not count here.
-fn unoptimised(root: &Path, referee: &Referee, rows: &Batch) -> Result<Option<Failure>> {
-    let Build::Done(probe) =
-        Probe::build(&Package::in_folder(root)?, referee.kata(), Speed::AsTests)?
-    else {
-        return Err(Error::CodeChanged);
-    };
-    let failure = Sweep::new(&Program::Probe(probe), referee).one_more(rows)?;
+fn unoptimised(folder: &Folder, referee: &Referee, rows: &Batch) -> Result<Option<Failure>> {
+    let program = Runner::default().program(folder, referee.kata(), "", Speed::AsTests)?;
+    let failure = Sweep::new(&program.or(Err(Error::CodeChanged))?, referee).one_more(rows)?;
     Ok(failure.filter(|failure| !matches!(failure.reply, Reply::Fault(Fault::Hang(_)))))
 }

@@ -13,8 +13,10 @@ use crate::model::Grading;
 use crate::referee::recognise::has_header_of;
 use crate::referee::source::Catalogue;
 use crate::referee::witness::witnesses;
-use crate::text::grade::{Reveal, as_json, as_text};
+use crate::text::grade::{Reveal, WRITE_CODE, as_json, as_text};
+use crate::text::next::SEE_STATUS;
 use crate::text::style::name;
+use crate::text::voice::Voice;
 
 #[derive(Args)]
 pub struct Grade {
@@ -45,9 +47,12 @@ impl Grade {
             graded => graded,
         };
         let grading = Grading::new(table?, &witnesses(&referee)?);
+        let next = if folder.is_some() { SEE_STATUS } else { WRITE_CODE };
         let text = match self.json {
             true => as_json(&referee.book, &grading, self.reveal).to_string(),
-            false => as_text(&referee.book, &grading, self.reveal, folder.is_some()).to_string(),
+            false => {
+                as_text(&referee.book, &grading, self.reveal, Voice::Commands, next).to_string()
+            }
         };
         Ok(Report::new(grading.is_full(), text))
     }

@@ -2,26 +2,34 @@
 
 use std::path::{self, PathBuf};
 
-use clap::builder::NonEmptyStringValueParser;
+use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser};
 use clap::{Args, ValueEnum};
-use rowkata_format::Kata;
+use rowkata_format::{Kata, Solver};
 
 use crate::cargo::workspace;
-use crate::console::Report;
+use crate::console::{Report, tell};
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::model::{Language, Record, Start};
+use crate::folder::git;
+use crate::folder::work::Paths;
+use crate::model::{JOURNAL, KITS, Language, RECORD, Record, Start, legacy_fingerprint};
 use crate::referee::Referee;
 use crate::referee::source::{Catalogue, Source};
 use crate::scaffold::{LEGACY_NOTE, Opening, practice_files};
 use crate::text::catalogue::welcome;
+use crate::text::light::why_not_started;
 use crate::text::rows::lesson_note;
+use crate::trial::program::missing_file;
+
+const README: &str = "README.md";
+/// It has the rules in a folder that has a README already.
+const OTHER_README: &str = "KATA.md";
 
 #[derive(Args)]
 pub struct New {
     /// A name from `kata list`, or the path of a kata's folder
     kata: PathBuf,
-    /// A new or empty folder
+    /// A new or empty folder; with --run, it may have your code
     dir: PathBuf,
     /// Start at this lesson, with code that passes the ones before it
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -33,11 +41,14 @@ pub struct New {
     #[arg(long, value_name = "CODE", default_value = "stub")]
     start: Code,
     /// The language to write in
-    #[arg(long, default_value = "rust")]
-    language: KnownLanguage,
+    #[arg(long, default_value = "rust", value_parser = language_names())]
+    language: String,
     /// Write in any other language: this command reads an input a line, and prints an answer a line
     #[arg(long, value_name = "COMMAND", conflicts_with = "language", value_parser = NonEmptyStringValueParser::new())]
     run: Option<String>,
+    /// The command that runs your own tests; green needs it to exit with 0
+    #[arg(long, value_name = "COMMAND", value_parser = NonEmptyStringValueParser::new())]
+    test: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -48,10 +59,8 @@ enum Code {
     Legacy,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum KnownLanguage {
-    Rust,
-    Python,
+fn language_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(["rust"].into_iter().chain(KITS.iter().map(|kit| &*kit.name)))
 }
 
 impl New {
@@ -59,9 +68,32 @@ impl New {
         let referee = Referee::new(catalogue.source(&self.kata)?)?;
         let opening = self.opening(&referee)?;
         let root = path::absolute(&self.dir).map_err(Error::at(&self.dir))?;
-        disk::fill_folder(&self.dir, &practice_files(referee.kata(), &opening, &root))?;
+        let mut files = practice_files(referee.kata(), &opening, &root);
+        let readme = self.make_way(&mut files)?;
+        disk::add_files(&self.dir, &files)?;
         workspace::warn_if_broken(&self.dir);
-        Ok(Report::Yes(welcome(&referee.book, &self.dir, &opening.record, self.at)))
+        git::warn_unless_ignored(&self.dir);
+        if let Some(why) = self.run.as_ref().and_then(|line| missing_file(line, &self.dir)) {
+            tell(why_not_started(&why, referee.kata(), &opening.record.language).trim_end());
+        }
+        Ok(Report::Yes(welcome(&referee.book, &self.dir, &opening.record, self.at, readme)))
+    }
+
+    /// Only a command can bring code along. Returns the name that the README gets.
+    fn make_way(&self, files: &mut Vec<(String, String)>) -> Result<&'static str> {
+        let is_taken = |path: &str| self.dir.join(path).symlink_metadata().is_ok();
+        if self.run.is_none() {
+            disk::refuse_unless_empty(&self.dir)?;
+        } else if let Some(path) = [RECORD, JOURNAL].into_iter().find(|path| is_taken(path)) {
+            return Err(Error::NameTaken(self.dir.join(path)));
+        }
+        let readme = if is_taken(README) { OTHER_README } else { README };
+        files.retain(|(path, _)| path != ".gitignore" || !is_taken(path));
+        files
+            .iter_mut()
+            .filter(|(path, _)| path == README)
+            .for_each(|(path, _)| *path = readme.into());
+        Ok(readme)
     }
 
     fn opening(&self, referee: &Referee) -> Result<Opening> {
@@ -84,24 +116,37 @@ impl New {
             ));
         }
         let record = Record::new(&kata.name, matches!(referee.source, Source::Folder(_)), start);
-        let record = Record { language: self.language(), ..record };
-        Ok(Opening { record, code: self.code(kata)?.to_owned(), example, rows })
+        let mut record = Record { language: self.language(), test: self.test.clone(), ..record };
+        if start == Start::Legacy && self.run.is_some() {
+            record.legacy = Some(self.own_legacy(&record)?);
+        }
+        Ok(Opening { code: self.code(kata, &record.language)?, record, example, rows })
     }
 
     fn language(&self) -> Language {
-        match (&self.run, self.language) {
-            (Some(line), _) => Language::Other(line.clone()),
-            (None, KnownLanguage::Rust) => Language::Rust,
-            (None, KnownLanguage::Python) => Language::Python,
+        let named = || Language::named(&self.language).expect("clap takes only these names");
+        self.run.clone().map_or_else(named, Language::Command)
+    }
+
+    fn own_legacy(&self, record: &Record) -> Result<String> {
+        let sources = Paths::find(&self.dir, record)?.kept_sources();
+        if sources.is_empty() {
+            Err(Error::NoCodeForLegacy)
+        } else {
+            Ok(legacy_fingerprint(&sources))
         }
     }
 
-    fn code<'a>(&self, kata: &'a Kata) -> Result<&'a str> {
+    fn code(&self, kata: &Kata, language: &Language) -> Result<String> {
+        let code = |solver: &Solver| language.code(kata, solver);
+        let no_legacy =
+            || Error::NoLegacy { kata: kata.name.clone(), language: language.title().to_owned() };
         match self.start {
-            Code::Stub => Ok(kata.files.text(&kata.checkpoints()[self.at - 1].place())),
             Code::Legacy if self.own_rows || self.at != 1 => Err(Error::LegacyWithLessons),
-            Code::Legacy if !self.language().is_rust() => Err(Error::LegacyInOtherLanguage),
-            Code::Legacy => kata.legacy().ok_or_else(|| Error::NoLegacy(kata.name.clone())),
+            Code::Legacy if self.run.is_none() => code(&Solver::Legacy).ok_or_else(no_legacy),
+            _ => Ok(code(&kata.checkpoints()[self.at - 1])
+                .or(code(&Solver::Stub))
+                .unwrap_or_default()),
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use crate::console::{Report, tell};
 use crate::error::Result;
-use crate::folder::Folder;
-use crate::folder::journal_file;
+use crate::folder::{Folder, journal_file};
 use crate::model::Event;
 use crate::referee::rulebook;
 use crate::referee::source::Catalogue;
@@ -12,7 +11,8 @@ use crate::text::catalogue::compare_solution;
 pub fn run(catalogue: &Catalogue) -> Result<Report> {
     let folder = Folder::here()?;
     let book = rulebook(&folder.source(catalogue)?.kata()?, &folder.record.rules)?;
-    journal_file::note(&folder, Event::Solution);
-    tell(compare_solution(&folder.record));
-    Ok(Report::Yes(book.kata.library(&book.rules.solution)))
+    let in_own_language = folder.record.language.code(&book.kata, &book.rules.solver());
+    journal_file::note(&folder, Event::Solution, String::new());
+    tell(compare_solution(in_own_language.is_some()));
+    Ok(Report::Yes(in_own_language.unwrap_or_else(|| book.kata.library(&book.rules.solution))))
 }

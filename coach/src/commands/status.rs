@@ -6,7 +6,7 @@ use crate::console::Report;
 use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::desk::Desk;
-use crate::model::next_step;
+use crate::folder::git;
 use crate::referee::source::Catalogue;
 use crate::text::status::{as_json, as_text};
 
@@ -20,10 +20,11 @@ pub struct Status {
 impl Status {
     pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
         let mut desk = Desk::open(Folder::here()?, catalogue)?;
-        let (tests, practice) = (desk.tests()?, &desk.practice);
+        git::warn_unless_ignored(&desk.folder.root);
+        desk.look()?;
         Ok(Report::Yes(match self.json {
-            true => as_json(practice, &tests).to_string(),
-            false => as_text(practice, &tests, &next_step(practice, &tests)),
+            true => as_json(&desk.practice).to_string(),
+            false => as_text(&desk.practice),
         }))
     }
 }

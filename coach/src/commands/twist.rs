@@ -10,7 +10,6 @@ use crate::model::Event;
 use crate::referee::Referee;
 use crate::referee::source::Catalogue;
 use crate::referee::witness::witnesses;
-use crate::text::light::tester;
 use crate::text::twist::{applied, list};
 
 #[derive(Args)]
@@ -32,7 +31,7 @@ impl Twist {
         let lacking = table.lacking_rows(witnesses(&referee)?);
         folder.record.rules = name;
         folder.save()?;
-        journal_file::note(&folder, Event::Twist);
-        Ok(Report::Yes(applied(&referee.book, &table, &lacking, tester(&folder.record))))
+        journal_file::note(&folder, Event::Twist, String::new());
+        Ok(Report::Yes(applied(&referee.book, &table, &lacking)))
     }
 }

@@ -1,11 +1,11 @@
-//! A desk is a practice folder laid open, with its referee and its table.
+//! A desk is a practice folder laid open, with its referee, its table and its light.
 
 use super::Folder;
 use super::journal_file::{JournalFile, entry_now};
-use crate::console::tell;
+use super::runs::Runs;
+use crate::console::show_progress;
 use crate::error::{Advice, Result};
-use crate::model::{Event, GradedTable, Light, Practice, Tests, Witness};
-use crate::process::is_interrupted;
+use crate::model::{Event, GradedTable, JOURNAL, Light, Practice, Rows, Tests, Witness};
 use crate::referee::Referee;
 use crate::referee::source::Catalogue;
 use crate::referee::witness::witnesses;
@@ -16,41 +16,75 @@ pub struct Desk {
     pub folder: Folder,
     pub referee: Referee,
     pub practice: Practice,
-    runner: Runner,
+    pub runner: Runner,
+    catalogue: Catalogue,
+    journal_file: JournalFile,
     witnesses: Option<Vec<Witness>>,
+    /// A fingerprint of the work that the light is about.
+    seen: Option<String>,
 }
 
 impl Desk {
+    /// Its table is empty until `look`.
     pub fn open(folder: Folder, catalogue: &Catalogue) -> Result<Self> {
-        let mut desk = Self::without_table(folder, catalogue)?;
-        desk.read_table().map(|()| desk)
-    }
-
-    /// Its table is empty until `read_table`.
-    pub fn without_table(folder: Folder, catalogue: &Catalogue) -> Result<Self> {
         let referee = Referee::new(folder.source(catalogue)?)?;
         let referee =
             referee.under(&folder.record.rules).map_err(|it| it.and(Advice::ResetRules))?;
+        let (journal_file, journal) = JournalFile::read(&folder.root.join(JOURNAL));
         let practice = Practice {
             book: referee.book.clone(),
             record: folder.record.clone(),
             table: GradedTable::default(),
             lesson_rows: referee.lesson_rows()?,
             survivors: Vec::new(),
-            journal: Default::default(),
+            journal,
+            tests: Tests::default(),
+            code: String::new(),
         };
-        Ok(Self { folder, referee, practice, runner: Runner::default(), witnesses: None })
+        let (runner, catalogue) = (Runner::default(), *catalogue);
+        Ok(Self {
+            folder,
+            referee,
+            practice,
+            runner,
+            catalogue,
+            journal_file,
+            witnesses: None,
+            seen: None,
+        })
     }
 
-    pub fn read_table(&mut self) -> Result<()> {
-        self.practice.table = self.folder.table()?.graded(&self.referee)?;
-        self.practice.survivors = match self.practice.due_lesson() {
-            Some(_) => Vec::new(),
-            None => {
-                let witnesses = self.witnesses()?;
-                self.practice.table.survivors(&witnesses)
+    /// Locks the folder, runs the code, and keeps the light in the journal. After an error it is amber.
+    pub fn look(&mut self) -> Result<()> {
+        (self.seen, self.practice.tests) = (None, Tests::default());
+        self.folder.lock()?;
+        show_progress(notice::TESTING);
+        let mut runs = Runs::begin(&self.folder)?;
+        let outcome = loop {
+            let outcome = self.run_once(&runs);
+            if runs.end_run(&self.folder).inspect_err(|_| self.forget_run())? {
+                break outcome;
             }
+            self.forget_run();
         };
+        show_progress("");
+        (self.seen, self.practice.code) = (Some(runs.all()), runs.code());
+        self.keep_light(runs);
+        outcome.and(self.follow_journal())
+    }
+
+    /// Whether the light is still about the work as it is. It locks the folder.
+    pub fn is_up_to_date(&mut self) -> Result<bool> {
+        self.folder.lock()?;
+        self.seen.as_ref().map_or(Ok(false), |seen| Runs::is_still(&self.folder, seen))
+    }
+
+    /// Takes in what other commands have done, such as a check.
+    pub fn follow_journal(&mut self) -> Result<()> {
+        self.journal_file.refresh(&mut self.practice.journal);
+        let witnesses =
+            if self.practice.needs_survivors() { self.witnesses()? } else { Vec::new() };
+        self.practice.survivors = self.practice.table.survivors(&witnesses);
         Ok(())
     }
 
@@ -62,24 +96,39 @@ impl Desk {
         Ok(self.witnesses.clone().unwrap_or_default())
     }
 
-    /// Runs the code, and keeps the light in the journal if it is news.
-    pub fn tests(&mut self) -> Result<Tests> {
-        let (mut file, journal) = JournalFile::read(&self.folder.root);
-        self.practice.journal = journal;
-        if self.practice.table.rows.is_empty() {
-            return Ok(Tests::NoRows);
+    fn run_once(&mut self, runs: &Runs) -> Result<()> {
+        self.follow_record()?;
+        self.practice.table = self.folder.table()?.graded(&self.referee)?;
+        self.practice.tests.rows = Rows::NotRun;
+        self.practice.tests =
+            self.runner.run(&self.folder, &self.referee, &self.practice.table, runs)?;
+        Ok(())
+    }
+
+    fn forget_run(&mut self) {
+        self.runner.forget_build();
+        self.practice.tests = Tests::default();
+    }
+
+    /// A twist or another branch may have changed it.
+    fn follow_record(&mut self) -> Result<()> {
+        let folder = Folder::open(&self.folder.root)?;
+        if folder.record != self.practice.record {
+            let mut desk = Self::open(folder, &self.catalogue)?;
+            desk.folder.lock = self.folder.lock.take();
+            *self = desk;
         }
-        tell(notice::TESTING);
-        let now = || entry_now(&self.folder, Event::Light(Light::Amber));
-        let before = now();
-        let tests = self.runner.run(&self.folder, &self.referee, &self.practice)?;
-        let entry = self.practice.light_entry(&tests, before);
-        // After a save during the run, it is not known which version the light is about.
-        let is_sure = !is_interrupted() && now().files == entry.files;
-        if is_sure && self.practice.journal.is_news(&entry) {
-            file.append(&entry);
+        Ok(())
+    }
+
+    fn keep_light(&mut self, runs: Runs) {
+        let (event, subject) = (Event::Light(Light::Amber), runs.all());
+        let entry =
+            self.practice.light_entry(entry_now(&self.folder.record, event, runs.kept, subject));
+        self.journal_file.refresh(&mut self.practice.journal);
+        if self.practice.journal.is_news(&entry) {
+            self.journal_file.append(&entry);
             self.practice.journal.entries.push(entry);
         }
-        Ok(tests)
     }
 }

@@ -1,20 +1,22 @@
 //! A practice folder on the disk.
 
 pub mod desk;
+pub mod git;
 pub mod journal_file;
+pub mod runs;
 pub mod saves;
 pub mod table_file;
 mod table_rows;
 pub mod work;
 
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, io};
 
 use rowkata_format::is_name;
 use serde::Deserialize;
 
 use crate::disk::{self, Lock};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Trouble};
 use crate::model::{FORMAT, OWN_KATA, RECORD, Record, table_name};
 use crate::referee::source::{Catalogue, Source};
 use table_file::TableFile;
@@ -52,6 +54,9 @@ impl Folder {
     }
 
     pub fn open(root: &Path) -> Result<Self> {
+        if !root.is_dir() {
+            return Err(Error::FolderGone(root.to_owned()));
+        }
         let path = root.join(RECORD);
         let damaged = |why: String| Error::DamagedRecord { path: path.clone(), why };
         let text = fs::read_to_string(&path).map_err(|error| damaged(error.to_string()))?;
@@ -71,10 +76,16 @@ impl Folder {
         self.lock().map(|()| self)
     }
 
-    /// Waits until no other command is changing the folder, and reads its record again.
+    /// Waits until no other command is running the folder's code or changing it, and reads its record again.
     pub fn lock(&mut self) -> Result<()> {
-        disk::make_cache_folder(&self.root.join("target"))?;
-        self.lock = Some(Lock::take(&self.root.join("target/kata/folder.lock"))?);
+        if self.lock.is_none() && self.root.is_dir() {
+            let taken = disk::make_cache_folder(&self.root.join("target"))
+                .and_then(|()| Lock::take(&self.root.join("target/kata/folder.lock")));
+            self.lock = match taken {
+                Err(Error::Machine(Trouble::Io { error, .. })) if is_read_only(&error) => None,
+                taken => Some(taken?),
+            };
+        }
         self.record = Self::open(&self.root)?.record;
         Ok(())
     }
@@ -83,8 +94,8 @@ impl Folder {
         self.lock = None;
     }
 
+    /// The folder has to be locked.
     pub fn save(&self) -> Result<()> {
-        debug_assert!(self.lock.is_some(), "a change needs the lock");
         disk::replace(&self.root.join(RECORD), self.record.to_json().as_bytes())
     }
 
@@ -102,6 +113,11 @@ impl Folder {
     pub fn table(&self) -> Result<TableFile> {
         TableFile::open(&self.table_path(), table_name(&self.record.kata))
     }
+}
+
+/// No command can change such a folder, so it needs no lock.
+fn is_read_only(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem)
 }
 
 /// The kata's name goes into paths, so it must not lead out of the folder.

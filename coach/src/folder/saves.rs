@@ -1,76 +1,119 @@
-//! Notices when the learner's code or table has changed.
+//! Notices when a folder's work has changed.
 //!
-//! Only the files' content counts, so it does not matter how an editor saves. A file event is just
-//! a reason to look now. Some shared folders send none, so there is a look every second too.
+//! It looks at the files' times, often. That works in a shared folder too, which sends no events.
+//! Only the content counts, so it does not matter how an editor saves.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
-use std::{fs, thread};
-
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
 
 use super::Folder;
-use super::work::sources;
-use crate::model::fingerprint;
+use super::runs::read_writers;
+use super::work::Paths;
+use crate::model::{JOURNAL, RECORD, Work, table_name};
 
-const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
-/// A burst of events is over after this long without one.
-const QUIET: Duration = Duration::from_millis(25);
+const BETWEEN_GLANCES: Duration = Duration::from_millis(25);
+/// An editor has written all once the times have stayed the same for this long.
+const QUIET: Duration = Duration::from_millis(5);
+const MOST_WAITS: usize = 20;
+/// A file can change and keep its time, so all is read now and then.
+const BETWEEN_READINGS: Duration = Duration::from_secs(2);
+/// Each pause is at least this many times the work before it, so a large folder costs little too.
+const IDLENESS: u32 = 400;
 
-/// A fingerprint of the source files, the table, the manifest, the rules and the language.
-pub fn state(root: &Path) -> String {
-    let Ok(folder) = Folder::open(root) else { return String::new() };
-    let (record, table) = (&folder.record, rowkata_table::read_bytes(&folder.table_path()).ok());
-    let manifest = fs::read(root.join("Cargo.toml")).ok();
-    fingerprint((sources(root, record), table, manifest, &record.rules, &record.language))
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    /// Another command may have checked the code.
+    Journal,
+    /// It may be a save, or the output of a run.
+    File,
+    Save,
 }
 
-/// Calls `on_change` after each change from now on, for as long as that returns true.
-pub fn watch(root: PathBuf, on_change: impl Fn() -> bool + Send + 'static) {
-    let (wake, events) = mpsc::channel();
-    let on_event = wake.clone();
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        // Our own reading sends events too.
-        if !event.is_ok_and(|event| event.kind.is_access()) {
-            let _ = on_event.send(());
-        }
-    })
-    .ok();
-    subscribe(&mut watcher, &root);
-    let mut last = state(&root);
+type Stamps = Vec<Option<(SystemTime, u64)>>;
+
+#[derive(Default)]
+struct Reading {
+    /// There is none if the folder cannot be read.
+    work: Option<Work>,
+    /// The files that only a person writes.
+    learners: Vec<String>,
+    watched: Vec<PathBuf>,
+    stamps: Stamps,
+}
+
+/// Calls `tell` after each change from now on, for as long as that returns true.
+pub fn watch(root: PathBuf, tell: impl Fn(Change) -> bool + Send + 'static) {
+    let (start, mut last) = (Instant::now(), Reading::new(&root));
+    let mut cost = start.elapsed();
     thread::spawn(move || {
-        // Without a watcher, nothing else would keep the channel open.
-        let _wake = wake;
         loop {
-            wait_for_a_reason(&events);
-            let now = state(&root);
-            if now != last {
-                subscribe(&mut watcher, &root);
-                last = now;
-                if !on_change() {
-                    return;
-                }
+            last.wait_for_a_reason(BETWEEN_READINGS.max(IDLENESS * cost));
+            let (start, now) = (Instant::now(), Reading::new(&root));
+            cost = start.elapsed().min(2 * cost);
+            if now.change(&last, &root).is_some_and(|change| !tell(change)) {
+                return;
             }
+            last = now;
         }
     });
 }
 
-/// Only the folders with work in them: a build makes thousands of events in `target/`.
-fn subscribe(watcher: &mut Option<RecommendedWatcher>, root: &Path) {
-    let (Some(watcher), Ok(folder)) = (watcher, Folder::open(root)) else { return };
-    let mut files: Vec<PathBuf> =
-        sources(root, &folder.record).keys().map(|it| root.join(it)).collect();
-    files.push(folder.table_path());
-    for dir in files.iter().filter_map(|file| file.parent()).chain([root]) {
-        // The look every second covers a folder that cannot be watched.
-        let _ = watcher.watch(dir, RecursiveMode::NonRecursive);
+impl Reading {
+    /// A new file changes its folder's time. The times come first, so that no later change is lost.
+    fn new(root: &Path) -> Self {
+        let mut reading = Self {
+            watched: vec![root.join(JOURNAL), root.join(RECORD), root.into()],
+            ..Self::default()
+        };
+        let record = Folder::open(root).map(|folder| folder.record).ok();
+        let paths = record.as_ref().and_then(|record| Paths::find(root, record).ok());
+        let all = paths.iter().flat_map(|paths| paths.files.iter().chain(&paths.folders));
+        reading.watched.extend(all.map(|path| root.join(path)));
+        reading.stamps = stamps(&reading.watched);
+        reading.work = paths.map(|paths| paths.work());
+        if let Some(record) = record {
+            reading.learners = vec![table_name(&record.kata), RECORD.to_owned()];
+            reading.learners.extend(record.language.main_file().map(str::to_owned));
+        }
+        reading
+    }
+
+    fn wait_for_a_reason(&self, longest: Duration) {
+        let (start, mut pause, mut seen) = (Instant::now(), BETWEEN_GLANCES, self.stamps.clone());
+        // The quickest glance counts, as a busy machine makes any of them slow.
+        let mut cost = Duration::MAX;
+        while seen == self.stamps && start.elapsed() < longest {
+            thread::sleep(pause);
+            let glance = Instant::now();
+            seen = stamps(&self.watched);
+            cost = cost.min(glance.elapsed());
+            pause = BETWEEN_GLANCES.max(IDLENESS * cost).min(BETWEEN_READINGS);
+        }
+        for _ in 0..MOST_WAITS {
+            thread::sleep(QUIET);
+            if std::mem::replace(&mut seen, stamps(&self.watched)) == seen {
+                break;
+            }
+        }
+    }
+
+    fn change(&self, last: &Self, root: &Path) -> Option<Change> {
+        let (Some(work), Some(earlier)) = (&self.work, &last.work) else {
+            return (self.work != last.work).then_some(Change::File);
+        };
+        let changes = work.changes(earlier);
+        if changes.is_empty() {
+            return (self.stamps[0] != last.stamps[0]).then_some(Change::Journal);
+        }
+        let saved = read_writers(root).saved;
+        let is_save =
+            changes.iter().any(|path| self.learners.contains(path) || saved.contains(path));
+        Some(if is_save { Change::Save } else { Change::File })
     }
 }
 
-fn wait_for_a_reason(events: &Receiver<()>) {
-    if events.recv_timeout(BETWEEN_LOOKS).is_ok() {
-        let start = Instant::now();
-        while events.recv_timeout(QUIET).is_ok() && start.elapsed() < BETWEEN_LOOKS {}
-    }
+fn stamps(paths: &[PathBuf]) -> Stamps {
+    let stamp = |path: &PathBuf| path.metadata().and_then(|it| Ok((it.modified()?, it.len()))).ok();
+    paths.iter().map(stamp).collect()
 }

@@ -1,14 +1,18 @@
 //! Has the referee read a table's rows, and rule on them.
 
-use rowkata_format::programs::wire::{BadCell, FAULT, quoted};
+use rowkata_format::programs::wire::{BadCell, Cells, FAULT, quoted};
 use rowkata_format::{Kata, Shape};
-use rowkata_table::{self as reader, escape, shown, unescape};
+use rowkata_table::{self as reader, escape, narrow, shown, unescape};
 
 use crate::error::Result;
-use crate::model::{Case, Row};
+use crate::model::{Case, Row, Scalar};
 use crate::referee::Referee;
+use crate::referee::witness::first_inputs;
 use crate::text::error::{ERROR_REMEDY, bad_cell, line_break};
 use crate::text::rows::QUOTES;
+
+/// The answer of a row that asks the code.
+const QUESTION: &str = "?";
 
 pub type Read<T> = std::result::Result<T, reader::Error>;
 
@@ -17,7 +21,9 @@ type Stated = std::result::Result<Case, String>;
 
 pub fn grade_rows(rows: Vec<Read<reader::Row>>, referee: &Referee) -> Result<Vec<Read<Row>>> {
     let cells: Vec<&[String]> = rows.iter().flatten().map(|row| &row.cells[..]).collect();
-    let stated = read_cells(&cells, referee)?;
+    let takes_questions =
+        cells.iter().any(|it| asks(it, referee.kata())) && !answers_with_question(referee)?;
+    let stated = read_cells(&cells, takes_questions, referee)?;
     let inputs: Vec<String> = stated.iter().flatten().map(|case| case.input.clone()).collect();
     let (mut stated, mut rulings) = (stated.into_iter(), referee.rulings(&inputs)?.into_iter());
     let grade = |row: Read<reader::Row>| {
@@ -31,13 +37,22 @@ pub fn grade_rows(rows: Vec<Read<reader::Row>>, referee: &Referee) -> Result<Vec
             }
         };
         let ruling = rulings.next().expect("the referee rules on each input");
+        let is_question =
+            takes_questions && expected != ruling.case.answer && asks(&row.cells, referee.kata());
         let notes: Vec<String> = row.notes.into_iter().map(|(_, text)| text).collect();
-        Ok(Row { line: row.line, expected, note: notes.join("; "), may_lack_quotes, ruling })
+        Ok(Row {
+            line: row.line,
+            expected,
+            note: notes.join("; "),
+            may_lack_quotes,
+            is_question,
+            ruling,
+        })
     };
     Ok(rows.into_iter().map(grade).collect())
 }
 
-fn read_cells(rows: &[&[String]], referee: &Referee) -> Result<Vec<Stated>> {
+fn read_cells(rows: &[&[String]], takes_questions: bool, referee: &Referee) -> Result<Vec<Stated>> {
     let (kata, width) = (referee.kata(), referee.kata().signature.columns().len());
     let written: Vec<_> = rows.iter().map(|cells| on_one_line(cells, kata)).collect();
     let inputs: Vec<String> = written.iter().flatten().map(|it| it[..width].join(",")).collect();
@@ -45,12 +60,28 @@ fn read_cells(rows: &[&[String]], referee: &Referee) -> Result<Vec<Stated>> {
     let mut readings =
         referee.read_inputs(&inputs)?.into_iter().zip(referee.read_answers(&answers)?);
     let stated = |(written, cells): (std::result::Result<_, String>, &&[String])| {
-        written?;
+        let written: Vec<String> = written?;
         let (input, answer) = readings.next().expect("the referee answers each line");
         let input = input.map_err(|bad| complaint(cells, kata, 0, bad))?;
+        if takes_questions && asks(cells, kata) {
+            return Ok(Case { input, answer: written[width..].join(",") });
+        }
         Ok(Case { input, answer: answer.map_err(|bad| complaint(cells, kata, width, bad))? })
     };
     Ok(written.into_iter().zip(rows).map(stated).collect())
+}
+
+fn asks(cells: &[String], kata: &Kata) -> bool {
+    cells[kata.signature.columns().len()..].iter().any(|cell| narrow(cell) == QUESTION)
+}
+
+/// Whether `?` is one of the kata's own answers.
+fn answers_with_question(referee: &Referee) -> Result<bool> {
+    if referee.kata().signature.answer.cells().iter().all(|&it| Scalar::of(it) != Scalar::Text) {
+        return Ok(false);
+    }
+    let (cases, _) = referee.replies(&[], &first_inputs(referee)?)?;
+    Ok(cases.iter().any(|case| Cells::new(&case.answer).any(|cell| narrow(&cell) == QUESTION)))
 }
 
 /// Each cell as the referee takes it, or why one cannot be written so.

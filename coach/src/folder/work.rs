@@ -1,144 +1,178 @@
-//! The learner's own source files, as they are now.
+//! The one walk that finds the learner's files.
 
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
-use std::fs::{self, DirEntry};
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use glob::{MatchOptions, Pattern};
-use walkdir::WalkDir;
+use ignore::WalkBuilder;
 
-use crate::model::{Language, Record};
+use crate::error::{Error, Result};
+use crate::model::{
+    JOURNAL, MOST_FILES, MOST_MIB, OWN_KATA, RECORD, Record, Text, Work, fingerprint, table_name,
+};
+use crate::text::notice;
 
-/// Folders at the top that hold the coach's files or a tool's.
-const NOT_THE_LEARNERS: [&str; 3] = ["support", "target", "node_modules"];
-/// The endings of source files, for a folder whose language the coach does not know.
-const SOURCE_ENDINGS: &str = "awk c cc cjs clj cpp cs dart erl ex exs fs go groovy h hpp hs java jl js kt kts \
-    lisp lua m mjs ml nim php pl ps1 py r rb rkt rs scala scm sh swift tcl ts zig";
-/// A folder may hold anything, and it is read on every save.
-const MOST_ENTRIES: usize = 500;
-const LARGEST_FILE: u64 = 256 << 10;
+const TOOLS_FOLDERS: [&str; 2] = ["node_modules", "__pycache__"];
+/// A folder with one of these is a build or a virtual environment, whatever its name.
+const TOOLS_FILES: [&str; 3] = ["CACHEDIR.TAG", "pyvenv.cfg", "conda-meta"];
+/// What `kata new` has put in `support/`, in Rust and in a Python folder of format 3.
+const RUST_SUPPORT: [&str; 5] = ["macros", "table", "answer", "answer.rs", "validate.rs"];
+const PYTHON_SUPPORT: &str = "support/probe.py";
+const LARGEST_KEPT: usize = 256 << 10;
 
-/// Each file's text under its path in the folder, which has `/` on every system.
-pub type Work = BTreeMap<String, String>;
+/// What the walk has found. Each path is from the folder's top, and has `/` on every system.
+pub struct Paths {
+    root: PathBuf,
+    record: Record,
+    pub files: Vec<String>,
+    pub folders: Vec<String>,
+}
 
-/// Hidden files and files that cannot be read are left out.
-pub fn sources(root: &Path, record: &Record) -> Work {
-    let mut work = Work::new();
-    for top in root.read_dir().into_iter().flatten().flatten().filter(is_learners) {
-        // Each has its own limit, so that one huge folder cannot hide the others.
-        let entries = WalkDir::new(top.path()).sort_by_file_name().into_iter();
-        for entry in
-            entries.filter_entry(|it| !is_hidden(it.file_name())).take(MOST_ENTRIES).flatten()
-        {
-            let path = entry.path().strip_prefix(root).unwrap_or(entry.path());
-            if is_source(path, record)
-                && let Some(text) = small_text(entry.path())
-            {
-                let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
-                work.insert(parts.join("/"), text);
-            }
+impl Paths {
+    pub fn find(root: &Path, record: &Record) -> Result<Self> {
+        // The table and the record count even if `.gitignore` names them.
+        let (mut files, mut folders) =
+            (vec![RECORD.to_owned(), table_name(&record.kata)], Vec::new());
+        let mut size = Size::default();
+        for entry in walk(root, record).flatten() {
+            let path = from_top(entry.path(), root);
+            let length = entry.metadata().ok().filter(|it| it.is_file()).map(|it| it.len());
+            size.add(&path, length.unwrap_or_default())?;
+            if length.is_some() { files.push(path) } else { folders.push(path) }
         }
+        Ok(Self { root: root.to_owned(), record: record.clone(), files, folders })
     }
-    work
-}
 
-fn is_learners(top: &DirEntry) -> bool {
-    let is_virtual_environment = top.path().join("pyvenv.cfg").exists();
-    !is_virtual_environment && NOT_THE_LEARNERS.iter().all(|&name| top.file_name() != name)
-}
+    /// A file that cannot be read is part of the work too, so that it is seen when it can.
+    pub fn work(&self) -> Work {
+        Work(self.files.iter().map(|it| (it.clone(), fingerprint(self.read(it)))).collect())
+    }
 
-fn is_hidden(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".")
-}
+    /// Reading a pipe would never end.
+    fn read(&self, path: &str) -> Option<Vec<u8>> {
+        let path = self.root.join(path);
+        path.is_file().then(|| fs::read(path).ok())?
+    }
 
-fn is_source(path: &Path, record: &Record) -> bool {
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    match &record.language {
-        Language::Rust => ending == "rs",
-        Language::Python => ending == "py",
-        Language::Other(command) => {
-            let is_named = command
-                .split_whitespace()
-                .any(|word| Path::new(word.trim_start_matches("./")) == path);
-            is_named || SOURCE_ENDINGS.split_whitespace().any(|known| known == ending)
+    /// The text of each source file. A NUL shows that a file is a built program, and no source.
+    pub fn sources(&self) -> BTreeMap<String, Text> {
+        let language = &self.record.language;
+        let is_source =
+            |path: &&String| language.is_source(path) || language.words().any(|it| it == *path);
+        let with_text = |path: &String| {
+            let bytes = self.read(path).filter(|bytes| !bytes.contains(&0))?;
+            Some((path.clone(), String::from_utf8_lossy(&bytes).into()))
+        };
+        self.files.iter().filter(is_source).filter_map(with_text).collect()
+    }
+
+    /// The sources as a journal or a page may have them. A link could lead to a private file.
+    pub fn kept_sources(&self) -> BTreeMap<String, Text> {
+        let is_link = |path: &Path| path != Path::new("") && self.root.join(path).is_symlink();
+        let mut sources = self.sources();
+        sources.retain(|path, _| !Path::new(path).ancestors().any(is_link));
+        for text in sources.values_mut().filter(|text| text.len() > LARGEST_KEPT) {
+            *text = notice::too_large(text.len()).into();
         }
+        sources
     }
 }
 
-/// A NUL shows that a file is a built program, and no source.
-fn small_text(path: &Path) -> Option<String> {
-    path.metadata().ok().filter(|file| file.is_file() && file.len() <= LARGEST_FILE)?;
-    let bytes = fs::read(path).ok().filter(|bytes| !bytes.contains(&0))?;
-    Some(String::from_utf8_lossy(&bytes).into_owned())
+#[derive(Default)]
+struct Size {
+    entries: usize,
+    bytes: u64,
+    /// How much of the limits each entry at the top takes.
+    shares: BTreeMap<String, u64>,
 }
 
-/// The source files that lie in the folder itself, and that no `.gitignore` there names.
-pub fn unignored_sources(root: &Path, record: &Record) -> Work {
-    let mut work = sources(root, record);
-    let is_linked = |path: &str| {
-        Path::new(path).ancestors().any(|it| it != Path::new("") && root.join(it).is_symlink())
-    };
-    work.retain(|path, _| !is_linked(path) && !is_ignored(root, path));
-    work
-}
-
-/// As in git, a file is ignored if any folder on the way to it is, and the last line that fits holds.
-fn is_ignored(root: &Path, path: &str) -> bool {
-    // Each line of each `.gitignore` so far, with where the path goes on from that file's folder.
-    let (mut lines, mut start) = (Vec::new(), 0);
-    for end in path.match_indices('/').map(|(at, _)| at).chain([path.len()]) {
-        let list = small_text(&root.join(&path[..start]).join(".gitignore")).unwrap_or_default();
-        lines.extend(
-            list.trim_start_matches('\u{FEFF}')
-                .lines()
-                .map(|line| (start, line.trim_end().to_owned())),
-        );
-        let is_folder = end < path.len();
-        let last = lines.iter().rfind(|(from, line)| fits(line, &path[*from..end], is_folder));
-        if last.is_some_and(|(_, line)| !line.starts_with('!')) {
-            return true;
+impl Size {
+    fn add(&mut self, path: &str, bytes: u64) -> Result<()> {
+        let (top, most_bytes) = (path.split('/').next().unwrap_or_default(), MOST_MIB << 20);
+        *self.shares.entry(top.to_owned()).or_default() += bytes + most_bytes / MOST_FILES as u64;
+        (self.entries, self.bytes) = (self.entries + 1, self.bytes + bytes);
+        if self.entries <= MOST_FILES && self.bytes <= most_bytes {
+            return Ok(());
         }
-        start = end + 1;
+        let largest = self.shares.iter().max_by_key(|(_, share)| **share).map(|(top, _)| top);
+        Err(Error::TooMuchWork { largest: largest.cloned().unwrap_or_default() })
     }
-    false
 }
 
-/// Whether a line of a `.gitignore` is about a path. The crates that read such files need a regex
-/// engine or a dozen other crates, which every learner would have to build.
-fn fits(line: &str, path: &str, is_folder: bool) -> bool {
-    let pattern = line.strip_prefix('!').unwrap_or(line);
-    let pattern = if is_folder { pattern.trim_end_matches('/') } else { pattern };
-    let anywhere = if pattern.contains('/') { "" } else { "**/" };
-    let pattern =
-        Pattern::new(&format!("{anywhere}{}", pattern.trim_start_matches('/').replace('\\', "")));
-    let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
-    !line.starts_with('#')
-        && !line.is_empty()
-        && pattern.is_ok_and(|it| it.matches_with(path, options))
+fn walk(root: &Path, record: &Record) -> ignore::Walk {
+    let (top, record) = (root.to_owned(), record.clone());
+    let mut builder = WalkBuilder::new(root);
+    builder
+        .standard_filters(false)
+        .hidden(true)
+        .git_ignore(true)
+        .require_git(false)
+        .follow_links(true);
+    builder.filter_entry(move |it| {
+        !is_coachs(&from_top(it.path(), &top), &record) && !is_tools(it.path())
+    });
+    builder.build()
 }
 
-#[test]
-fn hidden_ignored_and_other_files_are_no_work() {
-    let dir = tempfile::tempdir().unwrap();
-    let paths = "src/lib.rs src/old.rs src/keep_me.rs src/keep_out.rs drafts/a.rs .b.rs .git/c.rs target/d.rs notes.txt";
-    for path in paths.split(' ') {
-        crate::disk::update(&dir.path().join(path), "text").unwrap();
-    }
-    fs::write(dir.path().join(".gitignore"), "drafts/\nkeep_*\n!keep_me.rs\n").unwrap();
-    fs::write(dir.path().join("src/.gitignore"), "/old.rs\n").unwrap();
-    let work = unignored_sources(dir.path(), &Record::default());
-    assert_eq!(work.keys().collect::<Vec<_>>(), ["src/keep_me.rs", "src/lib.rs"]);
+fn from_top(path: &Path, root: &Path) -> String {
+    let parts = path.strip_prefix(root).unwrap_or(path).iter();
+    Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/")
 }
 
-#[cfg(unix)]
-#[test]
-fn a_link_is_watched_but_not_kept_and_a_huge_folder_hides_nothing() {
-    let (dir, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::NamedTempFile::new().unwrap());
-    for number in 0..=MOST_ENTRIES {
-        crate::disk::update(&dir.path().join(format!("data/{number}")), "").unwrap();
+fn is_coachs(path: &str, Record { language, is_own_kata, format, .. }: &Record) -> bool {
+    let in_support = path.strip_prefix("support/").unwrap_or_default();
+    [JOURNAL, "target"].contains(&path)
+        || (*is_own_kata && path == OWN_KATA)
+        || (language.is_rust() && RUST_SUPPORT.contains(&in_support))
+        || (*format == 3 && language.main_file().is_some() && path == PYTHON_SUPPORT)
+}
+
+/// A `target` with no manifest beside it may be a module.
+fn is_tools(path: &Path) -> bool {
+    let is_beside = |name: &&str| path.with_file_name(name).exists();
+    TOOLS_FOLDERS.iter().any(|name| path.ends_with(name))
+        || TOOLS_FILES.iter().any(|name| path.join(name).exists())
+        || (path.ends_with("target")
+            && ["Cargo.toml", "pom.xml", "build.sbt"].iter().any(is_beside))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::disk;
+
+    fn folder(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> tempfile::TempDir {
+        let dir = tempfile::tempdir().unwrap();
+        paths.into_iter().for_each(|path| disk::update(&dir.path().join(path), "text").unwrap());
+        dir
     }
-    std::os::unix::fs::symlink(elsewhere.path(), dir.path().join("linked.rs")).unwrap();
-    assert_eq!(sources(dir.path(), &Record::default()).len(), 1);
-    assert_eq!(unignored_sources(dir.path(), &Record::default()).len(), 0);
+
+    #[test]
+    fn any_file_is_work_but_for_hidden_and_ignored_ones_and_a_tools() {
+        let own = "Makefile data/years src/keep_me.rs src/target/mod.rs support/helpers.py";
+        let others = "src/old.rs src/keep_out.rs drafts/a .b .git/c target/d js/node_modules/e \
+                      envs/py/pyvenv.cfg envs/py/f support/macros/g journal.jsonl";
+        let dir = folder(own.split(' ').chain(others.split(' ')));
+        fs::write(dir.path().join(".gitignore"), "drafts/\nkeep_*\n!keep_me.rs\n").unwrap();
+        fs::write(dir.path().join("src/.gitignore"), "/old.rs\n").unwrap();
+        let mut files = Paths::find(dir.path(), &Record::default()).unwrap().files.split_off(2);
+        files.sort();
+        assert_eq!(files.join(" "), own);
+    }
+
+    #[test]
+    fn past_the_limit_the_largest_folder_is_named() {
+        let dir = folder((0..MOST_FILES).map(|it| format!("data/{it}")).chain(["a.rs".into()]));
+        let found = Paths::find(dir.path(), &Record::default());
+        assert!(matches!(found, Err(Error::TooMuchWork { largest }) if largest == "data"));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_is_work_but_is_not_kept() {
+        let (dir, elsewhere) = (folder(["a"]), tempfile::NamedTempFile::new().unwrap());
+        std::os::unix::fs::symlink(elsewhere.path(), dir.path().join("linked.rs")).unwrap();
+        let paths = Paths::find(dir.path(), &Record::default()).unwrap();
+        assert_eq!((paths.sources().len(), paths.kept_sources().len()), (1, 0));
+    }
 }

@@ -32,8 +32,10 @@ pub struct Failure {
 
 impl Failure {
     /// A program that prints too few lines for a batch has a plain cause: it has no loop.
+    /// So has one that runs out of memory.
     pub fn varies(&self) -> bool {
-        self.alone != Alone::Same && !matches!(self.reply, Reply::Fault(Fault::Lines(_)))
+        self.alone != Alone::Same
+            && !matches!(self.reply, Reply::Fault(Fault::Lines(_) | Fault::OutOfMemory))
     }
 }
 

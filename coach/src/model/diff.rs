@@ -2,8 +2,6 @@
 
 use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
 
-use super::journal::Text;
-
 /// How many unchanged lines stand on each side of a change.
 const CONTEXT: usize = 2;
 
@@ -17,7 +15,7 @@ pub enum DiffLine<'a> {
 }
 
 /// It is empty if no line differs.
-pub fn diff<'a>(old: &'a Text, new: &'a Text) -> Vec<DiffLine<'a>> {
+pub fn diff<'a>(old: &'a str, new: &'a str) -> Vec<DiffLine<'a>> {
     if old == new {
         return Vec::new();
     }
@@ -45,13 +43,13 @@ mod tests {
 
     #[test]
     fn lines_far_from_any_change_are_left_out() {
-        let (old, new) = (Text::new("a\n1\n2\n3\n4\n5\n"), Text::new("1\n2\n3\n4\n5\nz\n"));
+        let (old, new) = ("a\n1\n2\n3\n4\n5\n", "1\n2\n3\n4\n5\nz\n");
         let expected = [Removed("a"), Same("1"), Same("2"), Gap, Same("4"), Same("5"), Added("z")];
-        assert_eq!(diff(&old, &new), expected);
+        assert_eq!(diff(old, new), expected);
     }
 
     #[test]
     fn another_line_ending_is_no_change() {
-        assert_eq!(diff(&Text::new("a\nb\n"), &Text::new("a\r\nb")), []);
+        assert_eq!(diff("a\nb\n", "a\r\nb"), []);
     }
 }

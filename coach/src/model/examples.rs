@@ -2,37 +2,30 @@
 
 use rowkata_format::Kata;
 
-use super::case::{Case, Reply};
-use super::graded_table::{GradedTable, Row};
-use super::journal::{Entry, Event, Journal, PastRow, Text};
-use super::light::{Light, RedRows, Tests};
-use super::practice::Practice;
-use super::record::{Record, Start};
-use super::rulebook::Rulebook;
-use super::ruling::Ruling;
+use super::{
+    Case, Entry, Event, FailedTest, GradedTable, Journal, Light, OwnTests, PastRow, Practice,
+    Record, Reply, Row, Rows, Rulebook, Ruling, Start, Tests, Witness,
+};
 
 pub fn rulebook(rules: &str) -> Rulebook {
     let files = crate::templates::in_folder("kata");
     Rulebook::new(&Kata::new(&files).unwrap(), rules).unwrap()
 }
 
-/// From a mark for the stub and each checkpoint: `+` is right and `-` wrong.
-pub fn ruling(marks: &str) -> Ruling {
-    let passes = marks.chars().map(|mark| mark == '+').collect();
-    Ruling { case: Case::new(marks, "right"), is_twisted: false, passes, catches: Vec::new() }
+/// From a sign for the stub and each checkpoint: `+` is right and `-` wrong.
+pub fn ruling(signs: &str) -> Ruling {
+    let passes = signs.chars().map(|sign| sign == '+').collect();
+    Ruling { case: Case::new(signs, "right"), is_twisted: false, passes, catches: Vec::new() }
 }
 
-/// A row for each text of marks, from line 2 on. One that ends in `!` expects a wrong answer.
+/// A row for each text of signs, from line 2 on. One that ends in `!` is wrong, and in `?` asks.
 pub fn table(rows: &[&str]) -> GradedTable {
-    let row = |(marks, line): (&&str, u64)| {
-        let expected = if marks.ends_with('!') { "wrong" } else { "right" }.to_owned();
-        Row {
-            line,
-            expected,
-            note: String::new(),
-            may_lack_quotes: false,
-            ruling: ruling(marks.trim_end_matches('!')),
-        }
+    let row = |(signs, line): (&&str, u64)| {
+        let (passes, ending) = signs.split_at(signs.find(['!', '?']).unwrap_or(signs.len()));
+        let expected =
+            if ending.is_empty() { "right".into() } else { ending.replace('!', "wrong") };
+        let (note, is_question) = (String::new(), ending == "?");
+        Row { line, expected, note, may_lack_quotes: false, is_question, ruling: ruling(passes) }
     };
     let rows = rows.iter().zip(2..).map(row).collect();
     GradedTable { name: "t.csv".into(), rows, todos: Vec::new() }
@@ -46,12 +39,36 @@ pub fn practice(start: Start, rows: &[&str]) -> Practice {
         lesson_rows: ["-+++", "--++", "---+"].map(ruling).into(),
         survivors: Vec::new(),
         journal: Journal::default(),
+        tests: Tests::default(),
+        code: "code".into(),
     }
 }
 
-pub fn red(lines: &[u64]) -> Tests {
-    let replies = lines.iter().map(|&line| (line, Reply::from_line("other"))).collect();
-    Tests::RedRows(RedRows { replies, ..RedRows::default() })
+impl Practice {
+    /// After one more light, in which the rows on these lines are red.
+    pub fn after_run(mut self, red_lines: &[u64]) -> Self {
+        let replies = Vec::from_iter(red_lines.iter().map(|&it| (it, Reply::from_line("other"))));
+        self.tests.rows = if replies.is_empty() {
+            Rows::Passed
+        } else {
+            Rows::Red { replies, is_partial: false }
+        };
+        self.journal.entries.push(self.light_entry(Entry::default()));
+        self
+    }
+}
+
+pub fn failed_test() -> OwnTests {
+    OwnTests::Red(FailedTest { name: Some("a_spare".into()), message: "left: 1\nright: 2".into() })
+}
+
+pub fn check(code: &str) -> Entry {
+    Entry { event: Event::Check { right: true }, subject: code.into(), ..Entry::default() }
+}
+
+pub fn witness() -> Witness {
+    let (case, reply) = (Case::new("15", "FizzBuzz"), Reply::from_line("Fizz"));
+    Witness { mistake: rulebook("standard").mistakes.remove(0), index: 0, case, reply }
 }
 
 /// A light on a table with a row for each letter of `rows`. Those of `red` are red; `?` is amber.
@@ -63,17 +80,13 @@ pub fn entry(rows: &str, red: &str) -> Entry {
     };
     let past_row =
         |input: char| PastRow { input: input.into(), expected: "right".into(), answer: None };
+    let rows = String::from_iter(rows.chars().map(|input| format!("{input},right,\n")));
     Entry {
-        time: 0,
         event: Event::Light(light),
         rules: "standard".into(),
-        files: Default::default(),
-        table: Text::new(
-            &rows.chars().map(|input| format!("{input},right,\n")).collect::<String>(),
-        ),
+        table: format!("number,word,note\n{rows}").into(),
         red: red.chars().filter(|&input| input != '?').map(past_row).collect(),
-        is_partial: false,
-        wrong: Vec::new(),
+        ..Entry::default()
     }
 }
 

@@ -1,8 +1,8 @@
 //! A table beside the rules: which of its rows are right, and what those teach.
 
-use super::case::Case;
 use std::collections::BTreeSet;
 
+use super::case::Case;
 use super::ruling::{Ruling, Witness, due_lesson};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,12 +13,18 @@ pub struct Row {
     pub note: String,
     /// Its note may be the end of a text that the delimiter has cut in two.
     pub may_lack_quotes: bool,
+    /// It expects `?`, and so asks the code.
+    pub is_question: bool,
     pub ruling: Ruling,
 }
 
 impl Row {
     pub fn case(&self) -> &Case {
         &self.ruling.case
+    }
+
+    pub fn cells(&self) -> String {
+        format!("{},{}", self.case().input, self.expected)
     }
 
     pub fn is_right(&self) -> bool {
@@ -51,7 +57,11 @@ impl GradedTable {
     }
 
     pub fn wrong_rows(&self) -> Vec<&Row> {
-        self.rows.iter().filter(|row| !row.is_right()).collect()
+        self.rows.iter().filter(|row| !row.is_right() && !row.is_question).collect()
+    }
+
+    pub fn questions(&self) -> Vec<&Row> {
+        self.rows.iter().filter(|row| row.is_question).collect()
     }
 
     pub fn due_lesson(&self) -> usize {
@@ -101,7 +111,7 @@ impl Grading {
     }
 
     pub fn is_full(&self) -> bool {
-        self.survivors.is_empty() && self.table.wrong_rows().is_empty()
+        self.survivors.is_empty() && self.table.rows.iter().all(Row::is_right)
     }
 }
 

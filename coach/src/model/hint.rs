@@ -1,10 +1,12 @@
 //! Which hint to give. Each has stages, and each stage gives away more.
 
+use std::iter;
+
 use rowkata_format::Lesson;
 
 use super::case::Case;
 use super::graded_table::Row;
-use super::light::Tests;
+use super::light::Rows;
 use super::practice::Practice;
 use super::record::Start;
 
@@ -23,6 +25,7 @@ pub enum Topic {
     Line(u64),
     Twist,
     LegacyCode,
+    OwnTest,
     /// What follows this lesson, or the first row if that is 0.
     After(usize),
 }
@@ -30,6 +33,8 @@ pub enum Topic {
 #[derive(Debug, PartialEq)]
 pub enum Stage<'a> {
     WrongRow(&'a Row),
+    Question,
+    OwnTest,
     Rule(&'a Lesson),
     TwistRule(&'a Case),
     /// No lesson has the rule that this case needs.
@@ -50,20 +55,24 @@ pub enum Stage<'a> {
     ExtractFunction,
 }
 
-/// A hint on the first red row or, if there is none, on the first wrong one.
-pub fn hint<'a>(practice: &'a Practice, tests: &Tests) -> Hint<'a> {
-    let table = &practice.table;
-    let red_lines = &match tests {
-        Tests::RedRows(_) | Tests::Green { .. } => tests.red_lines(),
+/// A hint on the first red row. If there is none, it is on a wrong row or a test of one's own.
+pub fn hint(practice: &Practice) -> Hint<'_> {
+    let (table, tests) = (&practice.table, &practice.tests);
+    let red_lines = &match tests.rows {
+        Rows::Red { .. } | Rows::Passed => tests.red_rows().iter().map(|&(line, _)| line).collect(),
         // Code that does not compile has no red rows. The newest is the likeliest.
         _ => Vec::from_iter(table.rows.last().map(|row| row.line)),
     };
     let first_red = table.rows.iter().find(|row| red_lines.contains(&row.line));
     let Some(row) = first_red.or(table.wrong_rows().first().copied()) else {
-        return on_green(practice);
+        return match tests.failed_test() {
+            Some(_) => Hint { topic: Topic::OwnTest, input: "", stages: vec![Stage::OwnTest] },
+            None => on_green(practice),
+        };
     };
     let due = table.due_lesson_without(red_lines);
     match row.ruling.lesson(due).and_then(|number| practice.lesson(number)) {
+        _ if row.is_question => about(row, Topic::Line(row.line), vec![Stage::Question]),
         _ if !row.is_right() => about(row, Topic::Line(row.line), vec![Stage::WrongRow(row)]),
         _ if row.ruling.is_twisted => on_twist(practice, row),
         Some(lesson) => on_lesson(practice, row, lesson, due),
@@ -71,6 +80,24 @@ pub fn hint<'a>(practice: &'a Practice, tests: &Tests) -> Hint<'a> {
             let stages = vec![Stage::OtherRule(row.case()), Stage::Suspects(row), Stage::NoCode];
             about(row, Topic::Line(row.line), stages)
         }
+    }
+}
+
+impl Hint<'_> {
+    /// The journal keeps this, to count the hints on one topic and row.
+    pub fn subject(&self, topic: &str) -> String {
+        format!("{topic}: {}", self.input)
+    }
+
+    /// How many stages to show: one more than the last time, if that hint was on the same.
+    pub fn depth(&self, topic: &str, practice: &Practice) -> usize {
+        let in_record = practice.record.hints.iter();
+        let older = in_record.flat_map(|(last, given)| iter::repeat_n(last.as_str(), *given));
+        let (latest_first, subject) =
+            (older.chain(practice.journal.hints()).rev(), self.subject(topic));
+        // The formats before 3 have only the topic.
+        let given = latest_first.take_while(|&last| last == subject || last == topic);
+        (given.take(self.stages.len()).count() + 1).min(self.stages.len())
     }
 }
 
@@ -127,14 +154,26 @@ mod tests {
     use test_case::test_case;
 
     use super::*;
-    use crate::model::examples::{practice, red};
+    use crate::model::Entry;
+    use crate::model::examples::practice;
 
     #[test_case(&["-+++", "--++", "---+"], &[3, 4] => Topic::Lesson(2); "the first red row")]
     #[test_case(&["-+++", "----"], &[3] => Topic::Line(3); "a row that no lesson meets")]
     #[test_case(&["-+++", "--++!"], &[] => Topic::Line(3); "a wrong row that is green")]
     #[test_case(&["-+++", "--++"], &[] => Topic::After(2); "the refactoring")]
     fn a_hint_is_on(rows: &[&str], red_lines: &[u64]) -> Topic {
-        hint(&practice(Start::Lessons, rows), &red(red_lines)).topic
+        hint(&practice(Start::Lessons, rows).after_run(red_lines)).topic
+    }
+
+    #[test_case(&[] => 1)]
+    #[test_case(&["lesson 2: --++"] => 2)]
+    #[test_case(&["lesson 2: --++"; 5] => 3; "there are three stages")]
+    #[test_case(&["lesson 2: --++", "lesson 2: other"] => 1; "another row came between")]
+    fn hints_deepen_on_one_row(earlier: &[&str]) -> usize {
+        let mut practice = practice(Start::Lessons, &["-+++", "--++"]).after_run(&[3]);
+        let as_entry = |&subject: &&str| Entry { subject: subject.into(), ..Entry::default() };
+        practice.journal.entries.extend(earlier.iter().map(as_entry));
+        hint(&practice).depth("lesson 2", &practice)
     }
 
     #[test]
@@ -147,6 +186,6 @@ mod tests {
     #[test]
     fn a_row_that_the_checkpoints_lose_again_gets_its_suspects() {
         let practice = practice(Start::Lessons, &["-+++", "--++", "-+--"]);
-        assert!(matches!(hint(&practice, &red(&[4])).stages[1], Stage::Suspects(_)));
+        assert!(matches!(hint(&practice.after_run(&[4])).stages[1], Stage::Suspects(_)));
     }
 }

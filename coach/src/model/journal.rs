@@ -1,16 +1,16 @@
 //! What a learner has done so far, and what that says of the present.
 
-use std::collections::BTreeMap;
-use std::fmt;
+use std::collections::{BTreeMap, HashSet};
+use std::iter;
 use std::sync::Arc;
 
+use rowkata_format::programs::wire::Cells;
 use serde::{Deserialize, Serialize};
 
-use super::graded_table::Row;
 use super::light::Light;
+use super::record::Record;
+use super::step::Step;
 
-/// How many lights the coach looks back over.
-const RECENT: usize = 50;
 /// A row has been red for long after this many tries, or after fewer in this many seconds.
 const MANY_TRIES: usize = 8;
 const FEW_TRIES: usize = 3;
@@ -18,27 +18,40 @@ const LONG_SECONDS: u64 = 5 * 60;
 /// A longer pause between two entries is a break, and no time at work.
 pub const BREAK_SECONDS: u64 = 15 * 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
     Light(Light),
+    #[default]
     Hint,
     Solution,
-    Check { right: bool },
+    Check {
+        right: bool,
+    },
     Twist,
 }
 
-/// One thing that happened. `T` holds a text: `Text` in memory, and its pieces' names on the disk.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry<T = Text> {
+/// A file's text, which the entries share for as long as it stays the same.
+pub type Text = Arc<str>;
+
+/// One thing that happened. On the disk, each `Text` is only the name of one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
     /// In seconds since 1970.
     pub time: u64,
     pub event: Event,
     pub rules: String,
+    /// The folder's `kata.json`, so that a journal tells its kata and language. Format 3 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub record: Option<Record>,
     /// The learner's source files, each under its path in the folder.
-    pub files: BTreeMap<String, T>,
-    /// The table's rows and `# TODO:` lines as the coach read them. Only a light has these.
-    pub table: T,
+    pub files: BTreeMap<String, Text>,
+    /// The table's rows and `# TODO:` lines as the coach read them. It is empty if the table could
+    /// not be read, and if this is no light.
+    pub table: Text,
+    /// What it is about: a fingerprint of what a light or a check has judged, or a hint's topic.
+    #[serde(default)]
+    pub subject: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub red: Vec<PastRow>,
     /// More rows may have been red than are listed.
@@ -47,6 +60,11 @@ pub struct Entry<T = Text> {
     /// The rows that expected a wrong answer.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub wrong: Vec<PastRow>,
+    /// There is no light if the pair had no tests of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_tests: Option<Light>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub failed_test: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,71 +76,45 @@ pub struct PastRow {
     pub answer: Option<String>,
 }
 
-/// A text in pieces of whole lines, which its other versions share.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Text(pub Vec<Arc<str>>);
-
 #[derive(Clone, Debug, Default)]
 pub struct Journal {
     pub entries: Vec<Entry>,
-    /// How many lines of its file could not be read whole.
+    /// How many lines of its file could not be read.
     pub damaged_lines: usize,
 }
 
-impl Text {
-    /// Where a piece ends depends on its last line alone, so an edit changes only the pieces it is in.
-    pub fn new(text: &str) -> Self {
-        let (mut pieces, mut piece) = (Vec::new(), String::new());
-        for line in text.split_inclusive('\n') {
-            piece += line;
-            if line.bytes().map(usize::from).sum::<usize>().is_multiple_of(8) {
-                pieces.push(std::mem::take(&mut piece).into());
-            }
-        }
-        pieces.extend((!piece.is_empty()).then(|| piece.into()));
-        Self(pieces)
-    }
-
-    pub fn lines(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().flat_map(|piece| piece.lines())
-    }
-}
-
-impl fmt::Display for Text {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|piece| f.write_str(piece))
-    }
-}
-
-impl<T> Entry<T> {
-    pub fn light(&self) -> Option<Light> {
-        if let Event::Light(light) = self.event { Some(light) } else { None }
-    }
-
-    /// The same entry, with each text held in another way.
-    pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> Entry<U> {
-        let Self { time, event, rules, files, table, red, is_partial, wrong } = self;
-        let files = files.into_iter().map(|(path, text)| (path, convert(text))).collect();
-        Entry { time, event, rules, files, table: convert(table), red, is_partial, wrong }
+impl PastRow {
+    pub fn cells(&self) -> String {
+        format!("{},{}", self.input, self.expected)
     }
 }
 
 impl Entry {
-    fn has(&self, row: &Row) -> bool {
-        self.has_cells(&row.case().input, &row.expected)
+    pub fn light(&self) -> Option<Light> {
+        if let Event::Light(light) = self.event { Some(light) } else { None }
     }
 
-    pub fn has_cells(&self, input: &str, expected: &str) -> bool {
-        let cells = format!("{input},{expected},");
-        self.table.lines().any(|line| line.starts_with(&cells))
+    pub fn texts(&mut self) -> impl Iterator<Item = &mut Text> {
+        self.files.values_mut().chain([&mut self.table])
     }
 
-    /// Whether the code passed a row of the table, if that is known.
-    pub fn passed(&self, input: &str, expected: &str) -> Option<bool> {
+    /// The cells of each row of its table, without the note.
+    pub fn rows(&self) -> impl Iterator<Item = &str> {
+        self.table.lines().skip(1).filter(|line| !line.starts_with('#')).map(without_note)
+    }
+
+    /// The cells of each row that the code is known to have passed.
+    pub fn passed_rows(&self) -> HashSet<&str> {
         let is_known = self.light() != Some(Light::Amber) && !self.is_partial;
-        let is_red = self.red.iter().any(|red| red.input == input && red.expected == expected);
-        if is_red { Some(false) } else { is_known.then_some(true) }
+        let red = Vec::from_iter(self.red.iter().map(PastRow::cells));
+        self.rows().filter(|&row| is_known && !red.iter().any(|red| red == row)).collect()
     }
+}
+
+fn without_note(line: &str) -> &str {
+    let mut cells = Cells::new(line);
+    let note = iter::from_fn(|| cells.next_as_written()).last().unwrap_or_default();
+    &line[..line.len().saturating_sub(note.len() + 1)]
 }
 
 impl Journal {
@@ -130,45 +122,39 @@ impl Journal {
         self.entries.iter().filter(|entry| entry.light().is_some())
     }
 
+    pub fn last_step(&self) -> Option<Step<'_>> {
+        let mut lights = self.lights().rev();
+        let entry = lights.next()?;
+        Some(Step { entry, tested: lights.find(|it| it.light() != Some(Light::Amber)) })
+    }
+
     /// A light is news only if something has changed since the last one.
     pub fn is_news(&self, entry: &Entry) -> bool {
-        let is_same = |last: &Entry| {
-            (last.event, &last.rules, &last.files, &last.table)
-                == (entry.event, &entry.rules, &entry.files, &entry.table)
-        };
-        !self.lights().next_back().is_some_and(is_same)
+        let last = self.lights().next_back();
+        last.is_none_or(|last| Entry { time: entry.time, ..last.clone() } != *entry)
     }
 
-    /// Whether a check has found the code of the latest light right, under that light's rules.
-    pub fn is_checked(&self) -> bool {
-        let check = self.entries.iter().rfind(|entry| matches!(entry.event, Event::Check { .. }));
-        check.zip(self.lights().next_back()).is_some_and(|(check, light)| {
-            check.event == Event::Check { right: true }
-                && (&check.rules, &check.files) == (&light.rules, &light.files)
-        })
+    /// Whether the latest check of this very code, under these rules, has found it right.
+    pub fn is_checked(&self, code: &str) -> bool {
+        let is_check = |entry: &&Entry| matches!(entry.event, Event::Check { .. });
+        let latest = self.entries.iter().filter(is_check).rfind(|check| check.subject == code);
+        latest.is_some_and(|check| check.event == Event::Check { right: true })
     }
 
-    /// The recent lights on a table with this row, the latest first. A typo may have hidden it between.
-    fn lights_with(&self, row: &Row) -> impl Iterator<Item = &Entry> {
-        self.lights().rev().take(RECENT).filter(|entry| entry.has(row))
-    }
-
-    pub fn was_green(&self, row: &Row) -> bool {
-        self.lights_with(row)
-            .any(|entry| entry.passed(&row.case().input, &row.expected) == Some(true))
-    }
-
-    pub fn was_red(&self, row: &Row) -> bool {
-        self.lights_with(row)
-            .any(|entry| entry.passed(&row.case().input, &row.expected) == Some(false))
+    /// The topic of each hint that has been given, the first first.
+    pub fn hints(&self) -> impl DoubleEndedIterator<Item = &str> {
+        let hints = self.entries.iter().filter(|entry| entry.event == Event::Hint);
+        hints.map(|hint| &*hint.subject).filter(|topic| !topic.is_empty())
     }
 
     /// Whether many tries, or a few slow ones, have not made a new row pass. Code that does not
-    /// compile is no try, and a row that was parked starts afresh.
-    pub fn is_long_red(&self, row: &Row) -> bool {
-        let since = self.lights().rev().take(RECENT).take_while(|entry| entry.has(row));
-        let tries = since.filter(|entry| entry.light() == Some(Light::Red));
-        let times: Vec<u64> = tries.map(|entry| entry.time).collect();
+    /// compile is no try. A row starts afresh once it was parked, or a smaller test was written.
+    pub fn is_long_red(&self, cells: &str) -> bool {
+        let lights = self.lights().rev().filter(|entry| entry.light() != Some(Light::Amber));
+        let is_try = |entry: &&Entry| {
+            entry.own_tests != Some(Light::Red) && entry.red.iter().any(|red| red.cells() == cells)
+        };
+        let times: Vec<u64> = lights.take_while(is_try).map(|entry| entry.time).collect();
         let pauses = times.windows(2).map(|pair| pair[0].saturating_sub(pair[1]));
         let seconds: u64 = pauses.filter(|&pause| pause <= BREAK_SECONDS).sum();
         times.len() >= MANY_TRIES || (times.len() >= FEW_TRIES && seconds >= LONG_SECONDS)
@@ -180,24 +166,7 @@ mod tests {
     use test_case::test_case;
 
     use super::*;
-    use crate::model::examples::{entry, journal, table};
-
-    #[test]
-    fn an_edit_changes_few_pieces_of_a_text() {
-        let lines: String = (0..200).map(|number| format!("line {number}\n")).collect();
-        let (before, after) = (Text::new(&lines), Text::new(&lines.replace("line 100\n", "new\n")));
-        assert_eq!(before.to_string(), lines);
-        assert!(after.0.iter().filter(|piece| !before.0.contains(piece)).count() <= 2);
-    }
-
-    #[test_case(&[("a", ""), ("a", "a")] => true; "it passed before")]
-    #[test_case(&[("ab", "b"), ("ab", "ab"), ("ab", "a")] => true; "it passed beside a red row")]
-    #[test_case(&[("b", ""), ("ab", "a")] => false; "it is new")]
-    #[test_case(&[("a", ""), ("b", ""), ("ab", "a")] => true; "a typo had hidden it")]
-    #[test_case(&[("a", "?"), ("a", "a")] => false; "the code did not compile")]
-    fn a_red_row_was_green(lights: &[(&str, &str)]) -> bool {
-        journal(lights).was_green(&table(&["a"]).rows[0])
-    }
+    use crate::model::examples::{entry, journal};
 
     #[test_case(2, 600 => false; "two tries")]
     #[test_case(4, 20 => false; "four quick ones")]
@@ -206,18 +175,27 @@ mod tests {
     #[test_case(8, 1 => true; "eight")]
     fn a_red_is_long(tries: u64, pause: u64) -> bool {
         let entries = (0..tries).map(|number| Entry { time: number * pause, ..entry("a", "a") });
-        Journal { entries: entries.collect(), damaged_lines: 0 }.is_long_red(&table(&["a"]).rows[0])
+        Journal { entries: entries.collect(), damaged_lines: 0 }.is_long_red("a,right")
     }
 
     #[test]
-    fn a_check_holds_until_the_code_changes() {
-        let mut journal = journal(&[("a", "")]);
-        journal.entries.push(Entry { event: Event::Check { right: true }, ..entry("", "") });
-        journal.entries.push(entry("ab", ""));
-        assert!(journal.is_checked());
-        let files = [("src/lib.rs".to_owned(), Text::new("other"))].into();
-        journal.entries.push(Entry { files, ..entry("ab", "") });
-        assert!(!journal.is_checked());
+    fn a_pair_that_writes_smaller_tests_is_not_stuck() {
+        let mut journal = journal(&[("a", "a"); 9]);
+        journal.entries[4].own_tests = Some(Light::Red);
+        assert!(!journal.is_long_red("a,right"));
+    }
+
+    #[test]
+    fn a_check_holds_for_its_own_code_until_a_later_one_says_otherwise() {
+        let check = |right| Entry {
+            event: Event::Check { right },
+            subject: "x".into(),
+            ..Entry::default()
+        };
+        let mut journal = Journal { entries: vec![check(true), entry("a", "")], damaged_lines: 0 };
+        assert_eq!([journal.is_checked("x"), journal.is_checked("y")], [true, false]);
+        journal.entries.push(check(false));
+        assert!(!journal.is_checked("x"));
     }
 
     #[test]

@@ -1,8 +1,8 @@
-//! How a learner's code did on the table, and the light that follows from that.
+//! How a learner's code did on the table and on their own tests.
 
 use serde::{Deserialize, Serialize};
 
-use super::case::{Fault, Reply};
+use super::case::Reply;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -13,39 +13,89 @@ pub enum Light {
     Green,
 }
 
-#[derive(Debug, PartialEq)]
-pub enum Tests {
-    NoRows,
-    /// The machine cannot run the code. Some commands go on without it.
-    NotRun,
-    /// The code does not compile or start, with these errors.
-    NoBuild(String),
-    RedRows(RedRows),
-    /// Every row is right, but `cargo test` fails, with this output.
-    CargoFails(String),
-    /// Every row is right, but `cargo test` had to be stopped.
-    CargoStopped(Fault),
-    /// The code `is_ahead` if it passes the row of the lesson that is due, too.
-    Green {
-        is_ahead: bool,
-    },
+#[derive(Debug, Default)]
+pub struct Tests {
+    pub rows: Rows,
+    pub own: OwnTests,
+    /// The compiler's, one line each.
+    pub warnings: Vec<String>,
+    /// What the code printed on the first red row or, if none is red, on all.
+    pub printed: String,
 }
 
 #[derive(Debug, Default, PartialEq)]
-pub struct RedRows {
-    /// The line of each red row, and the code's reply, in the table's order.
-    pub replies: Vec<(u64, Reply)>,
-    /// A crash or a hang has kept some rows from being tried.
-    pub is_partial: bool,
-    /// What the code printed on the first of them.
-    pub printed: String,
-    /// `cargo test` passes all the same, so the test file does not check them.
-    pub are_unchecked: bool,
+pub enum Rows {
+    /// The table cannot be read.
+    #[default]
+    Unread,
+    Empty,
+    /// The machine cannot run the code. Some commands go on without it.
+    NotRun,
+    NotStarted(NoStart),
+    Red {
+        /// The line of each red row, and the code's reply, in the table's order.
+        replies: Vec<(u64, Reply)>,
+        /// A crash or a hang has kept some rows from being tried.
+        is_partial: bool,
+    },
+    Passed,
+}
+
+pub type Started<T> = Result<T, NoStart>;
+
+/// Why code cannot be given an input.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoStart {
+    Errors(String),
+    /// It lacks the kata's function, or has one of other types.
+    OtherSignature,
+    /// The command names this source file, which is not there.
+    NoFile(String),
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub enum OwnTests {
+    #[default]
+    None,
+    /// There are some, but the code does not compile.
+    NotRun,
+    Red(FailedTest),
+    Green,
+}
+
+/// The first of a pair's own tests that fails.
+#[derive(Debug, Deserialize, PartialEq)]
+pub struct FailedTest {
+    /// There is none if the tests fail as a whole.
+    pub name: Option<String>,
+    pub message: String,
 }
 
 impl Tests {
-    pub fn red_lines(&self) -> Vec<u64> {
-        let Self::RedRows(red) = self else { return Vec::new() };
-        red.replies.iter().map(|&(line, _)| line).collect()
+    pub fn red_rows(&self) -> &[(u64, Reply)] {
+        if let Rows::Red { replies, .. } = &self.rows { replies } else { &[] }
+    }
+
+    pub fn failed_test(&self) -> Option<&FailedTest> {
+        if let OwnTests::Red(failed) = &self.own { Some(failed) } else { None }
+    }
+
+    /// Whether all pass, right or wrong as the rows may be.
+    pub fn all_pass(&self) -> bool {
+        self.rows == Rows::Passed && self.own.light() != Some(Light::Red)
+    }
+}
+
+impl OwnTests {
+    pub fn failed(message: String) -> Self {
+        Self::Red(FailedTest { name: None, message })
+    }
+
+    pub fn light(&self) -> Option<Light> {
+        match self {
+            Self::None => None,
+            Self::NotRun | Self::Red(_) => Some(Light::Red),
+            Self::Green => Some(Light::Green),
+        }
     }
 }

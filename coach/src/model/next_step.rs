@@ -1,32 +1,40 @@
-//! What a learner should do next. `next` and `status` both say what is decided here.
+//! What a learner should do next. `next`, `status` and `watch` all say what is decided here.
 
 use rowkata_format::Lesson;
 
 use super::graded_table::Row;
-use super::light::Tests;
+use super::light::{Light, Rows};
 use super::practice::Practice;
 use super::record::Start;
 use super::ruling::Witness;
+use super::step::Change;
 
 /// A row is too big a step if it is the first to catch this many mistakes.
 pub const MANY_RULES: usize = 3;
-/// How many red rows are looked up in the journal.
-const MOST_BROKEN: usize = 100;
 
 #[derive(Debug, PartialEq)]
 pub enum NextStep<'a> {
     /// This is the first wrong row.
     CorrectTable(&'a Row),
-    /// Make the tests pass.
+    /// Write the code's answer in place of a `?`.
+    WriteAnswer,
+    /// Make the code compile, or start.
     Mend,
     /// A change of the code has broken these rows.
     Undo(Vec<&'a Row>),
+    PassOwnTest,
+    PassRows,
     /// Make a row of one's own pass. The lessons would first go to the one that is `skipped`.
-    Pass { row: &'a Row, skipped: Option<&'a Lesson> },
+    PassOwnRow {
+        row: &'a Row,
+        skipped: Option<&'a Lesson>,
+    },
     /// Put a row aside, and write a smaller one.
     Park(&'a Row, TooBig<'a>),
     /// All is green, or there is no row yet.
     GoOn(Task<'a>),
+    /// All is green, the table catches every mistake, and a check has found this code right.
+    Done,
 }
 
 /// Why a red row is too big a step.
@@ -48,6 +56,8 @@ pub enum Task<'a> {
     Twist(&'a Witness),
     /// No row is left to give, but some mistakes get through the table.
     FindRows,
+    /// The table catches every mistake, and the legacy code is as it was.
+    Refactor,
     /// The table catches every mistake.
     Check,
 }
@@ -60,33 +70,44 @@ impl NextStep<'_> {
     }
 }
 
-pub fn next_step<'a>(practice: &'a Practice, tests: &Tests) -> NextStep<'a> {
+pub fn next_step(practice: &Practice) -> NextStep<'_> {
     if let Some(wrong) = practice.table.wrong_rows().first() {
         return NextStep::CorrectTable(wrong);
     }
-    match tests {
-        Tests::Green { .. } | Tests::NoRows => NextStep::GoOn(task(practice)),
-        _ => on_red(practice, &tests.red_lines()),
+    match practice.tests.rows {
+        Rows::Unread | Rows::NotRun | Rows::NotStarted(_) => NextStep::Mend,
+        Rows::Empty => NextStep::GoOn(task(practice)),
+        _ if practice.light() == Light::Red => on_red(practice),
+        _ if is_done(practice) => NextStep::Done,
+        _ => NextStep::GoOn(task(practice)),
     }
 }
 
-fn on_red<'a>(practice: &'a Practice, red_lines: &[u64]) -> NextStep<'a> {
-    let red: Vec<&Row> = red_lines.iter().filter_map(|&line| practice.table.row_on(line)).collect();
-    let broken: Vec<&Row> = red
-        .iter()
-        .copied()
-        .take(MOST_BROKEN)
-        .filter(|row| practice.journal.was_green(row))
-        .collect();
+fn is_done(practice: &Practice) -> bool {
+    practice.is_checked() && practice.survivors.is_empty() && !practice.is_untouched()
+}
+
+/// A small test of one's own comes before the row that it is a part of.
+fn on_red(practice: &Practice) -> NextStep<'_> {
+    let lines = practice.tests.red_rows().iter().map(|&(line, _)| line);
+    let red: Vec<&Row> = lines.filter_map(|line| practice.table.row_on(line)).collect();
     match red.last() {
-        _ if !broken.is_empty() => NextStep::Undo(broken),
+        _ if practice.change() == Some(Change::Regression) => NextStep::Undo(broken(practice, red)),
+        _ if practice.tests.failed_test().is_some() => NextStep::PassOwnTest,
+        _ if !practice.table.questions().is_empty() => NextStep::WriteAnswer,
         // A twist turns several old rows red at once, and they are taken from the top.
         Some(newest) if newest.ruling.is_twisted && practice.start() == Start::OwnRows => {
-            NextStep::Pass { row: red[0], skipped: None }
+            NextStep::PassOwnRow { row: red[0], skipped: None }
         }
         Some(newest) if practice.start() != Start::Legacy => on_new_row(practice, newest),
-        _ => NextStep::Mend,
+        _ => NextStep::PassRows,
     }
+}
+
+/// The journal lists only the first red rows, so all are taken from the table.
+fn broken<'a>(practice: &Practice, red: Vec<&'a Row>) -> Vec<&'a Row> {
+    let passed = practice.journal.last_step().map(|step| step.passed_before()).unwrap_or_default();
+    red.into_iter().filter(|row| passed.contains(&*row.cells())).collect()
 }
 
 fn on_new_row<'a>(practice: &'a Practice, row: &'a Row) -> NextStep<'a> {
@@ -96,12 +117,12 @@ fn on_new_row<'a>(practice: &'a Practice, row: &'a Row) -> NextStep<'a> {
     let mistakes = first_catches(practice, row);
     if mistakes >= MANY_RULES && !is_asked_for {
         NextStep::Park(row, TooBig::ManyRules { mistakes, due })
-    } else if practice.journal.is_long_red(row) {
+    } else if practice.journal.is_long_red(&row.cells()) {
         NextStep::Park(row, TooBig::LongRed)
     } else if practice.start() == Start::OwnRows {
-        NextStep::Pass { row, skipped: due.filter(|due| !row.ruling.passes[due.number]) }
+        NextStep::PassOwnRow { row, skipped: due.filter(|due| !row.ruling.passes[due.number]) }
     } else {
-        NextStep::Mend
+        NextStep::PassRows
     }
 }
 
@@ -116,21 +137,36 @@ fn task(practice: &Practice) -> Task<'_> {
     match (practice.due_lesson(), of_twist) {
         (Some(lesson), _) => Task::Lesson(lesson),
         (None, Some(witness)) if practice.start() != Start::Legacy => Task::Twist(witness),
-        _ if practice.survivors.is_empty() => Task::Check,
-        _ => Task::FindRows,
+        _ if !practice.survivors.is_empty() => Task::FindRows,
+        _ if practice.is_untouched() => Task::Refactor,
+        _ => Task::Check,
     }
 }
 
-/// The newest row of one's own, if it is green before the coach has seen it and meets no new lesson.
-pub fn idle_row(practice: &Practice) -> Option<&Row> {
-    let (table, row) = (&practice.table, practice.table.rows.last()?);
+/// A row that has just been added, and that the code passed as it was.
+#[derive(Debug, PartialEq)]
+pub enum GreenAtOnce<'a> {
+    /// It meets a lesson that no other row does.
+    Pins,
+    Idle(&'a Row),
+}
+
+pub fn green_at_once(practice: &Practice) -> Option<GreenAtOnce<'_>> {
+    let (table, row, step) =
+        (&practice.table, practice.table.rows.last()?, practice.journal.last_step()?);
+    if step.has_new_code()
+        || practice.change() != Some(Change::NewRow)
+        || practice.start() == Start::Legacy
+    {
+        return None;
+    }
     let others = || table.right_rows().filter(|other| other.line != row.line);
     let is_known = |lesson: usize| others().any(|other| other.ruling.meets(lesson));
-    let is_unseen = practice.start() == Start::OwnRows
-        && row.case().input != practice.record.answered
-        && !practice.journal.was_red(row);
-    (is_unseen && practice.due_lesson().is_some() && row.ruling.lessons_met().all(is_known))
-        .then_some(row)
+    if !row.ruling.lessons_met().all(is_known) {
+        return Some(GreenAtOnce::Pins);
+    }
+    let is_learning = practice.start() == Start::OwnRows && practice.due_lesson().is_some();
+    is_learning.then_some(GreenAtOnce::Idle(row))
 }
 
 #[cfg(test)]
@@ -138,74 +174,93 @@ mod tests {
     use test_case::test_case;
 
     use super::*;
-    use crate::model::examples::{journal, practice, red};
-    use crate::model::{Light, Reply};
+    use crate::model::examples::{check, failed_test, practice, witness};
+    use crate::model::{Reply, Text};
 
     #[test]
     fn a_wrong_row_comes_before_red_tests() {
-        let practice = practice(Start::Lessons, &["-+++", "--++!"]);
-        let step = next_step(&practice, &red(&[2]));
-        assert!(matches!(step, NextStep::CorrectTable(Row { line: 3, .. })));
+        let practice = practice(Start::Lessons, &["-+++", "--++!"]).after_run(&[2]);
+        assert!(matches!(next_step(&practice), NextStep::CorrectTable(Row { line: 3, .. })));
     }
 
-    /// A table whose last row is red, and catches the mistakes marked `x`. The first row catches one.
-    fn with_new_row(marks: &str, catches: &str) -> Practice {
-        let mut practice = practice(Start::OwnRows, &["-+++", marks]);
+    /// A table whose last row is red, and catches the mistakes that have an `x`. The first row catches one.
+    fn with_new_row(passes: &str, catches: &str) -> Practice {
+        let mut practice = practice(Start::OwnRows, &["-+++", passes]);
         for (row, catches) in practice.table.rows.iter_mut().zip(["x...", catches]) {
-            let reply = |mark| (mark == 'x').then(|| Reply::from_line("other"));
+            let reply = |sign| (sign == 'x').then(|| Reply::from_line("other"));
             row.ruling.catches = catches.chars().map(reply).collect();
         }
-        practice
+        practice.after_run(&[3])
     }
 
     #[test_case("--++", ".x.." => "step"; "the lesson that is due")]
     #[test_case("---+", "xxx." => "choice"; "a later lesson, and two new beliefs")]
     #[test_case("---+", ".xxx" => "too big"; "three new beliefs")]
     #[test_case("--++", ".xxx" => "step"; "three that the lesson asks for")]
-    fn the_size_of_a_step_is_the_beliefs_that_it_tests(marks: &str, catches: &str) -> &'static str {
-        match on_red(&with_new_row(marks, catches), &[3]) {
-            NextStep::Pass { skipped: None, .. } => "step",
-            NextStep::Pass { skipped: Some(_), .. } => "choice",
+    fn the_size_of_a_step_is_the_beliefs_that_it_tests(
+        passes: &str,
+        catches: &str,
+    ) -> &'static str {
+        match next_step(&with_new_row(passes, catches)) {
+            NextStep::PassOwnRow { skipped: None, .. } => "step",
+            NextStep::PassOwnRow { skipped: Some(_), .. } => "choice",
             NextStep::Park(_, TooBig::ManyRules { .. }) => "too big",
             other => panic!("{other:?}"),
         }
     }
 
     #[test]
-    fn a_row_that_was_green_is_no_step_and_a_long_red_is_too_big() {
-        let mut practice = practice(Start::Lessons, &["a---", "b---"]);
-        for (row, input) in practice.table.rows.iter_mut().zip(["a", "b"]) {
-            row.ruling.case.input = input.into();
+    fn every_row_that_a_change_has_broken_is_named() {
+        let lines = Vec::from_iter(2..152);
+        let practice = practice(Start::Lessons, &["-+++"; 150]).after_run(&[]).after_run(&lines);
+        assert!(matches!(next_step(&practice), NextStep::Undo(rows) if rows.len() == 150));
+    }
+
+    #[test]
+    fn a_long_red_is_too_big() {
+        let practice = (0..8).fold(practice(Start::Lessons, &["-+++"]), |it, _| it.after_run(&[2]));
+        assert!(matches!(next_step(&practice), NextStep::Park(_, TooBig::LongRed)));
+    }
+
+    #[test_case("-+++" => Light::Green)]
+    #[test_case("-+++!" => Light::Red; "a wrong row")]
+    #[test_case("-+++?" => Light::Red; "a question")]
+    fn the_light_of_code_that_passes(row: &str) -> Light {
+        practice(Start::Lessons, &[row]).after_run(&[]).light()
+    }
+
+    #[test_case(&[]; "under green rows")]
+    #[test_case(&[2]; "under a red row")]
+    fn a_test_of_ones_own_comes_first(red: &[u64]) {
+        let mut practice = practice(Start::Lessons, &["-+++"]).after_run(red);
+        practice.tests.own = failed_test();
+        assert_eq!((practice.light(), next_step(&practice)), (Light::Red, NextStep::PassOwnTest));
+    }
+
+    #[test_case("--++", &[] => "pins")]
+    #[test_case("-+-+", &[] => "pins"; "a later lesson")]
+    #[test_case("-+--", &[] => "idle")]
+    #[test_case("-+--", &[3] => "neither"; "it has been red")]
+    fn a_second_row_is_green(passes: &str, red_at_first: &[u64]) -> &'static str {
+        let journal = practice(Start::OwnRows, &["-+++"]).after_run(&[]).journal;
+        let mut practice = Practice { journal, ..practice(Start::OwnRows, &["-+++", passes]) };
+        if !red_at_first.is_empty() {
+            practice = practice.after_run(red_at_first);
         }
-        practice.journal = journal(&[("a", ""), ("ab", "ab")]);
-        assert_eq!(on_red(&practice, &[2, 3]), NextStep::Undo(vec![&practice.table.rows[0]]));
-        practice.journal = journal(&[("ab", "b"); 8]);
-        assert!(matches!(on_red(&practice, &[3]), NextStep::Park(_, TooBig::LongRed)));
-    }
-
-    #[test]
-    fn code_that_passes_a_wrong_row_is_not_green() {
-        let passed = Tests::Green { is_ahead: false };
-        assert_eq!(practice(Start::Lessons, &["-+++!"]).light(&passed), Light::Red);
-        assert_eq!(practice(Start::Lessons, &["-+++"]).light(&passed), Light::Green);
-    }
-
-    #[test]
-    fn a_row_that_has_been_red_has_taught_something() {
-        let mut practice = practice(Start::OwnRows, &["-+++", "----"]);
-        practice.table.rows[1].ruling.case.input = "a".into();
-        assert!(idle_row(&practice).is_some());
-        practice.journal = journal(&[("a", "a"), ("a", "")]);
-        assert!(idle_row(&practice).is_none());
+        match green_at_once(&practice.after_run(&[])) {
+            Some(GreenAtOnce::Pins) => "pins",
+            Some(GreenAtOnce::Idle(_)) => "idle",
+            None => "neither",
+        }
     }
 
     #[test]
     fn after_a_twist_the_step_is_the_first_red_row() {
-        let mut practice = practice(Start::OwnRows, &["-+++", "--++"]);
+        let mut practice = practice(Start::OwnRows, &["-+++", "--++"]).after_run(&[2, 3]);
         practice.table.rows[1].ruling.is_twisted = true;
         assert!(matches!(
-            on_red(&practice, &[2, 3]),
-            NextStep::Pass { row: Row { line: 2, .. }, .. }
+            next_step(&practice),
+            NextStep::PassOwnRow { row: Row { line: 2, .. }, .. }
         ));
     }
 
@@ -217,9 +272,21 @@ mod tests {
         assert_eq!(task(&practice(Start::Legacy, &["-+++"])), Task::Check);
     }
 
-    #[test]
-    fn a_second_row_for_a_lesson_teaches_nothing() {
-        assert!(idle_row(&practice(Start::OwnRows, &["-+++", "--++"])).is_none());
-        assert!(idle_row(&practice(Start::OwnRows, &["-+++", "--++", "--+-"])).is_some());
+    #[test_case(|_| {} => true; "green and caught and checked")]
+    #[test_case(|it| it.code.push('2') => false; "other code was checked")]
+    #[test_case(|it| it.survivors.push(witness()) => false; "a mistake gets through")]
+    #[test_case(|it| it.tests.own = failed_test() => false; "an own test is red")]
+    #[test_case(restore_legacy => false; "the legacy code is untouched")]
+    fn a_learner_is_done(change: fn(&mut Practice)) -> bool {
+        let mut practice = practice(Start::Legacy, &["-+++"]).after_run(&[]);
+        practice.journal.entries.push(check(&practice.code));
+        change(&mut practice);
+        next_step(&practice) == NextStep::Done
+    }
+
+    fn restore_legacy(practice: &mut Practice) {
+        practice.book.kata.files.insert("legacy.rs", "tangled");
+        let code = Text::from(practice.book.kata.library("tangled"));
+        practice.journal.entries[0].files.insert("src/lib.rs".into(), code);
     }
 }

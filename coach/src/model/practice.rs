@@ -1,18 +1,23 @@
-//! Where a learner stands: all that a decision needs, but for how the tests went.
+//! Where a learner stands: all that a decision needs.
+
+use std::collections::BTreeMap;
 
 use rowkata_format::Lesson;
 use rowkata_format::programs::wire::quoted;
 
 use super::case::Reply;
+use super::fingerprint::fingerprint;
 use super::graded_table::{GradedTable, Row};
 use super::journal::{Entry, Event, Journal, PastRow, Text};
-use super::light::{Light, Tests};
+use super::language::Given;
+use super::light::{Light, Rows, Tests};
 use super::record::{Record, Start};
 use super::rulebook::Rulebook;
 use super::ruling::{Ruling, Witness};
+use super::step::Change;
 
 /// An entry of the journal lists at most this many red rows, and as many wrong ones.
-const MOST_PAST_ROWS: usize = 12;
+const MOST_PAST_ROWS: usize = 50;
 
 pub struct Practice {
     pub book: Rulebook,
@@ -20,9 +25,12 @@ pub struct Practice {
     pub table: GradedTable,
     /// The ruling on each lesson's own row.
     pub lesson_rows: Vec<Ruling>,
-    /// The mistakes that get through the table. They are looked for only once no lesson is due.
+    /// The mistakes that get through the table. They are looked for only if `needs_survivors`.
     pub survivors: Vec<Witness>,
     pub journal: Journal,
+    pub tests: Tests,
+    /// A fingerprint of the work that the tests ran on, with its rules and without its table.
+    pub code: String,
 }
 
 impl Practice {
@@ -50,26 +58,50 @@ impl Practice {
     }
 
     /// Code that passes a wrong row is wrong, so that is red.
-    pub fn light(&self, tests: &Tests) -> Light {
-        match tests {
-            Tests::NoRows | Tests::NotRun | Tests::NoBuild(_) => Light::Amber,
-            Tests::Green { .. } if self.table.wrong_rows().is_empty() => Light::Green,
+    pub fn light(&self) -> Light {
+        match self.tests.rows {
+            Rows::Unread | Rows::Empty | Rows::NotRun | Rows::NotStarted(_) => Light::Amber,
+            _ if self.tests.all_pass() && self.table.rows.iter().all(Row::is_right) => Light::Green,
             _ => Light::Red,
         }
     }
 
+    pub fn is_checked(&self) -> bool {
+        self.journal.is_checked(&self.code)
+    }
+
+    pub fn needs_survivors(&self) -> bool {
+        self.due_lesson().is_none() || self.is_checked()
+    }
+
+    /// What the step to the present light was.
+    pub fn change(&self) -> Option<Change> {
+        self.journal.last_step().map(|step| step.change(&self.book.kata, &self.record.language))
+    }
+
+    /// Whether the code is still the legacy code that the learner started from.
+    pub fn is_untouched(&self) -> bool {
+        let Some(Entry { files, .. }) = self.journal.lights().next_back() else { return false };
+        self.record.legacy == Some(legacy_fingerprint(files))
+            || self.record.language.given(&self.book.kata, files) == Some(Given::Legacy)
+    }
+
     /// Completes an entry of the journal with the table, and with how the tests went.
-    pub fn light_entry(&self, tests: &Tests, mut entry: Entry) -> Entry {
-        entry.event = Event::Light(self.light(tests));
-        entry.table = self.table_text();
-        let wrong = self.table.wrong_rows().into_iter().take(MOST_PAST_ROWS);
-        entry.wrong = wrong.map(|row| past_row(row, None)).collect();
-        if let Tests::RedRows(red) = tests {
-            entry.is_partial = red.is_partial || red.replies.len() > MOST_PAST_ROWS;
-            for (line, reply) in red.replies.iter().rev().take(MOST_PAST_ROWS).rev() {
-                entry.red.extend(self.table.row_on(*line).map(|row| past_row(row, Some(reply))));
-            }
+    pub fn light_entry(&self, mut entry: Entry) -> Entry {
+        entry.event = Event::Light(self.light());
+        if self.tests.rows == Rows::Unread {
+            return entry;
         }
+        let (red, wrong) = (self.tests.red_rows(), self.table.wrong_rows());
+        entry.table = self.table_text();
+        entry.wrong = wrong.iter().take(MOST_PAST_ROWS).map(|row| past_row(row, None)).collect();
+        for (line, reply) in red.iter().take(MOST_PAST_ROWS) {
+            entry.red.extend(self.table.row_on(*line).map(|row| past_row(row, Some(reply))));
+        }
+        entry.is_partial = red.len() > MOST_PAST_ROWS
+            || matches!(self.tests.rows, Rows::Red { is_partial: true, .. });
+        entry.own_tests = self.tests.own.light();
+        entry.failed_test = self.tests.failed_test().and_then(|failed| failed.name.clone());
         entry
     }
 
@@ -82,10 +114,10 @@ impl Practice {
             } else {
                 quoted(&row.note.replace('\n', " "))
             };
-            text += &format!("{},{},{note}\n", row.case().input, row.expected);
+            text += &format!("{},{note}\n", row.cells());
         }
         text.extend(self.table.todos.iter().map(|todo| format!("# TODO: {todo}\n")));
-        Text::new(&text)
+        text.into()
     }
 
     /// The refactoring of the lesson that has just been met. The last one's is not repeated for ever.
@@ -95,6 +127,11 @@ impl Practice {
             && self.book.rules.is_standard();
         lesson.refactor.as_deref().filter(|_| is_new || self.due_lesson().is_some())
     }
+}
+
+/// Spaces do not count, so neither does a formatter.
+pub fn legacy_fingerprint(files: &BTreeMap<String, Text>) -> String {
+    fingerprint(String::from_iter(files.values().flat_map(|text| text.split_whitespace())))
 }
 
 fn past_row(row: &Row, reply: Option<&Reply>) -> PastRow {

@@ -32,7 +32,8 @@ pub enum Proved {
     },
     /// The twist of this name.
     Twist(String),
-    Legacy,
+    /// These files answer as the solution does.
+    AsSolution(Vec<String>),
     /// The solution passes this many rows in a real practice folder.
     Rehearsal(usize),
 }
@@ -60,7 +61,8 @@ pub enum Disproved {
         mistake: Mistake,
         rules: String,
     },
-    LegacyDiffers {
+    Differs {
+        path: String,
         input: String,
         reply: Reply,
     },
@@ -127,8 +129,8 @@ mod tests {
 
     #[test]
     fn a_later_row_that_is_first_to_catch_three_mistakes_is_too_big() {
-        let catching = |marks: &str| Ruling {
-            catches: marks.chars().map(|it| (it == 'x').then(|| Reply::from_line(""))).collect(),
+        let catching = |signs: &str| Ruling {
+            catches: signs.chars().map(|it| (it == 'x').then(|| Reply::from_line(""))).collect(),
             ..ruling("")
         };
         let rows = ["xxx.....", "xxxxx...", "x....xxx"].map(catching);

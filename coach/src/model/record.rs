@@ -4,12 +4,12 @@ use rowkata_format::STANDARD;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::language::Language;
+
 pub const RECORD: &str = "kata.json";
 pub const JOURNAL: &str = "journal.jsonl";
-/// What joins a Python function to the coach.
-pub const PYTHON_GLUE: &str = "support/probe.py";
 /// The format of a new practice folder.
-pub const FORMAT: u64 = 3;
+pub const FORMAT: u64 = 4;
 /// Where a folder carries a kata that is not built in.
 pub const OWN_KATA: &str = "support/kata";
 
@@ -21,24 +21,6 @@ pub enum Start {
     Lessons,
     OwnRows,
     Legacy,
-}
-
-/// What the learner writes in.
-#[derive(Clone, Debug, Default, Hash, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Language {
-    #[default]
-    Rust,
-    Python,
-    /// A program that this line for the shell runs.
-    #[serde(rename = "run")]
-    Other(String),
-}
-
-impl Language {
-    pub fn is_rust(&self) -> bool {
-        *self == Self::Rust
-    }
 }
 
 /// A record of an older format lacks some of the keys that have a default.
@@ -54,17 +36,21 @@ pub struct Record {
     pub start: Start,
     #[serde(default, skip_serializing_if = "Language::is_rust")]
     pub language: Language,
-    /// What the last hint was about, and how many have been given on that.
+    /// A line for the shell that runs the learner's own tests.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub test: Option<String>,
+    /// A fingerprint of the source files that the learner brought along for a legacy start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub legacy: Option<String>,
+    /// Up to format 3: what the last hint was about, and how many were given on that.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub hints: Option<(String, usize)>,
-    /// The input of the learner's latest own row that `next` has answered.
-    #[serde(default)]
-    pub answered: String,
 }
 
 impl Record {
     pub fn new(kata: &str, is_own_kata: bool, start: Start) -> Self {
-        let (kata, rules, hints) = (kata.into(), STANDARD.into(), Some((String::new(), 0)));
-        Self { format: FORMAT, kata, is_own_kata, rules, start, hints, ..Self::default() }
+        let (kata, rules) = (kata.into(), STANDARD.into());
+        Self { format: FORMAT, kata, is_own_kata, rules, start, ..Self::default() }
     }
 
     pub fn to_json(&self) -> String {
@@ -75,16 +61,6 @@ impl Record {
         }
         .to_string()
             + "\n"
-    }
-
-    /// Counts one more hint on a topic and a row's input, and returns how many of its stages to show.
-    pub fn count_hint(&mut self, topic: &str, input: &str, stages: usize) -> usize {
-        let key = format!("{topic}: {input}");
-        // The formats before 3 have only the topic.
-        let last = self.hints.take().filter(|(last, _)| *last == key || last == topic);
-        let given = last.map_or(0, |(_, given)| given).min(stages - 1) + 1;
-        self.hints = Some((key, given));
-        given
     }
 }
 
@@ -103,12 +79,5 @@ mod tests {
         let record: Record = serde_json::from_str(text).unwrap();
         assert_eq!((record.start, record.is_own_kata), (Start::Lessons, false));
         assert_eq!(record.to_json(), text);
-    }
-
-    #[test]
-    fn hints_deepen_on_one_row_and_start_again_on_another() {
-        let mut record = Record::default();
-        let given = ["50", "50", "50", "100"].map(|input| record.count_hint("lesson 8", input, 2));
-        assert_eq!(given, [1, 2, 2, 1]);
     }
 }

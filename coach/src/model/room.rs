@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::graded_table::GradedTable;
-use super::journal::Journal;
-use super::record::{Language, Start};
+use super::history::History;
+use super::journal::{Journal, Text};
+use super::language::{Given, Language};
+use super::record::Start;
 use super::rulebook::Rulebook;
 use super::ruling::Witness;
 
@@ -31,35 +33,21 @@ pub struct Pair {
     pub language: Option<Language>,
     pub journal: Journal,
     /// Its source files as they were handed in, each under its path in the folder.
-    pub code: BTreeMap<String, String>,
-}
-
-/// Code of the kata's own that a pair has handed in.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Given {
-    Stub,
-    Solution,
+    pub code: BTreeMap<String, Text>,
 }
 
 impl Pair {
-    /// The file with the kata's function, if the coach knows which that is.
     pub fn main_file(&self) -> Option<&'static str> {
-        match self.language {
-            Some(Language::Rust) => Some("src/lib.rs"),
-            Some(Language::Python) => Some("practice.py"),
-            _ => None,
-        }
+        self.language.as_ref()?.main_file()
     }
 
     /// What the code is a copy of, if anything. That can be told without a journal.
-    pub fn given(&self, Rulebook { kata, rules, .. }: &Rulebook) -> Option<Given> {
-        let code = self.code.get(self.main_file()?)?;
-        let is_copy = |of: &str| code.split_whitespace().eq(kata.library(of).split_whitespace());
-        if is_copy(kata.files.text("stub.rs")) {
-            Some(Given::Stub)
-        } else {
-            is_copy(&rules.solution).then_some(Given::Solution)
-        }
+    pub fn given(&self, book: &Rulebook) -> Option<Given> {
+        self.language.as_ref()?.given(&book.kata, &self.code)
+    }
+
+    pub fn history(&self, book: &Rulebook) -> History<'_> {
+        History::new(&self.journal, &book.kata, &self.language.clone().unwrap_or_default())
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::diagnosis::Failure;
 use super::graded_table::GradedTable;
+use super::light::NoStart;
 
 pub enum Verdict {
     /// On this many of the kata's inputs, and of the table's.
@@ -13,9 +14,7 @@ pub enum Verdict {
         failure: Failure,
         addition: Addition,
     },
-    NoBuild {
-        errors: String,
-    },
+    NotStarted(NoStart),
 }
 
 /// Where a failing input stands with the table.

@@ -13,12 +13,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
 
 /// The first argument that makes `kata` the janitor.
 pub const ARGUMENT: &str = "--janitor";
 
 const BETWEEN_BEATS: Duration = Duration::from_millis(50);
+const TIME_TO_END: Duration = Duration::from_millis(200);
 const LONGEST_SILENCE: Duration = Duration::from_millis(300);
 
 /// A program and all that it starts: a process group, which Ctrl-C does not reach.
@@ -45,10 +46,24 @@ impl Family {
     }
 
     pub fn end(mut self) -> io::Result<()> {
+        if self.child.try_wait()?.is_none() {
+            self.ask_to_end()?;
+        }
         signal([&self.child.id()], Signal::KILL);
         self.child.kill()?;
         self.child.wait()?;
         janitor()?.write_all(format!("-{}\n", self.child.id()).as_bytes())
+    }
+
+    /// A `make` that is killed leaves half a target, which looks fresh. If it is asked, it deletes that.
+    fn ask_to_end(&mut self) -> io::Result<()> {
+        let (group, start) = (Pid::from_child(&self.child), Instant::now());
+        signal([&self.child.id()], Signal::TERM);
+        while test_kill_process_group(group).is_ok() && start.elapsed() < TIME_TO_END {
+            thread::sleep(Duration::from_millis(1));
+            self.child.try_wait()?;
+        }
+        Ok(())
     }
 }
 

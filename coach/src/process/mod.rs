@@ -15,7 +15,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::model::{MEMORY_GIB, Stopwatch};
+use crate::model::{Fault, MEMORY_GIB, Stopwatch};
+use crate::text::notice;
 #[cfg(unix)]
 use janitor::Family;
 #[cfg(windows)]
@@ -51,7 +52,11 @@ pub enum Ending {
 
 impl Ending {
     pub fn is_success(self) -> bool {
-        matches!(self, Self::Exited(status) if status.success())
+        self.code() == Some(0)
+    }
+
+    pub fn code(self) -> Option<i32> {
+        if let Self::Exited(status) = self { status.code() } else { None }
     }
 }
 
@@ -61,6 +66,17 @@ pub struct Finished {
     pub stderr: String,
     /// The time that counts against a limit.
     pub elapsed: Duration,
+}
+
+impl Finished {
+    /// Why tests that had this much time have failed: a limit, or what they printed.
+    pub fn complaint(&self, stdout: &str, time: Duration) -> String {
+        match self.ending {
+            Ending::OutOfTime => notice::of_a_test(&Fault::Hang(time)),
+            Ending::OutOfMemory => notice::of_a_test(&Fault::OutOfMemory),
+            Ending::Exited(_) => format!("{stdout}{}", self.stderr),
+        }
+    }
 }
 
 /// A program and all that it starts. Dropping this ends them.

@@ -74,7 +74,10 @@ pub fn legacy(referee: &Referee) -> Result<Proof> {
     if referee.kata().legacy().is_none() {
         return Ok(Proof::Silent);
     }
-    Ok(Proof::new(Proved::Legacy, Vec::from_iter(first_difference(referee)?)))
+    Ok(Proof::new(
+        Proved::AsSolution(vec![Solver::Legacy.place()]),
+        Vec::from_iter(first_difference(referee)?),
+    ))
 }
 
 /// Where the legacy code first parts from the solution.
@@ -89,7 +92,7 @@ fn first_difference(referee: &Referee) -> Result<Option<Disproved>> {
             && let Some(((input, line), _)) = own.pairs().zip(right.pairs()).find(|(a, b)| a != b)
         {
             let (input, reply) = (input.to_owned(), Reply::from_line(line));
-            return Ok(Some(Disproved::LegacyDiffers { input, reply }));
+            return Ok(Some(Disproved::Differs { path: Solver::Legacy.place(), input, reply }));
         }
     }
     Ok(None)

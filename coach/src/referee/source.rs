@@ -120,8 +120,8 @@ impl Source {
                 disk::update(&scratch.path().join(path), text)?;
             }
             let built = match build_referee(scratch.path(), folder)? {
-                Build::Done(built) => built,
-                Build::Failed { errors } => {
+                Build::Done(mut ran) => ran.executables.pop().unwrap_or_default(),
+                Build::Failed { errors, .. } => {
                     return Err(Error::KataDoesNotCompile { folder: self.file(""), errors });
                 }
             };
@@ -135,12 +135,11 @@ impl Source {
 }
 
 /// Cargo runs in the kata's folder, where it finds the user's toolchain file and linker.
-fn build_referee(sources: &Path, kata_folder: &Path) -> Result<Build<PathBuf>> {
+fn build_referee(sources: &Path, kata_folder: &Path) -> Result<Build> {
     let manifest = include_str!("../../templates/practice/referee.toml.in");
     disk::update(&sources.join("Cargo.toml"), manifest)?;
     let mut command = cargo_for_own_crate(sources, kata_folder, "rustc")?;
     command.args(["--config=profile.dev.opt-level=2", "--config=profile.dev.incremental=false"]);
     command.args(["--", "--cap-lints=allow", "-Cstrip=symbols"]);
-    let built = build_and_run(&mut command, sources, Limits::None)?;
-    Ok(built.map(|mut ran| ran.executables.pop().unwrap_or_default()))
+    build_and_run(&mut command, sources, Limits::None)
 }

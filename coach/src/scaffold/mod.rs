@@ -9,8 +9,10 @@ use rowkata_format::programs::wire::{Cells, quoted};
 use rowkata_format::{Kata, Shape, as_part};
 use rowkata_table::{guarded, shown};
 
-use crate::model::{Case, Language, OWN_KATA, RECORD, Record, Start, fingerprint, table_name};
-use crate::text::python;
+use crate::model::{
+    Case, JOURNAL, Language, OWN_KATA, RECORD, Record, Start, fingerprint, table_name,
+};
+use crate::templates::fill;
 use test_file::{comparison_files, test_file};
 
 /// These end in `.in`, as `cargo install --git` reads every `Cargo.toml` that it finds.
@@ -33,6 +35,7 @@ pub const LEGACY_NOTE: &str = "the one test that it came with";
 /// What a learner finds at first.
 pub struct Opening {
     pub record: Record,
+    /// The whole main file, if the language has one.
     pub code: String,
     /// The first lesson's case, to show how a program reads and prints.
     pub example: Case,
@@ -45,15 +48,19 @@ pub fn practice_files(kata: &Kata, opening: &Opening, root: &Path) -> Vec<(Strin
     let record = &opening.record;
     let mut files = vec![
         ("README.md".to_owned(), readme(kata, opening)),
-        (".gitignore".to_owned(), "/target\n".to_owned()),
+        (".gitignore".to_owned(), ignored(&record.language)),
         (table_name(&kata.name), table(kata, &opening.rows)),
     ];
     match record.language {
         Language::Rust => {
             files.extend([crate_files(kata, &opening.code), support_files(root)].concat())
         }
-        Language::Python => files.extend(python::files(kata)),
-        Language::Other(_) => {}
+        Language::Kit(kit) => {
+            let mut starter = kit.starter(kata);
+            starter.insert(&kit.file, &opening.code);
+            files.extend(starter.iter().map(|(path, text)| (path.into(), text.into())));
+        }
+        Language::Command(_) => {}
     }
     for (path, text) in kata.files.iter().filter(|_| record.is_own_kata) {
         files.push((format!("{OWN_KATA}/{path}"), text.to_owned()));
@@ -62,9 +69,15 @@ pub fn practice_files(kata: &Kata, opening: &Opening, root: &Path) -> Vec<(Strin
     files
 }
 
+/// Git would take the journal back with the code, and so erase the red steps.
+fn ignored(language: &Language) -> String {
+    let of_kit = if let Language::Kit(kit) = language { &kit.ignore[..] } else { &[] };
+    format!("/target\n/{JOURNAL}\n") + &String::from_iter(of_kit.iter().map(|it| format!("{it}\n")))
+}
+
 fn crate_files(kata: &Kata, code: &str) -> Vec<(String, String)> {
     let mut files = vec![
-        ("src/lib.rs".to_owned(), kata.library(code)),
+        ("src/lib.rs".to_owned(), code.to_owned()),
         (format!("tests/{}.rs", kata.name), test_file(kata)),
     ];
     for (path, text) in comparison_files(kata).iter() {
@@ -87,10 +100,8 @@ fn support_files(root: &Path) -> Vec<(String, String)> {
     let folder = fingerprint(root);
     let mut files = Vec::new();
     for (path, template) in TEMPLATES {
-        files.push((
-            path.to_owned(),
-            template.replace("{version}", &version).replace("{folder}", &folder),
-        ));
+        files
+            .push((path.to_owned(), fill(template, &[("version", &version), ("folder", &folder)])));
     }
     for (index, sources) in SUPPORT {
         files.extend(
@@ -106,22 +117,27 @@ fn readme(kata: &Kata, opening: &Opening) -> String {
         Start::OwnRows => include_str!("../../templates/practice/own-rows.md"),
         Start::Legacy => include_str!("../../templates/practice/legacy.md"),
     };
-    let (code, command) = match &opening.record.language {
-        Language::Rust => (include_str!("../../templates/practice/rust.md"), ""),
-        Language::Python => (include_str!("../../templates/practice/python.md"), ""),
-        Language::Other(line) => (include_str!("../../templates/practice/command.md"), &**line),
+    let Record { language, test, .. } = &opening.record;
+    let code = match language {
+        Language::Rust => include_str!("../../templates/practice/rust.md").to_owned(),
+        Language::Kit(kit) => kit.files().text("README.md.in").to_owned(),
+        Language::Command(_) => include_str!("../../templates/practice/command.md").to_owned(),
     };
-    let example = &opening.example;
-    include_str!("../../templates/practice/README.md.in")
-        .replace("{way}", way)
-        .replace("{code}", code)
-        .replace("{cells}", &cells(kata))
-        .replace("{kata}", &kata.name)
-        .replace("{header}", &kata.header())
-        .replace("{input}", &example.input)
-        .replace("{answer}", &example.answer)
-        .replace("{command}", &shown(command))
-        .replace("{rules}", kata.files.text("rules.md").trim_end())
+    let own_tests =
+        test.as_ref().map_or("", |_| include_str!("../../templates/practice/test-command.md"));
+    let frame = include_str!("../../templates/practice/README.md.in");
+    let holes = [
+        ("cells", &*cells(kata)),
+        ("kata", &kata.name),
+        ("header", &kata.header()),
+        ("input", &opening.example.input),
+        ("answer", &opening.example.answer),
+        ("question", &vec!["?"; kata.answer_columns.len()].join(",")),
+        ("command", &shown(language.name())),
+        ("test", &shown(test.as_deref().unwrap_or_default())),
+        ("rules", kata.files.text("rules.md").trim_end()),
+    ];
+    fill(&fill(frame, &[("way", way), ("code", &(code + own_tests))]), &holes)
 }
 
 /// How to write the forms of cell that are not plain to see.

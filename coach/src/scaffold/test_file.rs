@@ -1,7 +1,11 @@
 //! Writes a practice folder's test file, which follows from the stub's signature.
+//!
+//! An older folder's file is known for ours by being just this text, so keep that as it is.
 
 use rowkata_format::glue::{self, owned_type};
 use rowkata_format::{Files, Kata, Parameter, Shape};
+
+use crate::templates::fill;
 
 pub fn test_file(kata: &Kata) -> String {
     let signature = &kata.signature;
@@ -15,34 +19,21 @@ pub fn test_file(kata: &Kata) -> String {
     let arguments: Vec<String> = signature.parameters.iter().map(argument).collect();
     let (validation, validator) = validation(kata);
     let includes = format!("{validator}{}", comparison.include);
-    format!(
-        "//! Each row of the table is one test. To add a test, add a row.
-
-{}{}use rowkata_macros::csv_test;
-{}{includes}
-#[csv_test(\"samples/{}.csv\"{})]
-fn rows({}) {{
-{validation}    let your_answer = practice::{}({});
-{}}}
-{}
-/// Fails with one line. A panic would add this file's position, which is not where the fault is.
-fn fail_with(message: String) {{
-    println!(\"{{message}}\");
-    std::panic::resume_unwind(Box::new(message));
-}}
-{}",
-        comparison.import,
-        if kata.files.get("given/lib.rs").is_some() { "use practice::*;\n" } else { "" },
-        if includes.is_empty() { "" } else { "\n" },
-        kata.name,
-        if kata.escapes { ", escapes = true" } else { "" },
-        parameters.join(", "),
-        signature.function,
-        arguments.join(", "),
-        comparison.statement,
-        comparison.fail_on,
-        comparison.as_cell,
-    )
+    let given = if kata.files.get("given/lib.rs").is_some() { "use practice::*;\n" } else { "" };
+    let holes = [
+        ("imports", &*format!("{}{given}", comparison.import)),
+        ("includes", &if includes.is_empty() { includes } else { format!("\n{includes}") }),
+        ("kata", &kata.name),
+        ("options", if kata.escapes { ", escapes = true" } else { "" }),
+        ("parameters", &parameters.join(", ")),
+        ("validation", &validation),
+        ("function", &signature.function),
+        ("arguments", &arguments.join(", ")),
+        ("comparison", &comparison.statement),
+        ("fail_on", comparison.fail_on),
+        ("as_cell", comparison.as_cell),
+    ];
+    fill(include_str!("../../templates/practice/tests.rs.in"), &holes)
 }
 
 /// The files that the test file includes to compare answers, by their paths under `support/`.

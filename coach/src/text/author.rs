@@ -55,7 +55,7 @@ fn ok(kata: &Kata, proved: &Proved) -> String {
         Proved::Twist(name) => {
             format!("the twist {name} answers every input, and changes some answers")
         }
-        Proved::Legacy => "legacy.rs answers as solution.rs does".to_owned(),
+        Proved::AsSolution(paths) => format!("as right as solution.rs: {}", paths.join(", ")),
         Proved::Rehearsal(rows) => {
             format!("a practice folder builds, and solution.rs passes {rows} rows in it")
         }
@@ -120,8 +120,8 @@ fn flaw(disproved: &Disproved) -> Flaw {
                 "it is right on every input that `grade` tries under the {rules} rules, which are the examples and the first {SEARCHED}; make it wrong, add an input that shows it to `examples`, or remove it"
             ),
         ),
-        Disproved::LegacyDiffers { input, reply } => (
-            Solver::Legacy.place(),
+        Disproved::Differs { path, input, reply } => (
+            path.clone(),
             format!("on `{}` it {reply}; make it answer as solution.rs does", shown(input)),
         ),
         Disproved::NotAlone { solver, output } => (

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rowkata_format::Kata;
+use rowkata_format::{Kata, Solver};
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
@@ -16,7 +16,10 @@ pub fn list(katas: &[Kata]) -> String {
     for kata @ Kata { name, minutes, summary, .. } in katas {
         let start = format!("{name:width$}  {minutes:>2} minutes  ");
         let teaches = kata.teaches.as_ref().map(|what| format!("It teaches {what}."));
-        let legacy = kata.legacy().map(|_| "It has legacy code too.".to_owned());
+        let legacy =
+            Vec::from_iter(Language::all().filter(|it| it.code(kata, &Solver::Legacy).is_some()));
+        let titles = Vec::from_iter(legacy.iter().map(Language::title)).join(", ");
+        let legacy = (!legacy.is_empty()).then(|| format!("It has legacy code in {titles}."));
         text += &format!("{start}{summary}\n");
         let more: Vec<String> = teaches.into_iter().chain(legacy).collect();
         if !more.is_empty() {
@@ -40,35 +43,43 @@ pub fn as_json(kata: &Kata) -> Value {
     })
 }
 
-pub fn welcome(book: &Rulebook, dir: &Path, record: &Record, at: usize) -> String {
-    let (lesson, table) = (&book.kata.lessons[at - 1], table_name(&book.kata.name));
+/// `guide` is the file that has the rules.
+pub fn welcome(book: &Rulebook, dir: &Path, record: &Record, at: usize, guide: &str) -> String {
+    let (lesson, table, language) =
+        (&book.kata.lessons[at - 1], table_name(&book.kata.name), &record.language);
     let title = lesson_title(book, lesson, &lesson.rule);
-    let (mut task, step) = match record.start {
-        Start::Lessons => (title, "then `kata watch` to see the row fail.".to_owned()),
+    let (mut task, then) = match record.start {
+        Start::Lessons => (title, "`kata watch` to see the row fail.".to_owned()),
         Start::OwnRows => {
-            (title, format!("then `kata watch`, and write a row for that rule in {table}."))
+            (title, format!("`kata watch`, and write a row for that rule in {table}."))
         }
         Start::Legacy => (
-            "src/lib.rs is right, and hard to change. It has one test.".to_owned(),
-            "then `kata grade` to see how little that test protects.".to_owned(),
+            format!(
+                "{} is hard to change, and has one test.",
+                language.main_file().unwrap_or("Your code")
+            ),
+            "`kata watch`, and press g to see how little that test protects.".to_owned(),
         ),
     };
-    if let Language::Other(command) = &record.language {
+    if let Language::Command(command) = language {
         task += &format!(
-            "\nWrite the program that `{}` runs. README.md says what it reads and prints.",
+            "\nThe coach runs `{}`. {guide} says what that has to read and print.",
             shown(command)
         );
     }
-    if at > 1 && !record.language.is_rust() {
+    if at > 1 && !language.is_rust() {
         task += "\nWe have code for the earlier lessons only in Rust, so their rows start red too.";
     }
-    let step = next(format!("`cd {}`, {step}", typed(dir)));
-    format!("Made {}. Its README.md has the rules.\n{task}\n{step}", name(dir))
+    let cd =
+        if dir == Path::new(".") { String::new() } else { format!("`cd {}`, then ", typed(dir)) };
+    format!("Made {}. Its {guide} has the rules.\n{task}\n{}", name(dir), next(cd + &then))
 }
 
-pub fn compare_solution(record: &Record) -> String {
-    next(match record.language {
-        Language::Rust => "compare this with your src/lib.rs, which is unchanged.\n",
-        _ => "compare this with your code, which is unchanged. We have a solution only in Rust.\n",
-    })
+pub fn compare_solution(is_in_own_language: bool) -> String {
+    let language = if is_in_own_language {
+        ""
+    } else {
+        " The code shown is Rust: we have none in your language for these rules."
+    };
+    next(format!("compare this with your code, which is unchanged.{language}\n"))
 }

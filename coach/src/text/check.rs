@@ -3,9 +3,11 @@
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
-use super::python;
+use super::light::{does_not_start, why_not_started};
+use super::next::SEE_STATUS;
 use super::rows::{complaints, lines_beside, placed};
-use super::style::{Message, counted, excerpt, green, red};
+use super::style::{Message, counted, green, red};
+use super::voice::Voice;
 use crate::model::{
     Addition, Alone, Failure, Fault, GradedTable, Language, Reply, Rulebook, Verdict,
 };
@@ -15,29 +17,23 @@ pub fn as_text(
     table: &GradedTable,
     verdict: &Verdict,
     language: &Language,
+    voice: Voice,
 ) -> Message {
     match verdict {
         Verdict::Right { rows, .. } => right(book, *rows),
-        Verdict::Wrong { failure, addition } => {
-            let body = wrong(failure, book) + &remark(table, failure, addition);
-            Message::new(body, step(failure, addition, !language.is_rust()))
-        }
-        Verdict::NoBuild { errors } if matches!(language, Language::Other(_)) => Message::new(
-            format!("{}{}\n", excerpt(errors), red("The program gave no answer at all.")),
-            "see that the command works when you type it here, and check again.",
+        Verdict::Wrong { failure, addition } => Message::new(
+            wrong(failure, book) + &remark(table, failure, addition),
+            advice(failure, addition, voice),
         ),
-        Verdict::NoBuild { errors } => {
-            let (problem, signature) = match language {
-                Language::Rust => ("Your code does not compile.", book.kata.signature.text.clone()),
-                _ => ("Your code does not start.", python::signature(&book.kata)),
-            };
-            let step = format!("mend that, keeping `{signature}`, and check again.");
-            Message::new(format!("{}{}\n", excerpt(errors), red(problem)), step)
+        Verdict::NotStarted(why) => {
+            let problem = red(format!("Your code {}.", does_not_start(language)));
+            let why = why_not_started(why, &book.kata, language);
+            Message::new(format!("{why}{problem}\n"), "mend that, and check again.")
         }
     }
 }
 
-pub fn as_json(book: &Rulebook, verdict: &Verdict) -> Value {
+pub fn as_json(book: &Rulebook, verdict: &Verdict, language: &Language) -> Value {
     let mut json = match verdict {
         Verdict::Right { inputs, rows } => {
             json!({ "covers": book.kata.covers, "inputs": inputs, "rows": rows })
@@ -49,8 +45,8 @@ pub fn as_json(book: &Rulebook, verdict: &Verdict) -> Value {
             "varies": failure.varies(),
             "added": matches!(addition, Addition::Added(_)),
         }),
-        Verdict::NoBuild { errors } => {
-            json!({ "problem": "does not compile", "errors": excerpt(errors) })
+        Verdict::NotStarted(why) => {
+            json!({ "problem": does_not_start(language), "errors": why_not_started(why, &book.kata, language) })
         }
     };
     json["kata"] = json!(book.kata.name);
@@ -65,17 +61,15 @@ fn right(book: &Rulebook, rows: usize) -> Message {
     if rows == 0 {
         return Message::new(text, "`kata grade` asks as much of a table.");
     }
-    let step =
-        "if `kata grade` is content too, you are done with these rules; `kata twist` lists others.";
-    Message::new(
-        format!("{text}The input of each of the table's rows ({rows}) was tried too.\n"),
-        step,
-    )
+    let of_table = format!("The input of each of the table's rows ({rows}) was tried too.\n");
+    Message::new(text + &of_table, SEE_STATUS)
 }
 
 fn wrong(Failure { case, reply, alone }: &Failure, book: &Rulebook) -> String {
     let rules = &book.rules.name;
-    let (input, wrong) = (shown(&case.input), red("Wrong on"));
+    let is_out_of_memory = *reply == Reply::Fault(Fault::OutOfMemory);
+    let (input, wrong) =
+        (shown(&case.input), red(if is_out_of_memory { "Out of memory on" } else { "Wrong on" }));
     let again = match alone {
         Alone::NeedsCompany(count) => {
             let inputs = counted(*count, "input");
@@ -103,8 +97,9 @@ fn remark(table: &GradedTable, failure: &Failure, addition: &Addition) -> String
     }
 }
 
-fn step(failure: &Failure, addition: &Addition, is_command: bool) -> &'static str {
+fn advice(failure: &Failure, addition: &Addition, voice: Voice) -> &'static str {
     match (&failure.reply, addition) {
+        (Reply::Fault(Fault::OutOfMemory), _) => "see to its memory, and check again.",
         _ if failure.varies() => {
             "look for state that is kept between calls, and for a result that depends on a HashMap's order."
         }
@@ -112,16 +107,11 @@ fn step(failure: &Failure, addition: &Addition, is_command: bool) -> &'static st
         (Reply::Fault(Fault::Lines(_)), _) => {
             "read stdin in a loop, and print one line for each of its lines."
         }
-        (Reply::Fault(Fault::Crash { .. }), _) => {
-            "run your command by hand on that input, and mend it."
-        }
-        (_, Addition::Free) if is_command => "check again with `--add` to make that a row.",
-        (_, Addition::Free) => {
-            "`kata check --add` makes that a row, so that you can start from red."
-        }
-        (_, Addition::Known(_) | Addition::Added(_)) if !is_command => {
-            "make `cargo test` pass, and check again."
-        }
-        _ => "mend that, and check again.",
+        (_, Addition::Free) => voice.either(
+            "check again with `--add` to make that a row, so that you can start from red.",
+            "press c again to make that a row, so that you can start from red.",
+        ),
+        (_, Addition::Known(_) | Addition::Added(_)) => "make that row pass, and check again.",
+        (_, Addition::None) => "mend that, and check again.",
     }
 }

@@ -7,7 +7,7 @@ use rowkata_table::shown;
 
 use super::style::{LISTED, excerpt, name};
 use crate::error::{Advice, Error, Result, Trouble};
-use crate::model::{FORMAT, RECORD};
+use crate::model::{FORMAT, Kit, MOST_FILES, MOST_MIB, RECORD};
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -18,6 +18,10 @@ impl fmt::Display for Error {
 
             Self::NoPracticeFolder => "this is not a practice folder; choose a kata from `kata list`, make one with `kata new KATA DIR`, then `cd DIR`".into(),
             Self::FolderInUse(dir) => format!("{} is not an empty folder; name a new one, so that no work is lost", name(dir)),
+            Self::NameTaken(path) => format!("{} is there already, and nothing was written; move it away, or name another folder", name(path)),
+            Self::FolderGone(root) => format!("the folder {} has gone; `cd` to where it is now, and start again", name(root)),
+            Self::TooMuchWork { largest } => format!("the folder has over {MOST_FILES} files or {MOST_MIB} MiB, above all in `{}`; name what is not your code in .gitignore", shown(largest)),
+            Self::NeverAtRest(path) => format!("`{}` changes during every run; if your code writes it, name it in .gitignore", shown(path)),
             Self::DamagedRecord { path, why } => format!("{}: {why}; restore it, or copy it from a folder that `kata new` makes in the same way", name(path)),
             Self::NewerFormat { path, format } => format!("{}: this folder has format {format}, and this kata reads up to {FORMAT}; update kata", name(path)),
             Self::NoRecord => format!("it has no {RECORD}; name a practice folder, or a table"),
@@ -30,8 +34,8 @@ impl fmt::Display for Error {
             Self::UnknownRules { kata, typed, known } => format!("{kata} has no rules {typed:?}; choose from {}", known.join(", ")),
             Self::UnknownLesson { kata, typed, last } => format!("{kata} has no lesson {typed}; give --at 1 to {last}"),
             Self::LegacyWithLessons => "a legacy start has no lessons; leave out --at and --own-rows".into(),
-            Self::LegacyInOtherLanguage => "the legacy code is in Rust; leave out --language and --run".into(),
-            Self::NoLegacy(kata) => format!("{kata} has no legacy.rs; `kata list` shows the katas that have"),
+            Self::NoLegacy { kata, language } => format!("{kata} has no legacy code in {language}; `kata list` shows the katas that have"),
+            Self::NoCodeForLegacy => "with --run, a legacy start is for code that you have; name a folder that has it, or use --language".into(),
             Self::AddUnderOtherRules => "--add would write a row that is wrong for this folder; leave it out, or change the rules with `kata twist`".into(),
             Self::CarriedKata => "its kata is not built in, and review runs nothing that it finds; give your own copy with --kata PATH".into(),
             Self::NotOurPage(path) => format!("{} is not a page that `kata review` wrote; name a new file, so that no work is lost", name(path)),
@@ -51,6 +55,8 @@ impl fmt::Display for Error {
             Self::ProbeDoesNotStart(why) => format!("cannot run your code: {}; try `cargo clean`, and check again", shown(why.trim())),
             Self::CommandDoesNotStart { line, why } => format!("cannot start `{}`: {}; give a command that works in this folder", shown(line), why_not_started(why)),
             Self::CodeChanged => "the code changed during the check; check again".into(),
+            Self::Interrupted => "a save has ended the run".into(),
+            Self::Panicked(why) => format!("kata has a fault of its own: {}; start it again", shown(why)),
         })
     }
 }
@@ -87,10 +93,14 @@ fn of_machine(trouble: &Trouble) -> String {
             "cargo failed, but not on a line of Rust; see to this, and try again:\n{}",
             excerpt(complaint)
         ),
-        Trouble::NoPython(names) => format!(
-            "found no Python 3.9 or later as {}; install it from https://www.python.org",
-            names.join(" or ")
+        Trouble::NoInterpreter(Kit { interpreter, .. }) => format!(
+            "found no {} that will do; install {}",
+            interpreter.names.join(" or "),
+            interpreter.needs
         ),
+        Trouble::NoTestRunner(runner) => {
+            format!("your tests need {}, which is missing; install it", shown(runner))
+        }
         Trouble::NoHome => {
             "there is no home folder; set XDG_CACHE_HOME to a folder of yours".into()
         }

@@ -1,7 +1,7 @@
 //! What a retrospective says of a pair, on the terminal and on the page alike.
 
 use super::style::counted;
-use crate::model::{Given, Group, History, Mark, Pair, Start};
+use crate::model::{Change, Given, Group, History, Mark, Pair, Start};
 
 pub fn group_title(Group { book, .. }: &Group) -> String {
     format!("{}, under the {} rules", book.kata.name, book.rules.name)
@@ -23,8 +23,8 @@ pub fn facts(group: &Group, pair: &Pair, history: &History) -> Vec<String> {
             Some(seconds) => format!("longest red {}", duration(seconds)),
             None => "never red".to_owned(),
         });
-        facts.push(counted(history.regressions(), "regression"));
-        facts.push(counted(history.refactorings(), "refactoring") + " on green");
+        facts.push(counted(history.changes(Change::Regression), "regression"));
+        facts.push(counted(history.changes(Change::Refactoring), "refactoring") + " on green");
     }
     if !pair.journal.entries.is_empty() {
         facts.push(counted(history.count(Mark::Hint), "hint"));
@@ -33,6 +33,7 @@ pub fn facts(group: &Group, pair: &Pair, history: &History) -> Vec<String> {
     }
     facts.extend(pair.given(&group.book).map(|given| match given {
         Given::Stub => "the code is still the stub".to_owned(),
+        Given::Legacy => "the legacy code is untouched".to_owned(),
         Given::Solution => "the code is the kata's solution".to_owned(),
     }));
     facts

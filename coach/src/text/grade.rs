@@ -4,9 +4,12 @@ use clap::ValueEnum;
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
-use super::rows::{complaint, lines_of_wrong_row, wrong_rows_as_json};
+use super::rows::{complaint, lines_of_wrong_row, quote, wrong_rows_as_json};
 use super::style::{Message, counted, first_few, green, red};
+use super::voice::Voice;
 use crate::model::{Grading, Row, Rulebook};
+
+pub const WRITE_CODE: &str = "to write the code too, use `kata new`.";
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Reveal {
@@ -16,11 +19,13 @@ pub enum Reveal {
     Row,
 }
 
+/// `next` is for a table that catches every mistake.
 pub fn as_text(
     book: &Rulebook,
     grading: &Grading,
     reveal: Option<Reveal>,
-    is_in_folder: bool,
+    voice: Voice,
+    next: &str,
 ) -> Message {
     let (table, kata, rules) = (&grading.table, &book.kata.name, &book.rules.name);
     let rows = counted(table.rows.len(), "row");
@@ -34,10 +39,10 @@ pub fn as_text(
         text += &format!("{count} A wrong row catches nothing.\n");
         text += &first_few(&table.wrong_rows(), with_lines);
     }
-    Message::new(
-        format!("{text}{}\n", survivors(grading, reveal)),
-        step(grading, reveal, is_in_folder),
-    )
+    text +=
+        &first_few(&table.questions(), |row| format!("{} has no answer yet.", quote(table, row)));
+    let next = if grading.is_full() { next.to_owned() } else { advice(grading, reveal, voice) };
+    Message::new(format!("{text}{}\n", survivors(grading, reveal)), next)
 }
 
 fn survivors(grading: &Grading, reveal: Option<Reveal>) -> String {
@@ -58,20 +63,21 @@ fn survivors(grading: &Grading, reveal: Option<Reveal>) -> String {
     text
 }
 
-fn step(grading: &Grading, reveal: Option<Reveal>, is_in_folder: bool) -> &'static str {
+fn advice(grading: &Grading, reveal: Option<Reveal>, voice: Voice) -> String {
+    let again = voice.either("grade again", "save");
     match reveal {
-        _ if !grading.table.wrong_rows().is_empty() => "correct the wrong rows, and grade again.",
-        _ if grading.is_full() && is_in_folder => {
-            "if `kata check` says Right too, you are done with these rules."
+        _ if !grading.table.rows.iter().all(Row::is_right) => {
+            format!("correct those rows, and {again}.")
         }
-        _ if grading.is_full() => "to write the code too, use `kata new`.",
-        None => {
-            "add a row that you think is missing, and grade again. For a clue, add `--reveal mistake`."
-        }
-        Some(Reveal::Mistake) => {
-            "add a row that it would get wrong, and grade again. To see one, use `--reveal row`."
-        }
-        Some(Reveal::Row) => "add that row, and grade again.",
+        None => format!(
+            "add a row that you think is missing, and {again}. For a clue, {}.",
+            voice.either("add `--reveal mistake`", "press g again")
+        ),
+        Some(Reveal::Mistake) => format!(
+            "add a row that it would get wrong, and {again}. To see one, {}.",
+            voice.either("use `--reveal row`", "press g again")
+        ),
+        Some(Reveal::Row) => format!("add that row, and {again}."),
     }
 }
 

@@ -2,52 +2,53 @@
 
 use rowkata_table::shown;
 
-use super::light::{problem, tester};
-use super::next::remark;
+use super::light::{of_own_test, of_red_rows, problem};
+use super::next::{advice, remark, report};
 use super::rows::{complaint, placed, why_wrong};
 use super::style::{Message, first_few};
-use crate::model::{Case, Hint, NextStep, Practice, Row, Stage, Tests, Topic};
+use super::voice::Voice;
+use crate::model::{Case, Hint, NextStep, Practice, Row, Rows, Stage, Topic, next_step};
 
-pub fn nothing_red() -> Message {
-    Message::new("No row is red.\n".to_owned(), "`kata next`.")
+pub fn nothing_red(practice: &Practice, voice: Voice) -> Message {
+    Message::new("No row is red.\n".to_owned(), report(practice, voice).next)
 }
 
-/// What to know before a hint.
-pub fn preface(practice: &Practice, tests: &Tests, step: &NextStep) -> String {
-    match (tests, problem(&practice.record, tests)) {
-        (Tests::NoRows, _) | (_, None) => String::new(),
-        (Tests::RedRows(_), _) if !matches!(step, NextStep::Undo(_) | NextStep::Park(..)) => {
-            String::new()
-        }
-        (Tests::RedRows(_), _) => remark(practice, step),
-        (_, Some(problem)) => format!("First of all, {problem}; `kata next` shows more.\n"),
-    }
-}
-
-/// `kata.json` keeps these words, to count the hints on one topic.
+/// The journal keeps these words, to count the hints on one topic.
 pub fn topic(practice: &Practice, topic: &Topic) -> String {
     match topic {
         Topic::Lesson(number) => format!("lesson {number}"),
         Topic::Line(line) => format!("line {line}"),
         Topic::Twist => format!("the {} twist", practice.book.rules.name),
         Topic::LegacyCode => "legacy code".to_owned(),
+        Topic::OwnTest => "your own test".to_owned(),
         Topic::After(0) => "your first row".to_owned(),
         Topic::After(number) => format!("what follows lesson {number}"),
     }
 }
 
-/// The first `given` stages of a hint.
-pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> Message {
-    let (stages, topic) = (&hint.stages, topic(practice, &hint.topic));
-    let mut text = format!("Hint {given} of {}, on {topic}\n", stages.len());
-    text.extend(stages[..given].iter().map(|it| stage(practice, it) + "\n"));
-    let tester = tester(&practice.record);
-    let step = match (&stages[0], stages.get(given)) {
-        (_, Some(more)) => format!("try it, or `kata hint` again for {}.", offer(more)),
-        (Stage::WrongRow(_), _) => format!("correct the row, then {tester}."),
-        _ => format!("try it, then {tester}."),
+/// The first `given` stages of a hint, and then what it is about.
+pub fn as_text(practice: &Practice, hint: &Hint, given: usize, voice: Voice) -> Message {
+    let (stages, topic, step) = (&hint.stages, topic(practice, &hint.topic), next_step(practice));
+    let mut text = match (&practice.tests.rows, problem(practice)) {
+        (Rows::NotRun | Rows::NotStarted(_), Some(problem)) => {
+            format!("First of all, {problem}.\n")
+        }
+        _ if matches!(step, NextStep::Undo(_) | NextStep::Park(..)) => remark(practice, &step),
+        _ => String::new(),
     };
-    Message::new(text, step)
+    text += &format!("Hint {given} of {}, on {topic}\n", stages.len());
+    text.extend(stages[..given].iter().map(|it| stage(practice, it) + "\n"));
+    if practice.table.wrong_rows().is_empty() {
+        text += &(of_red_rows(practice) + &of_own_test(practice));
+    }
+    let next = match (&step, stages.get(given)) {
+        (NextStep::Undo(_) | NextStep::Park(..), _) | (NextStep::CorrectTable(_), None) => {
+            advice(practice, &step, voice)
+        }
+        (_, Some(more)) => format!("try it, or {} again for {}.", voice.hint(), offer(more)),
+        (_, None) => format!("try it, and {}.", voice.retest()),
+    };
+    Message::new(text, next)
 }
 
 fn offer(stage: &Stage) -> &'static str {
@@ -75,9 +76,11 @@ fn stage(practice: &Practice, stage: &Stage) -> String {
             let (complaint, why) = (complaint(table, row), why_wrong(book, row));
             format!("The row itself is wrong:\n{complaint}\n{}", why.trim_end())
         }
+        Stage::Question => "A `?` asks your code. If its answer is what the rules say, write that in.".into(),
+        Stage::OwnTest => "The coach cannot tell whether that test or your code is wrong. Work out by hand what the test should expect.".into(),
         Stage::Rule(lesson) => format!("Rule: {}", lesson.rule),
         Stage::TwistRule(case) => format!("Rule: {} {}", book.rules.rule, answer(case)),
-        Stage::OtherRule(case) => format!("Rule: No lesson is about this row. Find the rule in README.md that it is the first to need. {}", answer(case)),
+        Stage::OtherRule(case) => format!("Rule: No lesson is about this row. Find the rule that it is the first to need. {}", answer(case)),
         Stage::Approach(approach) => format!("Approach: {approach}"),
         Stage::Suspects(row) => suspects(practice, row),
         Stage::Checkpoint(lesson, failed) => {
@@ -90,7 +93,7 @@ fn stage(practice: &Practice, stage: &Stage) -> String {
         Stage::Refactor(refactor) => format!("Refactor: {refactor}"),
         Stage::NextRule(lesson) => format!("Rule for your next row: {}", lesson.rule),
         Stage::NextRow(case) => format!("A row: {}", shown(&case.row())),
-        Stage::WriteNet => "Net: Write a row for each rule in README.md, and for each branch of the code, until `kata grade` is content.".into(),
+        Stage::WriteNet => "Net: Write a row for each rule, and for each branch of the code, until the table catches every mistake. Write `?` for an answer that you do not know.".into(),
         Stage::Rename => "Names: Find out what each variable holds, and rename it with a word from the rules.".into(),
         Stage::ExtractFunction => "Functions: Look for two stretches of code that do the same. Make them alike, then pull out one function.".into(),
     }

@@ -1,92 +1,141 @@
-//! Why the light is not green, and what shows it.
+//! A light in a few words, and what shows it.
 
+use rowkata_format::Kata;
 use rowkata_table::shown;
 
-use super::rows::{last_lines, lines_beside, quote};
-use super::style::{counted, excerpt};
-use crate::model::{Fault, Practice, Record, RedRows, Reply, Tests};
+use super::rows::{lines_beside, quote};
+use super::style::{both_ends, counted, excerpt};
+use crate::model::{FailedTest, Fault, Language, NoStart, OwnTests, Practice, Reply, Row, Rows};
 
-/// How many red rows are shown.
 const SHOWN_ROWS: usize = 3;
-/// How many of the last lines of a failing `cargo test` are shown.
-const SHOWN_LINES: usize = 30;
+const SHOWN_WARNINGS: usize = 3;
 
-/// What is wrong, in a few words.
-pub fn problem(record: &Record, tests: &Tests) -> Option<String> {
-    Some(match tests {
-        Tests::Green { .. } => return None,
-        Tests::NoRows => "the table has no row yet".to_owned(),
-        Tests::NotRun => "the tests cannot be run".to_owned(),
-        Tests::NoBuild(_) => format!("the code {}", does_not_build(record)),
-        Tests::RedRows(_) | Tests::CargoFails(_) => "the tests are red".to_owned(),
-        Tests::CargoStopped(fault) => format!("a test {fault}"),
-    })
-}
-
-fn does_not_build(record: &Record) -> &'static str {
-    if record.language.is_rust() { "does not compile" } else { "does not start" }
-}
-
-/// The command that runs a folder's rows.
-pub fn tester(record: &Record) -> &'static str {
-    if record.language.is_rust() { "`cargo test`" } else { "`kata status`" }
-}
-
-/// Whole lines that show what is wrong.
-pub fn evidence(practice: &Practice, tests: &Tests) -> String {
-    match tests {
-        Tests::RedRows(red) => red_rows(practice, red),
-        Tests::CargoFails(_) => {
-            format!("Your code passes every row, but `cargo test` fails:\n{}", of_cargo(tests))
-        }
-        Tests::NoBuild(errors) => excerpt(errors),
-        _ => String::new(),
+/// What keeps the tests from passing, for scripts.
+pub fn problem(practice: &Practice) -> Option<String> {
+    match &practice.tests.rows {
+        _ if practice.tests.all_pass() => None,
+        Rows::Red { .. } | Rows::Passed => Some("the tests are red".to_owned()),
+        _ => Some(of_rows(practice)),
     }
 }
 
-/// What went wrong in `cargo test`. It stops at the first test program that fails.
-pub fn of_cargo(tests: &Tests) -> String {
-    match tests {
-        Tests::NoBuild(errors) => excerpt(errors),
-        Tests::CargoFails(output) => {
-            let lines: Vec<&str> = output.lines().filter(|line| !line.is_empty()).collect();
-            excerpt(&lines[lines.len().saturating_sub(SHOWN_LINES)..].join("\n"))
-        }
-        _ => problem(&Record::default(), tests).unwrap_or_default(),
+/// Both parts of the light.
+pub fn headline(practice: &Practice) -> String {
+    let own = match practice.tests.own {
+        OwnTests::None | OwnTests::NotRun => "",
+        OwnTests::Red(_) => "; a test of yours fails",
+        OwnTests::Green => "; your own tests pass",
+    };
+    of_rows(practice) + own
+}
+
+fn of_rows(Practice { table, tests, record, .. }: &Practice) -> String {
+    let (rows, wrong, questions) =
+        (counted(table.rows.len(), "row"), table.wrong_rows().len(), table.questions().len());
+    match &tests.rows {
+        Rows::Unread | Rows::NotRun => "the tests cannot be run".to_owned(),
+        Rows::Empty => "the table has no row yet".to_owned(),
+        Rows::NotStarted(_) => format!("the code {}", does_not_start(&record.language)),
+        _ if wrong > 0 => format!("the table has {}", counted(wrong, "wrong row")),
+        _ if questions > 0 => format!("the table has {}", counted(questions, "question")),
+        Rows::Red { is_partial: true, .. } => "the code fails a row".to_owned(),
+        Rows::Red { replies, .. } => format!("the code fails {} of {rows}", replies.len()),
+        Rows::Passed => format!("the code passes {rows}"),
     }
 }
 
-fn red_rows(practice: &Practice, red: &RedRows) -> String {
-    let (table, mut text) = (&practice.table, String::new());
-    for (index, (line, reply)) in red.replies.iter().take(SHOWN_ROWS).enumerate() {
-        let Some(row) = table.row_on(*line) else { continue };
-        text += &format!("{}\n{}", quote(table, row), beside(reply, &row.expected));
-        text += &lines_beside(&practice.book.kata, ["your code", "the row"], reply, &row.expected);
-        if index == 0 && !red.printed.trim().is_empty() && !is_in_reply(reply) {
-            text += &format!("  it prints:{}\n", last_lines(&red.printed));
+pub fn does_not_start(language: &Language) -> &'static str {
+    if language.is_rust() { "does not compile" } else { "does not start" }
+}
+
+pub fn why_not_started(why: &NoStart, kata: &Kata, language: &Language) -> String {
+    match why {
+        NoStart::Errors(errors) => excerpt(errors),
+        NoStart::OtherSignature => {
+            let (file, signature) =
+                (language.main_file().unwrap_or_default(), language.signature(kata));
+            format!("The table needs `{signature}` in {file}.\n")
+        }
+        NoStart::NoFile(file) => {
+            let starter = Language::all().find(|it| it.is_source(file)).map(|it| {
+                format!(
+                    "For a starter in {}, make a folder with `--language {}` instead.\n",
+                    it.title(),
+                    it.name()
+                )
+            });
+            let (file, command) = (shown(file), shown(language.name()));
+            format!(
+                "There is no {file} yet, which `{command}` needs. Write it.\n{}",
+                starter.unwrap_or_default()
+            )
         }
     }
-    if let Some(more @ 1..) = red.replies.len().checked_sub(SHOWN_ROWS) {
+}
+
+/// Whole lines that show what is wrong with the rows.
+pub fn of_red_rows(practice: &Practice) -> String {
+    if let Rows::NotStarted(why) = &practice.tests.rows {
+        return why_not_started(why, &practice.book.kata, &practice.record.language);
+    }
+    let (red, mut text) = (practice.tests.red_rows(), String::new());
+    for (index, (line, reply)) in red.iter().take(SHOWN_ROWS).enumerate() {
+        text.extend(practice.table.row_on(*line).map(|row| red_row(practice, row, reply)));
+        // A crash is told with what the command printed.
+        if index == 0 && !matches!(reply, Reply::Fault(Fault::Crash { .. })) {
+            text += &printed("  it prints:", practice);
+        }
+    }
+    if let Some(more @ 1..) = red.len().checked_sub(SHOWN_ROWS) {
         text += &format!("… and {}\n", counted(more, "more red row"));
-    }
-    if red.are_unchecked {
-        let file = format!("tests/{}.rs", practice.book.kata.name);
-        text += &format!(
-            "`cargo test` passes all the same, so {file} no longer checks the row. A new folder from `kata new` has that file as it was.\n"
-        );
     }
     text
 }
 
-fn beside(reply: &Reply, expected: &str) -> String {
-    let expects = format!("the row expects `{}`", shown(expected));
+fn red_row(Practice { table, book, .. }: &Practice, row: &Row, reply: &Reply) -> String {
+    let (quote, expects) =
+        (quote(table, row), format!("the row expects `{}`", shown(&row.expected)));
     match reply {
-        Reply::Answer(_) => format!("  your code {reply}, and {expects}\n"),
-        Reply::Fault(_) => format!("  your code {reply}\n  {expects}\n"),
+        Reply::Answer(answer) if row.is_question => {
+            format!(
+                "{quote}\n  as your code answers it, the row is:\n  {}\n",
+                shown(&format!("{},{answer}", row.case().input))
+            )
+        }
+        Reply::Answer(_) => {
+            let lines = lines_beside(&book.kata, ["your code", "the row"], reply, &row.expected);
+            format!("{quote}\n  your code {reply}, and {expects}\n{lines}")
+        }
+        Reply::Fault(_) => format!("{quote}\n  your code {reply}\n  {expects}\n"),
     }
 }
 
-/// A crash is told with what the command printed.
-fn is_in_reply(reply: &Reply) -> bool {
-    matches!(reply, Reply::Fault(Fault::Crash { .. }))
+pub fn of_own_test(practice: &Practice) -> String {
+    let lines = |failed: &FailedTest| {
+        format!("{}:{}\n", own_test_fails(failed), both_ends(&failed.message))
+    };
+    practice.tests.failed_test().map(lines).unwrap_or_default()
+}
+
+pub fn own_test_fails(FailedTest { name, .. }: &FailedTest) -> String {
+    name.as_ref().map_or("Your own tests fail".to_owned(), |name| {
+        format!("Your test `{}` fails", shown(name))
+    })
+}
+
+/// What there is to learn from on green.
+pub fn things_to_tidy(practice: &Practice) -> String {
+    let warnings = &practice.tests.warnings;
+    let mut text = String::from_iter(
+        warnings.iter().take(SHOWN_WARNINGS).map(|it| format!("To tidy: {}\n", shown(it))),
+    );
+    if let Some(more @ 1..) = warnings.len().checked_sub(SHOWN_WARNINGS) {
+        text += &format!("… and {}\n", counted(more, "more warning"));
+    }
+    text + &printed("Your code prints:", practice)
+}
+
+fn printed(title: &str, practice: &Practice) -> String {
+    let lines = both_ends(&practice.tests.printed);
+    if lines.is_empty() { lines } else { format!("{title}{lines}\n") }
 }

@@ -11,12 +11,14 @@ pub mod light;
 pub mod next;
 pub mod notice;
 pub mod page;
-pub mod python;
 pub mod review;
 pub mod rows;
 pub mod screen;
+#[cfg(test)]
+mod snapshots;
 pub mod status;
 pub mod strip;
 pub mod style;
 pub mod twist;
+pub mod voice;
 pub mod watch;

@@ -1,40 +1,73 @@
-//! What `kata next` says.
+//! What a light means, and the step to take. `next`, `status` and `watch` all say this.
 
 use rowkata_format::Lesson;
 use rowkata_table::shown;
 
-use super::light::{evidence, problem, tester};
+use super::light::{headline, of_own_test, of_red_rows, things_to_tidy};
 use super::rows::{complaints, lesson_title, placed, quote, why_wrong};
-use super::style::{Message, first_few, green, next, red};
-use crate::model::{NextStep, Practice, Row, Start, Task, Tests, TooBig, idle_row};
+use super::style::{Message, counted, first_few, green, next, red};
+use super::voice::Voice;
+use crate::model::{
+    GreenAtOnce, Light, NextStep, Practice, Row, Start, Task, TooBig, green_at_once, next_step,
+};
 
 pub const WAIT: &str =
     "Press Enter for the next row. Ctrl-C stops here, and `kata hint` then shows one way.";
+pub const SEE_STATUS: &str = "run `kata status`, which says what is left to do.";
+const DONE: &str =
+    "you are done with these rules. `kata twist` lists other rules, and `kata list` other katas.";
 
 pub fn not_ready() -> String {
     format!("No new row.\n{}", next("`kata next`, when you are ready."))
 }
 
-/// What a light means, and the step to take. It adds no row.
-pub fn answer(practice: &Practice, tests: &Tests, step: &NextStep) -> Message {
-    let advice = match step {
-        NextStep::CorrectTable(wrong) => return correct_table(practice, wrong),
-        NextStep::GoOn(task) => return asked(practice, tests, task).after(&on_green(practice)),
-        NextStep::Mend => return mend(practice, tests),
-        NextStep::Undo(_) => "undo that change, and take a smaller step.",
-        NextStep::Pass { .. } => "now make it pass, with the least code; `kata hint` helps.",
-        NextStep::Park(..) => PARK,
+pub fn report(practice: &Practice, voice: Voice) -> Message {
+    let step = next_step(practice);
+    let body = match &step {
+        NextStep::CorrectTable(wrong) => {
+            complaints(&practice.table) + &why_wrong(&practice.book, wrong) + &of_own_test(practice)
+        }
+        NextStep::GoOn(task) if !step.adds_a_row(practice) => {
+            on_green(practice) + &asked(practice, task)
+        }
+        NextStep::GoOn(_) | NextStep::Done => on_green(practice),
+        _ => of_red_rows(practice) + &of_own_test(practice) + &remark(practice, &step),
     };
-    Message::new(evidence(practice, tests) + &remark(practice, step), advice)
+    Message::new(body, advice(practice, &step, voice))
 }
 
-fn mend(practice: &Practice, tests: &Tests) -> Message {
-    let problem = problem(&practice.record, tests).unwrap_or_default();
-    let body = format!("{}{} {problem}.\n", evidence(practice, tests), refusal(practice));
-    Message::new(body, format!("make {} pass; `kata hint` helps.", tester(&practice.record)))
+pub fn advice(practice: &Practice, step: &NextStep, voice: Voice) -> String {
+    let (retest, hint) = (voice.retest(), voice.hint());
+    match step {
+        NextStep::CorrectTable(_) => format!("correct the table, and {retest}."),
+        NextStep::WriteAnswer => format!("write the answer in place of the `?`, and {retest}."),
+        NextStep::Mend => format!("mend that, and {retest}."),
+        NextStep::Undo(_) => "undo that change, and take a smaller step.".to_owned(),
+        NextStep::PassOwnTest => format!("make your own test pass, and {retest}."),
+        NextStep::PassRows | NextStep::PassOwnRow { .. } => {
+            format!("write the least code that passes, and {retest}. For a hint, {hint}.")
+        }
+        NextStep::Park(..) => "keep it for later, by putting `# TODO: ` before it, and write a smaller row. If there is none, make this one pass.".to_owned(),
+        NextStep::GoOn(_) if step.adds_a_row(practice) => {
+            format!("{} for the next row, when the code is tidy.", voice.next())
+        }
+        NextStep::GoOn(Task::Lesson(_) | Task::Twist(_)) => {
+            format!("add a row for that to {}, and {retest}. For a hint, {hint}.", practice.table.name)
+        }
+        NextStep::GoOn(Task::FindRows) => format!(
+            "your table lets {} through. Add a row that you think is missing, or {}.",
+            counted(practice.survivors.len(), "wrong solution"),
+            voice.grade()
+        ),
+        NextStep::GoOn(Task::Refactor) => {
+            format!("{CATCHES_ALL} Now refactor in small steps. For a hint, {hint}.")
+        }
+        NextStep::GoOn(Task::Check) => format!("{CATCHES_ALL} To check your code, {}.", voice.check()),
+        NextStep::Done => DONE.to_owned(),
+    }
 }
 
-const PARK: &str = "keep it for later, by putting `# TODO: ` before it, and write a smaller row. If there is none, make this one pass.";
+const CATCHES_ALL: &str = "your table catches every mistake that the coach knows.";
 
 /// What the coach makes of the red rows. It is empty if there is nothing to remark.
 pub fn remark(practice: &Practice, step: &NextStep) -> String {
@@ -49,7 +82,7 @@ pub fn remark(practice: &Practice, step: &NextStep) -> String {
                 red(format!("{these} green."))
             )
         }
-        NextStep::Pass { row, skipped } => {
+        NextStep::PassOwnRow { row, skipped } => {
             let choice = skipped
                 .map(|due| format!("The order is yours. The lessons would go to {}", due_now(due)));
             format!(
@@ -79,40 +112,36 @@ fn due_now(lesson: &Lesson) -> String {
     format!("lesson {}: {}\n", lesson.number, lesson.rule)
 }
 
-fn refusal(practice: &Practice) -> String {
-    let gives_rows = practice.start() == Start::Lessons && practice.due_lesson().is_some();
-    red(if gives_rows { "No new row:" } else { "Not green:" })
-}
-
-fn correct_table(practice: &Practice, wrong: &Row) -> Message {
-    let complaints = complaints(&practice.table);
-    if practice.start() == Start::OwnRows {
-        let (title, why) = (red("The expected value is wrong."), why_wrong(&practice.book, wrong));
-        return Message::new(
-            format!("{title}\n{complaints}{why}"),
-            "correct the row, then `kata next`.",
-        );
-    }
-    let (no, rules) = (refusal(practice), &practice.book.rules.name);
-    let step = format!("correct the table first, then run {}.", tester(&practice.record));
-    Message::new(format!("{complaints}{no} the table is wrong under the {rules} rules.\n"), step)
+/// Why a learner who has asked for a row gets none.
+pub fn no_new_row(practice: &Practice) -> String {
+    let why = match (next_step(practice), practice.start()) {
+        (NextStep::GoOn(_) | NextStep::Done, Start::Lessons) => {
+            "that was the last lesson".to_owned()
+        }
+        (NextStep::GoOn(_) | NextStep::Done, _) => "here you write the rows".to_owned(),
+        _ => headline(practice),
+    };
+    format!("No new row: {why}.\n")
 }
 
 /// The verdict, and what to tidy before going on.
 pub fn on_green(practice: &Practice) -> String {
-    if let Some(row) = idle_row(practice) {
-        return format!(
-            "{} is green already, so it teaches nothing yet. Keep it if it says something, and look for a row that your code fails.\n",
-            quote(&practice.table, row)
-        );
-    }
-    let advice = match practice.refactoring() {
-        _ if practice.table.rows.is_empty() => return String::new(),
+    let advice = match (green_at_once(practice), practice.refactoring()) {
+        _ if practice.light() != Light::Green => return of_own_test(practice),
         _ if practice.start() == Start::Legacy => String::new(),
-        Some(refactor) => format!(" Time to refactor. {refactor}"),
-        None => " Before you go on: is there a name to improve, or a repetition to remove?".into(),
+        (Some(GreenAtOnce::Idle(row)), _) => format!(
+            " {} was green at once, so it teaches nothing yet. Keep it if it says something, and look for a row that your code fails.",
+            quote(&practice.table, row)
+        ),
+        (Some(GreenAtOnce::Pins), _) => {
+            " Your code did that already, and the new row pins it.".into()
+        }
+        (None, Some(refactor)) => format!(" Time to refactor. {refactor}"),
+        (None, None) => {
+            " Before you go on: is there a name to improve, or a repetition to remove?".into()
+        }
     };
-    format!("{}{advice}\n", green("Green."))
+    format!("{}{advice}\n{}", green("Green."), things_to_tidy(practice))
 }
 
 pub fn still_green() -> String {
@@ -125,67 +154,24 @@ pub fn rule_of<'a>(practice: &'a Practice, lesson: &'a Lesson) -> &'a str {
 }
 
 /// A task for which the coach has added this row on this line.
-pub fn added(practice: &Practice, tests: &Tests, task: &Task, line: u64, row: &str) -> Message {
+pub fn added(practice: &Practice, task: &Task, line: u64, row: &str) -> Message {
     let title = match task {
         Task::Lesson(lesson) => lesson_title(&practice.book, lesson, rule_of(practice, lesson)),
         _ => format!("A row for the twist: {}", practice.book.rules.rule),
     };
     let body = format!("{title}\n  {}\n", placed(&practice.table, line, row));
-    if *tests == (Tests::Green { is_ahead: true }) {
-        return Message::new(
-            body + "Your code does that already, and this row pins it.\n",
-            "`kata next`.",
-        );
-    }
-    Message::new(
-        body,
-        format!("run {}, and write the least code that passes.", tester(&practice.record)),
-    )
+    Message::new(body, advice(practice, &NextStep::PassRows, Voice::Commands))
 }
 
 /// A task for which the learner writes the row.
-pub fn asked(practice: &Practice, tests: &Tests, task: &Task) -> Message {
-    let (book, table) = (&practice.book, &practice.table);
+fn asked(Practice { book, table, .. }: &Practice, task: &Task) -> String {
     let title = match task {
         Task::Lesson(lesson) => lesson_title(book, lesson, &lesson.rule) + "\n",
         Task::Twist(witness) => format!(
             "The twist: {}\nYour table would let code think that {}.\n",
             book.rules.rule, witness.mistake.thinks
         ),
-        _ if practice.start() == Start::Legacy => String::new(),
-        _ => "That was the last lesson.\n".to_owned(),
+        Task::FindRows | Task::Refactor | Task::Check => String::new(),
     };
-    let todos = if practice.start() == Start::OwnRows { &table.todos[..] } else { &[] };
-    let todos = first_few(todos, |todo| format!("On your list: {}", shown(todo)));
-    let (ahead, row) = match tests {
-        Tests::Green { is_ahead: true } => (
-            "Your code does that already, at least for the lesson's own row.\n",
-            "a row that pins it",
-        ),
-        _ => ("", "a row for that"),
-    };
-    let write = format!("add {row} to {}, then `kata next`.", table.name);
-    Message::new(format!("{title}{ahead}{todos}"), after_lessons(practice, task).unwrap_or(&write))
-}
-
-/// What to do if the coach has no row left to give.
-pub fn after_lessons(practice: &Practice, task: &Task) -> Option<&'static str> {
-    Some(match (task, practice.start()) {
-        (Task::Lesson(_) | Task::Twist(_), _) => return None,
-        (Task::FindRows, Start::Legacy) => {
-            "add rows before you touch the code; `kata grade` shows what your table lets through."
-        }
-        (Task::FindRows, _) => {
-            "the remaining rows are yours to find; `kata grade` shows what your table lets through."
-        }
-        _ if !practice.book.rules.is_standard() => {
-            "your table catches every mistake that `kata grade` knows. If `kata check` says Right too, you are done; `kata list` has more."
-        }
-        (_, Start::Legacy) => {
-            "your table catches every mistake that `kata grade` knows. Refactor in small steps, let `kata check` show that nothing changed, then try `kata twist`."
-        }
-        _ => {
-            "your table catches every mistake that `kata grade` knows; run `kata check`, then try `kata twist`."
-        }
-    })
+    title + &first_few(&table.todos, |todo| format!("On your list: {}", shown(todo)))
 }

@@ -14,6 +14,7 @@ pub const WAITING: &str = if cfg!(unix) {
 pub const TESTING: &str = "Running the tests…";
 pub const WORKING: &str = "Working…";
 pub const BUILDING: &str = "Building your code…";
+pub const CHECKING_AGAIN: &str = "Files have changed during the check, so it starts again.";
 pub const PRINTS: &str =
     "Your code prints. That is not shown, and it slows the check; Ctrl-C stops it.";
 
@@ -45,6 +46,23 @@ pub fn no_journal(error: &std::io::Error) -> String {
     format!("This step is not in {JOURNAL}: {error}. Nothing else is lost.")
 }
 
-pub fn at_import(fault: &Fault) -> String {
-    format!("While it is imported, practice.py {fault}")
+pub fn journal_under_git() -> String {
+    format!(
+        "Git would take your history back with your code. Add the line /{JOURNAL} to .gitignore.\n\
+         If it has been committed, run `git rm --cached {JOURNAL}` too."
+    )
+}
+
+pub fn of_a_test(fault: &Fault) -> String {
+    format!("a test {fault}")
+}
+
+/// It stands in the journal in place of a file's text.
+pub fn too_large(bytes: usize) -> String {
+    format!("(At {} KiB, this file is too large to keep.)\n", bytes >> 10)
+}
+
+/// It stands in for a text of the journal. Its name tells it from another that is lost.
+pub fn lost_text(name: &str) -> String {
+    format!("# (The text {name} was on a damaged line of the journal.)\n")
 }

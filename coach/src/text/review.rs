@@ -9,7 +9,7 @@ use super::facts::{facts, group_title, lesson};
 use super::rows::wrong_rows_as_json;
 use super::strip::{strip, word};
 use super::style::{counted, name, next, red};
-use crate::model::{Group, History, Light, Pair, Room};
+use crate::model::{Group, Light, Pair, Room};
 
 /// How many mistakes of one kata fit on the screen.
 const DISCUSSED: usize = 5;
@@ -56,8 +56,8 @@ fn pairs(group: &Group) -> String {
     let mut lines =
         format!("    lesson  rows  wrong rows  let through  {:width$}  last   lights\n", "pair");
     let mut below = String::new();
-    for pair @ Pair { name, table, journal, .. } in &group.pairs {
-        let history = History::new(journal);
+    for pair @ Pair { name, table, .. } in &group.pairs {
+        let history = pair.history(&group.book);
         let lesson = lesson(group, pair).unwrap_or("legacy".to_owned());
         let survivors = table.survivors(&group.witnesses).len();
         let let_through = format!("{survivors} of {}", group.witnesses.len());
@@ -100,7 +100,7 @@ pub fn as_json(room: &Room) -> Value {
     let (mut pairs, mut mistakes) = (Vec::new(), Vec::new());
     for group in &room.groups {
         let (kata, rules) = (&group.book.kata.name, &group.book.rules.name);
-        for Pair { name, table, journal, .. } in &group.pairs {
+        for pair @ Pair { name, table, .. } in &group.pairs {
             pairs.push(json!({
                 "name": name,
                 "kata": kata,
@@ -110,7 +110,7 @@ pub fn as_json(room: &Room) -> Value {
                 "wrong_rows": wrong_rows_as_json(table),
                 "mistakes": group.witnesses.len(),
                 "let_through": table.survivors(&group.witnesses).len(),
-                "lights": History::new(journal).lights(),
+                "lights": pair.history(&group.book).lights(),
             }));
         }
         for (witness, count) in group.common_mistakes() {

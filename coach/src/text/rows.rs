@@ -7,7 +7,7 @@ use rowkata_format::{Kata, Lesson};
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
-use super::style::{counted, first_few};
+use super::style::{both_ends, counted, first_few};
 use crate::model::{Fault, GradedTable, MEMORY_GIB, Reply, Row, Rulebook, as_cells};
 
 /// The note of a row that `check --add` makes.
@@ -21,7 +21,7 @@ pub fn placed(table: &GradedTable, line: u64, row: &str) -> String {
 }
 
 pub fn quote(table: &GradedTable, row: &Row) -> String {
-    placed(table, row.line, &format!("{},{}", row.case().input, row.expected))
+    placed(table, row.line, &row.cells())
 }
 
 pub fn lesson_title(book: &Rulebook, lesson: &Lesson, rule: &str) -> String {
@@ -69,9 +69,9 @@ pub fn why_wrong(book: &Rulebook, wrong: &Row) -> String {
     let lesson = ruling.lessons_met().last().and_then(|number| book.lesson(number));
     let rule = match lesson {
         _ if ruling.is_twisted => format!("The rule: {}", book.rules.rule),
-        _ if belief.is_some() => "README.md says otherwise.".to_owned(),
+        _ if belief.is_some() => "The rules say otherwise.".to_owned(),
         Some(lesson) if ruling.passes.last() == Some(&true) => format!("The rule: {}", lesson.rule),
-        _ => "README.md has the rules.".to_owned(),
+        _ => "Read the rules again.".to_owned(),
     };
     let expected = shown(&wrong.expected);
     let belief =
@@ -96,14 +96,17 @@ impl fmt::Display for Fault {
         match self {
             Self::InCall(how) => f.write_str(&shown(how)),
             Self::Hang(time) => write!(f, "gives no answer in {} s; {LOOP}", time.as_secs()),
-            Self::OutOfMemory => write!(f, "takes over {MEMORY_GIB} GiB of memory; {LOOP}"),
+            Self::OutOfMemory => write!(
+                f,
+                "runs out of its {MEMORY_GIB} GiB of memory; {LOOP}, or limit its heap, as `java -Xmx512m` does"
+            ),
             Self::Exit(status) => {
                 write!(
                     f,
-                    "ends the program ({status}); look for a stack overflow or `process::exit`"
+                    "ends the program ({status}); look for a stack overflow or a call of `exit`"
                 )
             }
-            Self::Crash { status, stderr } => write!(f, "fails ({status}){}", last_lines(stderr)),
+            Self::Crash { status, stderr } => write!(f, "fails ({status}){}", both_ends(stderr)),
             Self::Lines(0) => write!(f, "prints no answer; print one line for each line of stdin"),
             Self::Lines(count) => {
                 let lines = counted(*count, "line");
@@ -112,11 +115,4 @@ impl fmt::Display for Fault {
             Self::Flood => write!(f, "prints without end; {LOOP}"),
         }
     }
-}
-
-/// The end of a program's output, each line indented below the sentence before it.
-pub fn last_lines(output: &str) -> String {
-    let lines: Vec<&str> = output.trim().lines().collect();
-    let last = &lines[lines.len().saturating_sub(8)..];
-    last.iter().map(|line| format!("\n    {}", shown(line))).collect()
 }

@@ -43,7 +43,7 @@ impl Screen {
             top.extend(shortened(&view.lesson, width, height / 5));
             top.extend(gap.clone());
             body = wrap(&view.message.body, width);
-            bottom.extend(wrap(&next(&view.message.step), width).into_iter().take(height / 3));
+            bottom.extend(wrap(&next(&view.message.next), width).into_iter().take(height / 3));
             bottom.extend(gap);
             bottom.extend((height >= 6).then(|| strip(&view.lights, width)));
         }
@@ -147,12 +147,11 @@ fn cut(text: &str, width: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::examples::{practice, red};
-    use crate::model::{Start, next_step};
+    use crate::model::Start;
+    use crate::model::examples::practice;
 
     fn red_screen() -> Screen {
-        let (practice, tests) = (practice(Start::Lessons, &["-+++"]), red(&[2]));
-        let mut view = View::new(&practice, &tests, &next_step(&practice, &tests));
+        let mut view = View::new(&practice(Start::Lessons, &["-+++"]).after_run(&[2]));
         view.message.body += &"    寿司 and a long line of code\n".repeat(40);
         view.message.body += "the end\n";
         view.lights = vec![Light::Green; 200];

@@ -8,19 +8,20 @@ use rowkata_table::shown;
 
 /// How many findings of one kind are listed.
 pub const LISTED: usize = 20;
+const AT_EACH_END: usize = 6;
 
-/// What the coach has to say, and the step that it suggests.
-#[derive(Clone, Debug, Default)]
+/// What the coach has to say, and what it suggests.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Message {
     /// Whole lines.
     pub body: String,
     /// It completes "Next:".
-    pub step: String,
+    pub next: String,
 }
 
 impl Message {
-    pub fn new(body: String, step: impl Into<String>) -> Self {
-        Self { body, step: step.into() }
+    pub fn new(body: String, next: impl Into<String>) -> Self {
+        Self { body, next: next.into() }
     }
 
     pub fn after(self, lines: &str) -> Self {
@@ -30,7 +31,7 @@ impl Message {
 
 impl Display for Message {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{}{}", self.body, next(&self.step))
+        write!(f, "{}{}", self.body, next(&self.next))
     }
 }
 
@@ -43,8 +44,8 @@ pub fn green(text: impl Display) -> String {
 }
 
 /// The line that ends each of the coach's reports.
-pub fn next(step: impl Display) -> String {
-    format!("{} {step}", styled(Style::new().bold(), "Next:"))
+pub fn next(advice: impl Display) -> String {
+    format!("{} {advice}", styled(Style::new().bold(), "Next:"))
 }
 
 fn styled(style: Style, text: impl Display) -> String {
@@ -59,8 +60,22 @@ pub fn counted(count: usize, noun: &str) -> String {
 /// The start of another program's output, made safe for a terminal.
 pub fn excerpt(output: &str) -> String {
     let mut lines = output.trim().lines();
-    let first: String = lines.by_ref().take(40).map(|line| shown(line) + "\n").collect();
+    let first: String = lines.by_ref().take(40).map(|line| plain_line(line) + "\n").collect();
     first + if lines.next().is_some() { "…\n" } else { "" }
+}
+
+/// Both ends of a program's output, each line indented below the sentence before it. Some languages
+/// put an error's message first, and some last.
+pub fn both_ends(output: &str) -> String {
+    let mut lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
+    if lines.len() > 2 * AT_EACH_END + 1 {
+        lines.splice(AT_EACH_END..lines.len() - AT_EACH_END, ["…"]);
+    }
+    lines.iter().map(|line| format!("\n    {}", plain_line(line))).collect()
+}
+
+fn plain_line(line: &str) -> String {
+    shown(&line.replace('\t', "    "))
 }
 
 /// A line for each of the first few items, and a count of the rest.

@@ -3,6 +3,7 @@
 use rowkata_format::Rules;
 use rowkata_table::shown;
 
+use super::next::SEE_STATUS;
 use super::rows::{FOUND_BY_CHECK, complaint};
 use super::style::{counted, first_few, next};
 use crate::model::{GradedTable, Row, Rulebook, Witness};
@@ -20,7 +21,7 @@ pub fn list(all: &[Rules], active: &str) -> String {
     })
 }
 
-pub fn applied(book: &Rulebook, table: &GradedTable, lacking: &[Witness], tester: &str) -> String {
+pub fn applied(book: &Rulebook, table: &GradedTable, lacking: &[Witness]) -> String {
     let changed = table.wrong_rows();
     let mut text = format!("The rules are now {}: {}\n", book.rules.name, book.rules.rule);
     if changed.is_empty() {
@@ -37,7 +38,7 @@ pub fn applied(book: &Rulebook, table: &GradedTable, lacking: &[Witness], tester
     }
     let first = match (changed.is_empty(), lacking.is_empty()) {
         (true, true) => {
-            return text + &next(format!("run {tester}; if it is green, `kata check`."));
+            return text + &next(SEE_STATUS);
         }
         (true, false) => "add such a row",
         (false, true) => "correct those rows",

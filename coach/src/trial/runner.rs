@@ -1,30 +1,30 @@
-//! Runs a learner's code on the table's rows, and then `cargo test` if those are right.
+//! Runs a learner's code on the table's rows, and runs their own tests.
 
 use std::fs;
 use std::time::Duration;
 
 use rowkata_format::Kata;
-use rowkata_format::programs::referee::time_limit;
 
+use super::glue::Glue;
+use super::own_tests;
 use super::program::Program;
-use super::sweep::{ROW_SECONDS, Sweep};
+use super::sweep::Sweep;
+use crate::cargo::Package;
 use crate::cargo::probe::{Probe, Speed};
-use crate::cargo::{Build, Package, Ran, build_and_run, cargo};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::folder::Folder;
-use crate::folder::work::sources;
+use crate::folder::runs::Runs;
 use crate::model::{
-    Batch, Fault, Practice, RedRows, Reply, Tests, Trial, Trials, diagnose, fingerprint,
+    Batch, GradedTable, Language, NoStart, Rows, Started, Tests, Trial, Trials, diagnose,
+    fingerprint,
 };
-use crate::process::{Ending, Limits};
 use crate::referee::Referee;
-use crate::scaffold::test_file::test_file;
 
 /// It keeps what it has built, so that a new row needs no cargo.
 #[derive(Default)]
 pub struct Runner {
     /// Under a fingerprint of the code.
-    program: Option<(String, Probe)>,
+    probe: Option<(String, Probe)>,
     /// Under a fingerprint of the manifest.
     package: Option<(String, Package)>,
 }
@@ -34,129 +34,98 @@ impl Runner {
         &mut self,
         folder: &Folder,
         referee: &Referee,
-        practice: &Practice,
+        table: &GradedTable,
+        runs: &Runs,
     ) -> Result<Tests> {
-        match self.try_run(folder, referee, practice) {
-            Err(error @ Error::CommandDoesNotStart { .. }) => Ok(Tests::NoBuild(error.to_string())),
-            tests => tests,
-        }
+        let mut tests = match self.program(folder, referee.kata(), &runs.code(), Speed::AsTests)? {
+            Ok(program) => try_rows(&program, referee, table)?,
+            Err(why) => Tests { rows: Rows::NotStarted(why), ..Tests::default() },
+        };
+        let compiles = !matches!(tests.rows, Rows::NotStarted(NoStart::Errors(_)));
+        tests.own = own_tests::run(folder, referee.kata(), runs.sources(), compiles)?;
+        Ok(tests)
     }
 
-    fn try_run(
+    /// `code` is the fingerprint of the folder's code as it is now.
+    pub fn program(
         &mut self,
         folder: &Folder,
-        referee: &Referee,
-        practice: &Practice,
-    ) -> Result<Tests> {
-        let program = match self.build(folder, referee.kata())? {
-            Build::Done(program) => program,
-            Build::Failed { errors } => return Ok(Tests::NoBuild(errors)),
-        };
-        let package = self.package.as_ref().map(|(_, package)| package);
-        let mut sweep = Sweep::for_rows(&program, referee);
-        let mut red = red_rows(&mut sweep, practice)?;
-        if let Some((_, reply)) = red.replies.first() {
-            if let Some(errors) = program.failure_to_start(reply)? {
-                return Ok(Tests::NoBuild(errors));
+        kata: &Kata,
+        code: &str,
+        speed: Speed,
+    ) -> Result<Started<Program>> {
+        Ok(match &folder.record.language {
+            Language::Rust => self.probe(folder, kata, code, speed)?.map(Program::Probe),
+            Language::Kit(kit) => Ok(Program::Glue(Glue::new(kit, &folder.root)?)),
+            Language::Command(line) => {
+                Ok(Program::Command { line: line.clone(), dir: folder.root.clone() })
             }
-            red.are_unchecked =
-                package.is_some_and(|package| are_unchecked(&red, package, practice));
-            return Ok(Tests::RedRows(red));
-        }
-        match package.map(cargo_test).transpose()? {
-            None | Some(Tests::Green { .. }) => {
-                Ok(Tests::Green { is_ahead: is_ahead(&mut sweep, practice)? })
-            }
-            Some(tests) => Ok(tests),
-        }
+        })
     }
 
-    fn build(&mut self, folder: &Folder, kata: &Kata) -> Result<Build<Program>> {
-        if let Some(command) = Program::of_folder(folder)? {
-            return Ok(command);
-        }
-        let manifest = fingerprint(fs::read(folder.root.join("Cargo.toml")).ok());
-        let code = || fingerprint((&manifest, sources(&folder.root, &folder.record)));
-        let before = code();
-        if let Some((built, program)) = &self.program
-            && *built == fingerprint((&before, program.sources()))
+    /// The work may have changed during a build, so what was built is not known.
+    pub fn forget_build(&mut self) {
+        self.probe = None;
+    }
+
+    fn probe(
+        &mut self,
+        folder: &Folder,
+        kata: &Kata,
+        code: &str,
+        speed: Speed,
+    ) -> Result<Started<Probe>> {
+        let key = |probe: &Probe| fingerprint((code, speed, probe.sources()));
+        if let Some((_, probe)) = self.probe.as_ref().filter(|(built, probe)| *built == key(probe))
         {
-            return Ok(Build::Done(Program::Probe(program.clone())));
+            return Ok(Ok(probe.clone()));
         }
-        self.program = None;
+        self.probe = None;
+        let built = Probe::build(self.package(folder)?, kata, speed)?;
+        self.probe = built.clone().ok().map(|probe| (key(&probe), probe));
+        Ok(built)
+    }
+
+    fn package(&mut self, Folder { root, .. }: &Folder) -> Result<&Package> {
+        let manifest = fingerprint(fs::read(root.join("Cargo.toml")).ok());
         let package = match self.package.take() {
             Some((read, package)) if read == manifest => package,
-            _ => Package::in_folder(&folder.root)?,
+            _ => Package::in_folder(root)?,
         };
-        let built = Probe::build(&package, kata, Speed::AsTests)?;
-        if let Build::Done(program) = &built
-            && code() == before
-        {
-            self.program = Some((fingerprint((before, program.sources())), program.clone()));
-        }
-        self.package = Some((manifest, package));
-        Ok(built.map(Program::Probe))
+        Ok(&self.package.insert((manifest, package)).1)
     }
 }
 
+fn try_rows(program: &Program, referee: &Referee, table: &GradedTable) -> Result<Tests> {
+    let mut sweep = Sweep::for_rows(program, referee);
+    let mut rows = if table.rows.is_empty() { Rows::Empty } else { red_rows(&mut sweep, table)? };
+    if let Rows::Red { replies, .. } = &rows
+        && let Some(why) = program.failure_to_start(&replies[0].1, referee.kata())?
+    {
+        rows = Rows::NotStarted(why);
+    }
+    let warnings =
+        if let Program::Probe(probe) = program { probe.warnings.clone() } else { Vec::new() };
+    Ok(Tests { rows, warnings, printed: sweep.printed, ..Tests::default() })
+}
+
 /// Each row is held to its own answer, as in `cargo test`, whether or not that is right.
-fn red_rows(sweep: &mut Sweep, practice: &Practice) -> Result<RedRows> {
-    let rows = &practice.table.rows;
+fn red_rows(sweep: &mut Sweep, GradedTable { rows, .. }: &GradedTable) -> Result<Rows> {
     let batch = Batch::of(rows.iter().map(|row| (&*row.case().input, &*row.expected)));
-    let mut red = RedRows::default();
     match sweep.run(&batch, None)? {
-        Trial::Right => {}
+        Trial::Right => Ok(Rows::Passed),
         Trial::Wrong(wrong) => {
             if !sweep.printed.is_empty() && batch.len > 1 {
                 sweep.run(&batch.only(wrong[0].0), Some(Duration::ZERO))?;
             }
-            red.replies = wrong.into_iter().map(|(at, reply)| (rows[at].line, reply)).collect();
+            let replies = wrong.into_iter().map(|(at, reply)| (rows[at].line, reply)).collect();
+            Ok(Rows::Red { replies, is_partial: false })
         }
         stopped @ Trial::Stopped(_) => {
-            if let Some(failure) = diagnose(sweep, &batch, stopped)? {
-                let case = (&*failure.case.input, &*failure.case.answer);
-                let index = batch.pairs().position(|pair| pair == case).unwrap_or_default();
-                (red.replies, red.is_partial) = (vec![(rows[index].line, failure.reply)], true);
-            }
+            let Some(failure) = diagnose(sweep, &batch, stopped)? else { return Ok(Rows::Passed) };
+            let index = rows.iter().position(|row| row.cells() == failure.case.row());
+            let replies = vec![(rows[index.unwrap_or_default()].line, failure.reply)];
+            Ok(Rows::Red { replies, is_partial: true })
         }
     }
-    Ok(RedRows { printed: sweep.printed.clone(), ..red })
-}
-
-/// The code has never been asked this, so it may well hang. So it gets only the time that
-/// its pace so far suggests.
-fn is_ahead(sweep: &mut Sweep, practice: &Practice) -> Result<bool> {
-    match practice.due_lesson() {
-        Some(lesson) => sweep.passes_quickly(&practice.row_of(lesson).case),
-        None => Ok(false),
-    }
-}
-
-/// Only an edited test file can pass a red row, so only then is `cargo test` run on red.
-fn are_unchecked(red: &RedRows, package: &Package, practice: &Practice) -> bool {
-    let kata = &practice.book.kata;
-    let tests = fs::read_to_string(package.root.join(format!("tests/{}.rs", kata.name)));
-    let is_edited = !tests.is_ok_and(|tests| tests.lines().eq(test_file(kata).lines()));
-    is_edited
-        && red.replies.iter().any(|(_, reply)| matches!(reply, Reply::Answer(_)))
-        && !red.is_partial
-        && matches!(cargo_test(package), Ok(Tests::Green { .. }))
-}
-
-/// Only cargo's exit code decides.
-pub fn cargo_test(package: &Package) -> Result<Tests> {
-    let (_turn, time) = (package.lock()?, time_limit(ROW_SECONDS));
-    let limits = Limits::MemoryAndTime(time);
-    let mut command = cargo(&package.root, "test");
-    // A line for each row that passes would hide the test that fails.
-    command.args(["--", "--quiet"]);
-    Ok(match build_and_run(&mut command, &package.root, limits)? {
-        Build::Failed { errors } => Tests::NoBuild(errors),
-        Build::Done(Ran { stdout, finished, .. }) => match finished.ending {
-            Ending::OutOfTime => Tests::CargoStopped(Fault::Hang(time)),
-            Ending::OutOfMemory => Tests::CargoStopped(Fault::OutOfMemory),
-            ending if ending.is_success() => Tests::Green { is_ahead: false },
-            Ending::Exited(_) => Tests::CargoFails(stdout + &finished.stderr),
-        },
-    })
 }

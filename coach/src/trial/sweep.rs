@@ -9,18 +9,18 @@ use rowkata_format::programs::referee::time_limit;
 use super::program::{Attempt, Program};
 use crate::console::{show_progress, tell};
 use crate::error::{Error, Result};
-use crate::model::{Batch, Case, Failure, Fault, Pace, Trial, Trials, diagnose};
+use crate::model::{Batch, Failure, Fault, Pace, Trial, Trials, diagnose};
 use crate::referee::Referee;
 use crate::text::notice;
 
 /// Each run has a memory limit of its own, so there must not be many.
 const MOST_RUNS: usize = 4;
-/// How long one row may take in a build that is not optimised, and how long `cargo test` may.
+/// How long one row may take in a build that is not optimised, and how long a pair's own tests may.
 pub const ROW_SECONDS: u64 = 15;
 /// `check` tries a failing input alone this often, to see whether its answer varies.
 const RETRIES: usize = 24;
 /// A command may take as long to start as this many calls may take, as it may have to build.
-const CALLS_TO_START: u32 = 6;
+pub const CALLS_TO_START: u32 = 6;
 
 pub struct Sweep<'a> {
     program: &'a Program,
@@ -61,13 +61,6 @@ impl<'a> Sweep<'a> {
         let start = if matches!(program, Program::Probe(_)) { 0 } else { 1 };
         let pace = Pace::starting_in(Duration::from_secs(start));
         Self { pace, call_time: time_limit(ROW_SECONDS), retries: 1, ..Self::new(program, referee) }
-    }
-
-    /// Whether the program gets a case right at its pace so far.
-    pub fn passes_quickly(&mut self, case: &Case) -> Result<bool> {
-        let batch = Batch::of([(&*case.input, &*case.answer)]);
-        let attempt = self.program.start(&batch, self.pace.limit(1))?;
-        Ok(self.finish(&batch, attempt)? == Trial::Right)
     }
 
     /// Batches are judged in their order, so the failure is that of the simplest input.
@@ -123,15 +116,16 @@ impl<'a> Sweep<'a> {
     fn start(&self, batch: &Batch) -> Result<Attempt> {
         // A guess could cut a command's first build short.
         let may_build = self.program.is_command() && !self.has_hung && !self.pace.is_known();
-        let time =
-            if may_build && batch.len == 1 { self.call_time } else { self.pace.limit(batch.len) };
-        self.program.start(batch, time)
+        let time = if may_build { self.call_time } else { self.pace.limit(batch.len) };
+        self.program.start(batch, time, self.referee.kata())
     }
 
     /// The time that a command needs before it reads is not its code's.
     fn start_time(&mut self) -> Result<Duration> {
         if self.start_time.is_none() && self.has_hung && self.program.is_command() {
-            let ended = self.program.run_on_nothing(CALLS_TO_START * self.program.call_time())?;
+            let ended = self
+                .program
+                .run_on_nothing(CALLS_TO_START * self.program.call_time(), self.referee.kata())?;
             let never_ends = matches!(ended.answers, Err(Fault::Hang(_)));
             self.start_time = Some(if never_ends { Duration::ZERO } else { ended.elapsed });
         }
@@ -139,10 +133,7 @@ impl<'a> Sweep<'a> {
     }
 
     fn finish(&mut self, batch: &Batch, attempt: Attempt) -> Result<Trial> {
-        let ended = self.program.finish(attempt)?;
-        if !self.pace.is_known() && ended.is_unknown {
-            return Err(self.program.cannot_start(&ended.printed));
-        }
+        let ended = self.program.finish(attempt, self.referee.kata())?;
         self.printed = ended.printed;
         self.time_spent += ended.elapsed;
         self.has_hung |= matches!(ended.answers, Err(Fault::Hang(_)));
@@ -182,7 +173,8 @@ impl Trials for Sweep<'_> {
         let attempt = match patience {
             None => self.start(batch)?,
             Some(patience) => {
-                self.program.start(batch, self.call_time + patience + 2 * self.start_time()?)?
+                let time = self.call_time + patience + 2 * self.start_time()?;
+                self.program.start(batch, time, self.referee.kata())?
             }
         };
         self.finish(batch, attempt)

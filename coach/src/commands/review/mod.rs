@@ -15,7 +15,7 @@ use crate::error::{Advice, Error, Result};
 use crate::folder::Folder;
 use crate::folder::journal_file::JournalFile;
 use crate::folder::table_file::TableFile;
-use crate::folder::work::unignored_sources;
+use crate::folder::work::Paths;
 use crate::model::{Group, JOURNAL, Journal, Pair, RECORD, Room};
 use crate::referee::Referee;
 use crate::referee::slips::beliefs_in;
@@ -114,8 +114,8 @@ impl Review {
         };
         // Any other table that lies in a folder has no part in that folder's history.
         if let Some(folder) = folder.filter(|folder| file.is_at(&folder.table_path())) {
-            pair.journal = JournalFile::read(&folder.root).1;
-            pair.code = unignored_sources(&folder.root, &record);
+            pair.journal = JournalFile::read(&folder.root.join(JOURNAL)).1;
+            pair.code = Paths::find(&folder.root, &record)?.kept_sources();
             pair.language = Some(record.language);
         }
         into.add(pair, referee)

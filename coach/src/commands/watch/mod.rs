@@ -13,17 +13,18 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::console::{self, Report};
-use crate::error::{Error, Result};
+use crate::console::{self, Notice, Report};
+use crate::error::{Error, Result, Trouble};
 use crate::folder::Folder;
-use crate::folder::saves;
-use crate::process::{is_interrupted, set_interrupted};
+use crate::folder::desk::Desk;
+use crate::folder::git;
+use crate::folder::saves::{self, Change};
+use crate::process::set_interrupted;
 use crate::referee::source::Catalogue;
 use crate::text::notice;
 use crate::text::screen::Screen;
-use crate::text::watch::View;
 use terminal::{Input, Terminal};
-use worker::{Job, Worker};
+use worker::{Done, Job, Worker};
 
 /// How long the worker gets to end what it runs. After that, the janitor does.
 const TIME_TO_END: Duration = Duration::from_secs(1);
@@ -36,10 +37,10 @@ pub struct Watch {
 }
 
 enum News {
-    Saved,
+    Changed(Change),
     Input(Input),
-    Notice(String),
-    Done(Box<View>),
+    Notice(Notice),
+    Done(Box<Done>),
 }
 
 enum Output {
@@ -54,31 +55,45 @@ struct Loop {
     screen: Screen,
     jobs: Sender<Job>,
     is_busy: bool,
+    /// What has changed since the worker was last told to look.
+    change: Option<Change>,
     /// A key that waits for its turn.
     asked: Option<Job>,
 }
 
 impl Watch {
     pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
-        let folder = Folder::here()?;
-        let (root, worker) = (folder.root.clone(), Worker::new(folder, *catalogue)?);
+        let desk = Desk::open(Folder::here()?, catalogue)?;
+        git::warn_unless_ignored(&desk.folder.root);
         let (tell, news) = mpsc::channel();
-        let jobs = worker.start(sender(&tell, |view| News::Done(Box::new(view))));
-        let on_save = tell.clone();
-        saves::watch(root, move || on_save.send(News::Saved).is_ok());
-        let failed = Error::at(Path::new("the terminal"));
+        let on_change = tell.clone();
+        saves::watch(desk.folder.root.clone(), move |it| on_change.send(News::Changed(it)).is_ok());
+        let jobs = Worker::new(desk).start(sender(&tell, |done| News::Done(Box::new(done))));
         let output = if self.json {
             Output::Json
         } else if console::is_attended() {
-            Output::Screen(Terminal::take(sender(&tell, News::Input)).map_err(&failed)?)
+            Output::Screen(Terminal::take(sender(&tell, News::Input)).map_err(on_terminal)?)
         } else {
             Output::Lines
         };
         console::divert(sender(&tell, News::Notice));
         let screen = Screen { is_outdated: true, ..Screen::default() };
-        match (Loop { output, screen, jobs, is_busy: false, asked: None }).run(&news) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(failed(error)),
-            _ => Ok(Report::Silent),
+        match (Loop {
+            output,
+            screen,
+            jobs,
+            is_busy: false,
+            change: Some(Change::File),
+            asked: None,
+        })
+        .run(&news)
+        {
+            Err(Error::Machine(Trouble::Io { error, .. }))
+                if error.kind() == io::ErrorKind::BrokenPipe =>
+            {
+                Ok(Report::Silent)
+            }
+            ended => ended.map(|()| Report::Silent),
         }
     }
 }
@@ -89,8 +104,12 @@ fn sender<T>(tell: &Sender<News>, wrap: fn(T) -> News) -> impl Fn(T) + Clone + u
     move |value| drop(tell.send(wrap(value)))
 }
 
+fn on_terminal(error: io::Error) -> Error {
+    Error::at(Path::new("the terminal"))(error)
+}
+
 impl Loop {
-    fn run(mut self, news: &Receiver<News>) -> io::Result<()> {
+    fn run(mut self, news: &Receiver<News>) -> Result<()> {
         let ended = self.until_the_end(news);
         set_interrupted(true);
         while self.is_busy
@@ -102,21 +121,18 @@ impl Loop {
         ended
     }
 
-    fn until_the_end(&mut self, news: &Receiver<News>) -> io::Result<()> {
+    fn until_the_end(&mut self, news: &Receiver<News>) -> Result<()> {
         loop {
             self.start_a_job();
             if let Output::Screen(terminal) = &self.output {
-                terminal.draw(&mut self.screen)?;
+                terminal.draw(&mut self.screen).map_err(on_terminal)?;
             }
             match news.recv() {
                 Err(_) | Ok(News::Input(Input::End | Input::Letter('q'))) => return Ok(()),
                 Ok(News::Input(input)) => self.on_input(input),
                 Ok(News::Notice(notice)) => self.on_notice(notice),
-                Ok(News::Done(view)) => self.on_done(*view)?,
-                Ok(News::Saved) => {
-                    self.screen.is_outdated = true;
-                    set_interrupted(true);
-                }
+                Ok(News::Changed(change)) => self.on_change(change),
+                Ok(News::Done(done)) => self.on_done(*done)?,
             }
         }
     }
@@ -126,8 +142,7 @@ impl Loop {
         if self.is_busy {
             return;
         }
-        let job = if self.screen.is_outdated { Some(Job::Look) } else { self.asked.take() };
-        if let Some(job) = job {
+        if let Some(job) = self.change.take().map(|_| Job::Look).or_else(|| self.asked.take()) {
             set_interrupted(false);
             self.screen.activity = Some(notice::WORKING.to_owned());
             self.is_busy = self.jobs.send(job).is_ok();
@@ -146,27 +161,38 @@ impl Loop {
         }
     }
 
-    fn on_notice(&mut self, notice: String) {
-        match self.output {
-            Output::Screen(_) if notice.is_empty() => {}
-            Output::Screen(_) => self.screen.activity = notice.lines().next().map(str::to_owned),
-            _ if notice == notice::TESTING => {}
-            _ => console::tell_directly(notice),
+    fn on_notice(&mut self, notice: Notice) {
+        match (&self.output, notice) {
+            (Output::Screen(_), Notice::Message(text) | Notice::Progress(text))
+                if !text.is_empty() =>
+            {
+                self.screen.activity = text.lines().next().map(str::to_owned);
+            }
+            (_, Notice::Message(text)) => console::tell_directly(text),
+            (_, Notice::Progress(_)) => {}
         }
     }
 
-    /// What an interrupted job has found is about files that are gone.
-    fn on_done(&mut self, view: View) -> io::Result<()> {
-        self.is_busy = false;
-        if is_interrupted() {
-            return Ok(());
+    /// Only what is surely a save ends a run, as a build that is ended may leave half a file.
+    fn on_change(&mut self, change: Change) {
+        self.change = self.change.max(Some(change));
+        self.screen.is_outdated |= change > Change::Journal;
+        if change == Change::Save {
+            set_interrupted(true);
         }
-        match self.output {
-            Output::Screen(_) => {}
-            Output::Lines => console::print(&view.as_lines())?,
-            Output::Json => console::print(&view.json.to_string())?,
+    }
+
+    fn on_done(&mut self, done: Done) -> Result<()> {
+        (self.is_busy, self.screen.activity) = (false, None);
+        if let Some(view) = done? {
+            match self.output {
+                Output::Screen(_) => {}
+                Output::Lines => console::print(&view.as_lines()).map_err(on_terminal)?,
+                Output::Json => console::print(&view.json.to_string()).map_err(on_terminal)?,
+            }
+            self.screen = self.screen.followed_by(view);
         }
-        self.screen = self.screen.followed_by(view);
+        self.screen.is_outdated = self.change > Some(Change::Journal);
         Ok(())
     }
 }

@@ -7,7 +7,8 @@ use rowkata_table::shown;
 
 use super::markup::{Html, cells, code_line, file, plain, rendered};
 use crate::model::{
-    DiffLine, Entry, Group, History, Light, Mark, Pair, PastRow, Step, Text, diff, table_name,
+    Change, DiffLine, Entry, Group, History, Light, Mark, Pair, PastRow, Text, TimedStep, diff,
+    table_name,
 };
 use crate::text::facts::duration;
 use crate::text::strip::{sign, word};
@@ -37,29 +38,31 @@ pub fn viewer() -> Html {
 
 pub fn step(group: &Group, pair: &Pair, history: &History, place: usize) -> Html {
     let step = &history.steps[place];
-    let before = place.checked_sub(1).map(|place| history.steps[place].entry);
+    let before = place.checked_sub(1).map(|place| history.steps[place].step.entry);
     let no_table = Text::default();
-    let table = diff(before.map_or(&no_table, |it| &it.table), &step.entry.table);
+    let table = diff(before.map_or(&no_table, |it| &it.table), &step.step.entry.table);
     let mut context = vec![format!("After {} at work", duration(step.time))];
     context.extend(step.marks.iter().map(|&mark| mark_words(mark)));
     rendered(html! {
         h3 { b(class = word(step.light)) : sign(step.light); : headline(step); }
         p : context.join(" · ");
         : rows(step);
-        : code_changes(pair, before, step.entry);
+        : code_changes(pair, before, step.step.entry);
         @ if !table.is_empty() {
             : file(&table_name(&group.book.kata.name), true, &diff_lines(&table));
         }
     })
 }
 
-fn headline(step: &Step) -> &'static str {
+fn headline(step: &TimedStep) -> &'static str {
     match step.light {
         Light::Amber => "Amber: the tests could not run",
-        Light::Red if step.is_regression() => "Red: a row that passed has broken",
-        Light::Red if step.entry.red.is_empty() => "Red: the rows pass, but another test does not",
+        Light::Red if step.change == Change::Regression => "Red: a row that passed has broken",
+        Light::Red if step.step.entry.red.is_empty() => {
+            "Red: the rows pass, but another test does not"
+        }
         Light::Red => "Red",
-        Light::Green if step.is_refactoring() => "Green: a refactoring",
+        Light::Green if step.change == Change::Refactoring => "Green: a refactoring",
         Light::Green => "Green",
     }
 }
@@ -76,10 +79,10 @@ pub fn mark_words(mark: Mark) -> String {
 }
 
 /// The newest of the rows that are red, of those that have turned green, and of those that are wrong.
-fn rows(step: &Step) -> Html {
-    let red = step.entry.red.iter().map(|row| (row, red_words(step, row)));
-    let mended = step.mended().into_iter().map(|row| (row, plain("passes now")));
-    let wrong = step.entry.wrong.iter().map(|row| (row, plain("is wrong by the rules")));
+fn rows(step: &TimedStep) -> Html {
+    let red = step.step.entry.red.iter().map(|row| (row, red_words(step, row)));
+    let mended = step.step.mended().into_iter().map(|row| (row, plain("passes now")));
+    let wrong = step.step.entry.wrong.iter().map(|row| (row, plain("is wrong by the rules")));
     let kinds: [Vec<_>; 3] = [red.collect(), mended.collect(), wrong.collect()];
     let is_cut = kinds.iter().any(|rows| rows.len() > MOST_ROWS);
     rendered(html! {
@@ -94,9 +97,9 @@ fn rows(step: &Step) -> Html {
     })
 }
 
-fn red_words(step: &Step, row: &PastRow) -> Html {
+fn red_words(step: &TimedStep, row: &PastRow) -> Html {
     rendered(html! {
-        : if step.has_broken(row) { "has broken" } else { "is red" };
+        : if step.step.broken().contains(&row) { "has broken" } else { "is red" };
         @ if let Some(answer) = &row.answer {
             : ": the code answers ";
             : cells(answer);

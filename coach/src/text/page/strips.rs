@@ -5,7 +5,7 @@ use rowkata_table::shown;
 
 use super::markup::{Html, Names, rendered};
 use super::step::{mark_words, step};
-use crate::model::{Group, History, Language, Light, Mark, Pair, Room};
+use crate::model::{Group, History, Light, Mark, Pair, Room};
 use crate::text::facts::{facts, lesson};
 use crate::text::strip::{sign, word};
 
@@ -17,7 +17,7 @@ const MOST_ROOMY_PAIRS: usize = 6;
 
 pub fn section(room: &Room, names: &Names) -> Html {
     let mut pairs =
-        Vec::from_iter(room.pairs().map(|(group, it)| (group, it, History::new(&it.journal))));
+        Vec::from_iter(room.pairs().map(|(group, it)| (group, it, it.history(&group.book))));
     pairs.sort_by_key(|(_, _, history)| history.steps.is_empty());
     let end = pairs.iter().map(|(_, _, history)| history.end).fold(60, u64::max);
     // Nothing ends a pair's last light, so it gets a little time of its own.
@@ -99,9 +99,7 @@ fn axis(end: u64) -> Html {
 fn about(group: &Group, pair: &Pair) -> String {
     let language = match &pair.language {
         None => "table only".to_owned(),
-        Some(Language::Rust) => "Rust".to_owned(),
-        Some(Language::Python) => "Python".to_owned(),
-        Some(Language::Other(command)) => shown(command),
+        Some(language) => shown(language.title()),
     };
     format!("{}, {language}", group.book.kata.name)
 }

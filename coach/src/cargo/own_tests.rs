@@ -1,0 +1,105 @@
+//! Has cargo run a learner's own tests: all but those of the rows.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::messages::Target;
+use super::{Build, Package, Ran, build_and_run, cargo};
+use crate::error::Result;
+use crate::model::{FailedTest, OwnTests, Text};
+use crate::process::{Ending, Limits};
+
+/// Whether there may be a test in these files. In doubt there is, and a dependency may make one.
+pub fn may_have_tests(files: &BTreeMap<String, Text>, manifest: &str) -> bool {
+    let is_sign = |line: &str| is_sign_of_test(line) || is_sign_of_doctest(line);
+    files.iter().any(|(path, text)| path.starts_with("tests/") || text.lines().any(is_sign))
+        || ["[dependencies", "[["].iter().any(|table| manifest.contains(table))
+}
+
+fn is_sign_of_test(line: &str) -> bool {
+    let attribute = line.split_once("#[").or(line.split_once("#![")).unwrap_or_default().1;
+    ["test", "path", "doc", "cfg"].iter().any(|word| attribute.contains(word))
+        || line.contains("include!")
+}
+
+fn is_sign_of_doctest(line: &str) -> bool {
+    let comment = line.split_once("///").or(line.split_once("//!")).unwrap_or_default().1;
+    comment.starts_with("    ")
+        || ["```", "~~~", "/**", "/*!"].iter().any(|sign| line.contains(sign))
+}
+
+/// The file of the rows' tests is `left_out` while it is as we wrote it, as a `?` may not compile.
+pub fn run(package: &Package, left_out: Option<&str>, time: Duration) -> Result<OwnTests> {
+    let is_own = |it: &&Target| it.test && !(it.kind == ["test"] && Some(&*it.name) == left_out);
+    let targets = Vec::from_iter(package.targets.iter().filter(is_own).map(flag));
+    let doctests = package.targets.iter().any(|it| it.doctest).then(|| "--doc".to_owned());
+    let mut outcome = OwnTests::None;
+    for flags in [targets, Vec::from_iter(doctests)].iter().filter(|flags| !flags.is_empty()) {
+        let skipped = ["--", "--skip=rows::line"].map(String::from);
+        match cargo_test(package, &[flags, &skipped[..]].concat(), time)? {
+            OwnTests::None => {}
+            OwnTests::Green => outcome = OwnTests::Green,
+            red => return Ok(red),
+        }
+    }
+    Ok(outcome)
+}
+
+fn flag(Target { kind, name, .. }: &Target) -> String {
+    match kind.first().map(String::as_str) {
+        Some(kind @ ("bin" | "test" | "example" | "bench")) => format!("--{kind}={name}"),
+        _ => "--lib".to_owned(),
+    }
+}
+
+/// Only cargo's exit code decides between red and green.
+pub fn cargo_test(package: &Package, arguments: &[String], time: Duration) -> Result<OwnTests> {
+    let (_turn, mut command) = (package.lock()?, cargo(&package.root, "test"));
+    let Ran { stdout, finished, .. } =
+        match build_and_run(command.args(arguments), &package.root, Limits::MemoryAndTime(time))? {
+            Build::Done(ran) => ran,
+            Build::Failed { errors, .. } => return Ok(OwnTests::failed(errors)),
+        };
+    let has_run = |line: &str| line.starts_with("running ") && line != "running 0 tests";
+    Ok(match finished.ending {
+        ending if !ending.is_success() => match (ending, first_failure(&stdout)) {
+            (Ending::Exited(_), Some(failed)) => OwnTests::Red(failed),
+            _ => OwnTests::failed(finished.complaint(&stdout, time)),
+        },
+        _ if stdout.lines().any(has_run) => OwnTests::Green,
+        _ => OwnTests::None,
+    })
+}
+
+/// Rust's test runner prints `---- NAME stdout ----` above each failure.
+fn first_failure(output: &str) -> Option<FailedTest> {
+    let (name, rest) = output.split_once("\n---- ")?.1.split_once(" stdout ----\n")?;
+    let is_next = |line: &&str| line.starts_with("---- ") || *line == "failures:";
+    let lines = rest.lines().take_while(|line| !is_next(line));
+    let told = lines.filter(|line| !line.is_empty() && !line.contains("RUST_BACKTRACE"));
+    Some(FailedTest { name: Some(name.to_owned()), message: Vec::from_iter(told).join("\n") })
+}
+
+#[cfg(test)]
+mod tests {
+    use test_case::test_case;
+
+    use super::*;
+
+    #[test_case("src/lib.rs", "#[derive(Debug)]\n/// The latest test.\n// make the test pass" => false)]
+    #[test_case("src/lib.rs", "#[cfg(test)]" => true)]
+    #[test_case("src/lib.rs", "/// ```" => true)]
+    #[test_case("src/lib.rs", "///     assert!(false);" => true; "an indented doctest")]
+    #[test_case("src/lib.rs", "include!(\"more.in\");" => true)]
+    #[test_case("tests/mine.rs", "" => true)]
+    fn a_file_may_have_tests(path: &str, text: &str) -> bool {
+        may_have_tests(&[(path.into(), text.into())].into(), "[dev-dependencies]")
+    }
+
+    #[test]
+    fn the_first_failure_has_its_name_and_its_message() {
+        let output = "failures:\n\n---- a::b stdout ----\n\npanicked\nnote: RUST_BACKTRACE\n\n---- c stdout ----\nother";
+        let failed = FailedTest { name: Some("a::b".into()), message: "panicked".into() };
+        assert_eq!(first_failure(output), Some(failed));
+    }
+}

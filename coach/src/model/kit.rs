@@ -1,0 +1,163 @@
+//! A kit is a folder of `templates/languages`: all that the coach knows of one language.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use glob::Pattern;
+use rowkata_format::{Files, Kata, Parameter, Shape};
+use serde::Deserialize;
+
+use super::values::Scalar;
+use crate::templates::{self, fill};
+
+/// Its `language.toml`. docs/languages.md says what each key is for.
+#[derive(Debug, Deserialize, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct Kit {
+    #[serde(skip)]
+    pub name: String,
+    pub title: String,
+    pub file: String,
+    pub endings: Vec<String>,
+    pub ignore: Vec<String>,
+    pub interpreter: Interpreter,
+    pub glue: Scripts,
+    tests: TestFiles,
+    spelling: Spelling,
+}
+
+#[derive(Debug, Default, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields)]
+pub struct Interpreter {
+    pub needs: String,
+    pub in_folder: Vec<String>,
+    pub names: Vec<String>,
+    pub ask_path: Vec<String>,
+    pub environment: BTreeMap<String, String>,
+}
+
+#[derive(Debug, Deserialize, PartialEq)]
+pub struct Scripts {
+    pub answers: String,
+    pub tests: String,
+}
+
+#[derive(Debug, Deserialize, PartialEq)]
+struct TestFiles {
+    paths: Vec<String>,
+    signs: Vec<String>,
+}
+
+#[derive(Debug, Default, Deserialize, PartialEq)]
+#[serde(default, deny_unknown_fields)]
+struct Spelling {
+    signature: String,
+    parameter: String,
+    parameter_note: String,
+    error_note: String,
+    bool: String,
+    integer: String,
+    float: String,
+    text: String,
+    list: String,
+    optional: String,
+    tuple: String,
+    keywords: String,
+}
+
+pub static KITS: LazyLock<Vec<Kit>> = LazyLock::new(|| {
+    let mut kits = Vec::new();
+    for (path, text) in templates::in_folder("languages").iter() {
+        if let Some(name) = path.strip_suffix("/language.toml") {
+            let kit = toml::from_str(text).expect("a test reads each language.toml");
+            kits.push(Kit { name: name.to_owned(), ..kit });
+        }
+    }
+    kits
+});
+
+impl Kit {
+    pub fn files(&self) -> Files {
+        templates::in_folder(&format!("languages/{}", self.name))
+    }
+
+    /// Whether a source file may hold tests.
+    pub fn is_test_file(&self, path: &str, text: &str) -> bool {
+        self.tests.paths.iter().flat_map(|it| Pattern::new(it)).any(|it| it.matches(path))
+            || self.tests.signs.iter().any(|sign| text.contains(sign))
+    }
+
+    /// The files that a learner starts with.
+    pub fn starter(&self, kata: &Kata) -> Files {
+        let (spelling, signature) = (&self.spelling, &kata.signature);
+        let holes = [
+            ("summary", &*kata.summary),
+            ("signature", &self.signature(kata)),
+            ("answer", &self.type_of(&signature.answer)),
+            ("parameter_notes", &self.parameters(&spelling.parameter_note, kata).concat()),
+            ("error_note", if signature.answer.is_fallible() { &spelling.error_note } else { "" }),
+        ];
+        let mut files = Files::default();
+        for (path, template) in self.files().iter() {
+            if let Some(path) = path.strip_prefix("starter/") {
+                files.insert(path.trim_end_matches(".in"), &fill(template, &holes));
+            }
+        }
+        files
+    }
+
+    /// As in `def score(rolls: list[int]) -> int`.
+    pub fn signature(&self, kata: &Kata) -> String {
+        let holes = [
+            ("function", &*self.identifier(&kata.signature.function)),
+            ("parameters", &self.parameters(&self.spelling.parameter, kata).join(", ")),
+            ("answer", &self.type_of(&kata.signature.answer)),
+        ];
+        fill(&self.spelling.signature, &holes)
+    }
+
+    pub fn identifier(&self, in_rust: &str) -> String {
+        let is_keyword = self.spelling.keywords.split(' ').any(|word| word == in_rust);
+        format!("{in_rust}{}", if is_keyword { "_" } else { "" })
+    }
+
+    fn parameters(&self, template: &str, kata: &Kata) -> Vec<String> {
+        let filled = |Parameter { name, shape, .. }: &Parameter| {
+            fill(template, &[("name", &self.identifier(name)), ("type", &self.type_of(shape))])
+        };
+        kata.signature.parameters.iter().map(filled).collect()
+    }
+
+    fn type_of(&self, shape: &Shape) -> String {
+        let spelling = &self.spelling;
+        let scalar = match Scalar::of(shape) {
+            Scalar::Bool => &spelling.bool,
+            Scalar::Integer => &spelling.integer,
+            Scalar::Float => &spelling.float,
+            Scalar::Text => &spelling.text,
+        };
+        match shape {
+            Shape::Text | Shape::Value(_) => scalar.clone(),
+            Shape::List(_) | Shape::Array(..) => fill(&spelling.list, &[("type", scalar)]),
+            Shape::Optional(inner) => fill(&spelling.optional, &[("type", &self.type_of(inner))]),
+            Shape::Tuple(parts) => {
+                let types = Vec::from_iter(parts.iter().map(|part| self.type_of(part)));
+                fill(&spelling.tuple, &[("types", &types.join(", "))])
+            }
+            Shape::Fallible(inner) => self.type_of(inner),
+        }
+    }
+}
+
+#[test]
+fn each_kit_has_its_files_and_a_starter_with_the_signature() {
+    let kata = super::examples::rulebook("standard").kata;
+    assert!(KITS.len() >= 2);
+    for kit in KITS.iter() {
+        let [answers, tests] = [&kit.glue.answers, &kit.glue.tests].map(|it| format!("glue/{it}"));
+        for path in [&answers, &tests, "README.md.in"] {
+            assert!(kit.files().get(path).is_some(), "{}: {path}", kit.name);
+        }
+        assert!(kit.starter(&kata).text(&kit.file).contains(&kit.signature(&kata)));
+    }
+}

@@ -1,0 +1,145 @@
+//! What a learner writes in, and the kata's own code in that language.
+
+use std::collections::BTreeMap;
+
+use rowkata_format::{Kata, Solver};
+use serde::{Deserialize, Serialize};
+
+use super::journal::Text;
+use super::kit::{KITS, Kit};
+
+/// The endings of source files, for a command whose language the coach does not know.
+const SOURCE_ENDINGS: &str = "awk c cc cjs clj cpp cs dart erl ex exs fs go groovy h hpp hs java jl js kt kts \
+    lisp lua m mjs ml nim php pl pm ps1 py r rb rkt rs scala scm sh swift tcl ts zig";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub enum Language {
+    #[default]
+    Rust,
+    Kit(&'static Kit),
+    /// A program that this line for the shell runs.
+    Command(String),
+}
+
+/// Code of the kata's own that a pair has in its main file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Given {
+    Stub,
+    Legacy,
+    Solution,
+}
+
+impl Language {
+    /// Those that `--language` takes.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Rust].into_iter().chain(KITS.iter().map(Self::Kit))
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|language| language.name() == name)
+    }
+
+    pub fn is_rust(&self) -> bool {
+        *self == Self::Rust
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Rust => "rust",
+            Self::Kit(kit) => &kit.name,
+            Self::Command(line) => line,
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        match self {
+            Self::Rust => "Rust",
+            Self::Kit(kit) => &kit.title,
+            Self::Command(line) => line,
+        }
+    }
+
+    /// The file with the kata's function, if the coach knows which that is.
+    pub fn main_file(&self) -> Option<&'static str> {
+        match self {
+            Self::Rust => Some("src/lib.rs"),
+            Self::Kit(kit) => Some(&kit.file),
+            Self::Command(_) => None,
+        }
+    }
+
+    pub fn signature(&self, kata: &Kata) -> String {
+        if let Self::Kit(kit) = self { kit.signature(kata) } else { kata.signature.text.clone() }
+    }
+
+    pub fn is_source(&self, path: &str) -> bool {
+        let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending).to_lowercase();
+        match self {
+            Self::Rust => ending == "rs",
+            Self::Kit(kit) => kit.endings.contains(&ending),
+            Self::Command(_) => SOURCE_ENDINGS.split(' ').any(|known| known == ending),
+        }
+    }
+
+    /// The words of a command, any of which may be a file in the folder.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        let line = if let Self::Command(line) = self { line } else { "" };
+        line.split_whitespace().map(|word| word.trim_start_matches("./"))
+    }
+
+    /// The whole main file with one of the kata's solvers, if the kata has that in this language.
+    pub fn code(&self, kata: &Kata, solver: &Solver) -> Option<String> {
+        match (self, solver) {
+            (Self::Rust, _) => kata.code(solver).map(|code| kata.library(code)),
+            (Self::Kit(kit), Solver::Stub) => Some(kit.starter(kata).text(&kit.file).to_owned()),
+            (Self::Kit(kit), _) => kata.files.get(&translation(kit, solver)?).map(str::to_owned),
+            (Self::Command(_), _) => None,
+        }
+    }
+
+    /// What the main file is a copy of, but for spaces.
+    pub fn given(&self, kata: &Kata, files: &BTreeMap<String, Text>) -> Option<Given> {
+        let own = files.get(self.main_file()?)?;
+        let solutions = kata.rules.iter().map(|rules| (rules.solver(), Given::Solution));
+        let mut all = [(Solver::Stub, Given::Stub), (Solver::Legacy, Given::Legacy)]
+            .into_iter()
+            .chain(solutions);
+        let is_copy = |code: String| code.split_whitespace().eq(own.split_whitespace());
+        all.find(|(solver, _)| self.code(kata, solver).is_some_and(is_copy)).map(|(_, given)| given)
+    }
+}
+
+/// Where a kata's folder may have a solver in a kit's language.
+pub fn translation(kit: &Kit, solver: &Solver) -> Option<String> {
+    let stem = solver.place().strip_suffix(".rs")?.to_owned();
+    Some(format!("languages/{}/{stem}.{}", kit.name, kit.endings.first()?))
+}
+
+/// As `kata.json` and the journal have it.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Stored {
+    Name(String),
+    Command { run: String },
+}
+
+impl From<Language> for Stored {
+    fn from(language: Language) -> Self {
+        match language {
+            Language::Command(run) => Self::Command { run },
+            _ => Self::Name(language.name().to_owned()),
+        }
+    }
+}
+
+impl TryFrom<Stored> for Language {
+    type Error = String;
+
+    fn try_from(stored: Stored) -> Result<Self, String> {
+        match stored {
+            Stored::Command { run } => Ok(Self::Command(run)),
+            Stored::Name(name) => Self::named(&name).ok_or(format!("unknown language {name:?}")),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! What one step was. The coach and the retrospective both go by this.
+
+use std::collections::HashSet;
+
+use rowkata_format::Kata;
+
+use super::journal::{Entry, PastRow};
+use super::language::{Given, Language};
+use super::light::Light;
+
+/// A light, and the latest one before it that was not amber.
+#[derive(Clone, Copy)]
+pub struct Step<'a> {
+    pub entry: &'a Entry,
+    pub tested: Option<&'a Entry>,
+}
+
+/// The most telling thing that a step did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    UnreadTable,
+    /// A right row is red that passed the last time.
+    Regression,
+    PastedSolution,
+    WrongRow,
+    NewRow,
+    /// From green to green, the code has changed by more than spaces, and the rows have not.
+    Refactoring,
+    Other,
+}
+
+impl<'a> Step<'a> {
+    pub fn change(&self, kata: &Kata, language: &Language) -> Change {
+        let is_solution = |it: &Entry| language.given(kata, &it.files) == Some(Given::Solution);
+        if self.entry.table.is_empty() {
+            Change::UnreadTable
+        } else if !self.broken().is_empty() {
+            Change::Regression
+        } else if self.has_new_code() && is_solution(self.entry) {
+            Change::PastedSolution
+        } else if !self.entry.wrong.is_empty() {
+            Change::WrongRow
+        } else if self.has_new_row() {
+            Change::NewRow
+        } else if self.is_refactoring() {
+            Change::Refactoring
+        } else {
+            Change::Other
+        }
+    }
+
+    /// The cells of the rows that passed before this step.
+    pub fn passed_before(&self) -> HashSet<&'a str> {
+        self.tested.map(Entry::passed_rows).unwrap_or_default()
+    }
+
+    /// Code that stops passing a wrong row has broken nothing.
+    pub fn broken(&self) -> Vec<&'a PastRow> {
+        let passed = if self.entry.red.is_empty() { HashSet::new() } else { self.passed_before() };
+        let is_right = |red: &&PastRow| self.entry.wrong.iter().all(|it| it.cells() != red.cells());
+        self.entry
+            .red
+            .iter()
+            .filter(is_right)
+            .filter(|red| passed.contains(&*red.cells()))
+            .collect()
+    }
+
+    /// The rows that were red, and pass now.
+    pub fn mended(&self) -> Vec<&'a PastRow> {
+        let (were_red, passed) =
+            (self.tested.iter().flat_map(|it| &it.red), self.entry.passed_rows());
+        were_red.filter(|row| passed.contains(&*row.cells())).collect()
+    }
+
+    pub fn has_new_code(&self) -> bool {
+        let words = |entry: &'a Entry| entry.files.values().flat_map(|it| it.split_whitespace());
+        self.tested.is_none_or(|it| it.files != self.entry.files && words(it).ne(words(self.entry)))
+    }
+
+    fn has_new_row(&self) -> bool {
+        let known: HashSet<&str> = self.tested.iter().flat_map(|before| before.rows()).collect();
+        self.entry.rows().any(|row| !known.contains(row))
+    }
+
+    fn is_refactoring(&self) -> bool {
+        let is_green = |entry: &Entry| entry.light() == Some(Light::Green);
+        let is_alike = |it: &Entry| it.rules == self.entry.rules && it.rows().eq(self.entry.rows());
+        is_green(self.entry)
+            && self.tested.is_some_and(|it| is_green(it) && is_alike(it))
+            && self.has_new_code()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use test_case::test_case;
+
+    use super::*;
+    use crate::model::examples::{entry, rulebook};
+
+    /// Each light has its rows, its red rows and its code. The row `w` is wrong.
+    #[test_case(("a", "", "x"), ("ab", "b", "x") => Change::NewRow)]
+    #[test_case(("ab", "b", "x"), ("ab", "a", "y") => Change::Regression; "one row is mended and another broken")]
+    #[test_case(("a", "a", "x"), ("a", "a", "y") => Change::Other; "the row did not pass before")]
+    #[test_case(("a", "", "x"), ("aw", "", "x") => Change::WrongRow)]
+    #[test_case(("w", "", "x"), ("w", "w", "y") => Change::WrongRow; "right code fails a row that a twist has made wrong")]
+    #[test_case(("a", "", "x"), ("a", "", "y") => Change::Refactoring)]
+    #[test_case(("a", "", "x"), ("a", "", "x\n\n") => Change::Other; "a blank line")]
+    #[test_case(("a", "a", "x"), ("a", "", "y") => Change::Other; "making a row pass")]
+    #[test_case(("a", "", "x"), ("ab", "", "y") => Change::NewRow; "code that comes with its row")]
+    #[test_case(("a", "", "x"), ("a", "", "solution") => Change::PastedSolution)]
+    fn a_step_is(before: (&str, &str, &str), after: (&str, &str, &str)) -> Change {
+        let kata = rulebook("standard").kata;
+        let [tested, entry] = [before, after].map(|(rows, red, code)| {
+            let code = code.replace("solution", &kata.library(&kata.standard().solution));
+            let wrong = if rows.contains('w') { entry("w", "w").red } else { Vec::new() };
+            Entry { files: [("src/lib.rs".into(), code.into())].into(), wrong, ..entry(rows, red) }
+        });
+        Step { entry: &entry, tested: Some(&tested) }.change(&kata, &Language::Rust)
+    }
+
+    #[test_case("ab", "" => 1; "it passes")]
+    #[test_case("a", "" => 0; "it was deleted")]
+    #[test_case("ab", "?" => 0; "it was not tried")]
+    fn a_red_row_is_mended(rows: &str, red: &str) -> usize {
+        Step { entry: &entry(rows, red), tested: Some(&entry("ab", "b")) }.mended().len()
+    }
+}

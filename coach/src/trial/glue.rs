@@ -1,0 +1,64 @@
+//! A kit's glue, laid out beside the interpreter that runs it.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Mutex, PoisonError};
+
+use tempfile::TempDir;
+
+use crate::disk;
+use crate::error::{Error, Result, Trouble};
+use crate::model::Kit;
+use crate::process::{Limits, run};
+
+/// The glue's exit code if the learner has no such function as the kata needs.
+pub const OTHER_SIGNATURE: i32 = 65;
+
+/// It lies in no practice folder, so that an older folder gets the newest glue.
+pub struct Glue {
+    pub kit: &'static Kit,
+    pub root: PathBuf,
+    pub dir: TempDir,
+    interpreter: PathBuf,
+}
+
+impl Glue {
+    pub fn new(kit: &'static Kit, root: &Path) -> Result<Self> {
+        let mut in_folder = kit.interpreter.in_folder.iter().map(|path| root.join(path));
+        let interpreter = in_folder.find(|path| path.is_file()).or_else(|| on_the_path(kit));
+        let interpreter = interpreter.ok_or(Trouble::NoInterpreter(kit))?;
+        let dir = TempDir::with_prefix("kata-").map_err(Error::at(&std::env::temp_dir()))?;
+        for (path, text) in kit.files().iter().filter(|(path, _)| path.starts_with("glue/")) {
+            disk::update(&dir.path().join(path), text)?;
+        }
+        Ok(Self { kit, root: root.to_owned(), dir, interpreter })
+    }
+
+    /// Runs one of its scripts, which writes its result to a file: stdout is the learner's.
+    pub fn command(&self, script: &str, result: &Path) -> Command {
+        let mut command = Command::new(&self.interpreter);
+        command.arg(self.dir.path().join("glue").join(script)).arg(result);
+        command.current_dir(&self.root).envs(&self.kit.interpreter.environment);
+        command
+    }
+}
+
+/// The interpreter itself, which starts sooner than a launcher or a shim before it.
+fn on_the_path(kit: &'static Kit) -> Option<PathBuf> {
+    static FOUND: Mutex<BTreeMap<&str, PathBuf>> = Mutex::new(BTreeMap::new());
+    let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
+    if !found.contains_key(&*kit.name) {
+        found.insert(&kit.name, kit.interpreter.names.iter().find_map(|name| ask(name, kit))?);
+    }
+    found.get(&*kit.name).cloned()
+}
+
+fn ask(name: &str, kit: &Kit) -> Option<PathBuf> {
+    let mut command = Command::new(name);
+    command.args(&kit.interpreter.ask_path);
+    let (path, finished) =
+        run(&mut command, String::new(), Limits::None, io::read_to_string).ok()?;
+    (finished.ending.is_success() && !path.is_empty()).then(|| path.into())
+}

@@ -1,0 +1,92 @@
+// Calls the learner's function on each line of stdin. docs/languages.md has the protocol.
+
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
+import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
+
+const OTHER_SIGNATURE = 65;
+const FOLDER = pathToFileURL("./").href;
+/** JavaScript throws these itself, so they are slips and no answers. */
+const SLIPS = [ReferenceError, SyntaxError, TypeError];
+
+/** @typedef {(...values: unknown[]) => unknown} Solver */
+
+/**
+ * @param {any} value
+ * @returns {unknown}
+ */
+function decoded(value) {
+  if (Array.isArray(value)) return value.map(decoded);
+  if (value === null || typeof value !== "object") return value;
+  if ("float" in value) return Number(value.float);
+  return Number.isSafeInteger(Number(value.integer)) ? Number(value.integer) : BigInt(value.integer);
+}
+
+/**
+ * @param {unknown} value
+ * @returns {unknown}
+ */
+function encoded(value) {
+  if (value === undefined || value === null) return null;
+  if (typeof value === "boolean" || typeof value === "string") return value;
+  if (typeof value === "bigint") return { integer: String(value) };
+  if (typeof value === "number") return Number.isSafeInteger(value) ? value : { float: String(value) };
+  if (Array.isArray(value)) return Array.from(value, encoded);
+  return { other: inspect(value) };
+}
+
+/**
+ * As in `throws TypeError at practice.js:3:9: …`, with the innermost line of the learner's.
+ * @param {unknown} error
+ */
+function described(error) {
+  if (!(error instanceof Error)) return `throws ${inspect(error)}, which is no Error`;
+  const line = error.stack?.split(FOLDER)[1]?.match(/^[^\s)]+:\d+/);
+  return `throws ${error.name}${line ? ` at ${line[0]}` : ""}: ${error.message}`;
+}
+
+/**
+ * @param {Solver} solver
+ * @param {string} line
+ */
+function reply(solver, line) {
+  const values = JSON.parse(line).map(decoded);
+  try {
+    return { answer: encoded(solver(...values)) };
+  } catch (error) {
+    const isMeant = error instanceof Error && !SLIPS.some((slip) => error instanceof slip);
+    return { fault: described(error), error: isMeant ? error.message : null };
+  }
+}
+
+/**
+ * An import does not say on which line a syntax error is, but `node --check` does.
+ * @param {unknown} error
+ */
+function whyNotImported(error) {
+  const { stderr } = spawnSync(process.execPath, ["--check", "practice.js"], { encoding: "utf8" });
+  return stderr.split("\n    at ")[0] || `While it is imported, practice.js ${described(error)}`;
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<Solver>}
+ */
+async function load(name) {
+  const module = await import(`${FOLDER}practice.js`).catch((error) => {
+    console.error(whyNotImported(error));
+    process.exit(1);
+  });
+  const solver = module[name] ?? module.default?.[name];
+  return typeof solver === "function" ? solver : process.exit(OTHER_SIGNATURE);
+}
+
+const [replies, name, parameters] = process.argv.slice(2);
+const lines = (await text(process.stdin)).split("\n").slice(0, -1);
+const solver = await load(name);
+if (solver.length > Number(parameters)) process.exit(OTHER_SIGNATURE);
+writeFileSync(replies, lines.map((line) => JSON.stringify(reply(solver, line)) + "\n").join(""));
+// A timer of the learner's would keep Node running. What has been printed goes out first.
+process.stdout.write("", () => process.exit(0));
