@@ -2,6 +2,9 @@
 
 use syn::{Attribute, Error, Meta, Result};
 
+/// The attributes that are known to make a test. `#[test_attr]` names any other.
+const TEST_ATTRIBUTES: [&str; 2] = ["test", "wasm_bindgen_test"];
+
 /// serial_test's attributes. They drop a function's parameters, so they can only go on a test.
 const WRAPPERS: [&str; 4] = ["serial", "parallel", "file_serial", "file_parallel"];
 
@@ -20,17 +23,32 @@ pub fn take_for_each_test(attributes: &mut Vec<Attribute>) -> Result<Vec<Meta>> 
 
 fn is_for_each_test(attribute: &Meta) -> bool {
     attribute.path().is_ident("each_test")
-        || ends_in(attribute, "test")
+        || names_a_test_attribute(attribute)
+        || is_known_test_attribute(attribute)
         || WRAPPERS.iter().any(|name| ends_in(attribute, name))
 }
 
-/// `timeout(100)` for `#[each_test(timeout(100))]`. Any other attribute stays as it is.
+/// Whether it is `#[test_attr(...)]`, by which the user says what makes a test.
+pub fn names_a_test_attribute(attribute: &Meta) -> bool {
+    attribute.path().is_ident("test_attr")
+}
+
+pub fn is_known_test_attribute(attribute: &Meta) -> bool {
+    TEST_ATTRIBUTES.iter().any(|name| ends_in(attribute, name))
+}
+
+/// `timeout(100)` for `#[each_test(timeout(100))]`, and likewise for `#[test_attr]`.
+/// Any other attribute stays as it is.
 fn unwrapped(attribute: Attribute) -> Result<Meta> {
-    if !attribute.path().is_ident("each_test") {
+    let example = if attribute.path().is_ident("each_test") {
+        "#[each_test(ntest::timeout(100))]"
+    } else if names_a_test_attribute(&attribute.meta) {
+        "#[test_attr(googletest::gtest)]"
+    } else {
         return Ok(attribute.meta);
-    }
+    };
     attribute.parse_args().map_err(|_| {
-        let remedy = "name one attribute with no `#[]`, as in #[each_test(ntest::timeout(100))]";
+        let remedy = format!("name one attribute with no `#[]`, as in {example}");
         Error::new_spanned(&attribute, remedy)
     })
 }

@@ -5,7 +5,9 @@ use quote::{format_ident, quote};
 use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Error, Ident, ItemFn, Meta, Result, Visibility};
 
-use crate::attribute::{ends_in, take_for_each_test, take_named};
+use crate::attribute::{
+    is_known_test_attribute, names_a_test_attribute, take_for_each_test, take_named,
+};
 use crate::parameter::Parameter;
 
 pub struct Function {
@@ -20,6 +22,8 @@ pub struct Function {
     pub ignores: Vec<Attribute>,
     /// The other attributes that go on every test, such as `#[tokio::test]` and `#[serial]`.
     pub for_each_test: Vec<Meta>,
+    /// Whether one of those takes the place of the standard `#[test]`.
+    pub has_test_attribute: bool,
 }
 
 impl Parse for Function {
@@ -34,8 +38,10 @@ impl Parse for Function {
         let parameters = item.sig.inputs.iter_mut().map(Parameter::take).collect::<Result<_>>()?;
         let cfgs = take_named(&mut item.attrs, "cfg");
         let ignores = take_named(&mut item.attrs, "ignore");
+        let names_one = item.attrs.iter().any(|attribute| names_a_test_attribute(&attribute.meta));
         let for_each_test = take_for_each_test(&mut item.attrs)?;
-        Ok(Self { name, item, parameters, cfgs, ignores, for_each_test })
+        let has_test_attribute = names_one || for_each_test.iter().any(is_known_test_attribute);
+        Ok(Self { name, item, parameters, cfgs, ignores, for_each_test, has_test_attribute })
     }
 }
 
@@ -58,11 +64,6 @@ impl Function {
     /// `async` and `.await` for an async function, and nothing for another.
     pub fn async_and_await(&self) -> (TokenStream, TokenStream) {
         if self.is_async() { (quote!(async), quote!(.await)) } else { (quote!(), quote!()) }
-    }
-
-    /// Whether an attribute such as `#[tokio::test]` takes the place of the standard `#[test]`.
-    pub fn has_test_attribute(&self) -> bool {
-        self.for_each_test.iter().any(|attribute| ends_in(attribute, "test"))
     }
 
     /// Whether any cell is parsed by the user's own code.

@@ -133,9 +133,11 @@ use crate::function::Function;
 /// It may return a `Result`. Put other attributes below `#[csv_test]`. These go on each test:
 ///
 /// - `#[ignore]` and `#[cfg]`;
-/// - a test attribute such as `#[tokio::test]`, with which the function may be `async`;
+/// - a test attribute such as `#[tokio::test]` or `#[wasm_bindgen_test]`, which takes the place of
+///   `#[test]`, and with which the function may be `async`;
+/// - any other test attribute that you name in `test_attr`, as in `#[test_attr(googletest::gtest)]`;
 /// - serial_test's `#[serial]`, `#[parallel]`, `#[file_serial]` and `#[file_parallel]`;
-/// - any other that you wrap in `each_test`, as in `#[each_test(ntest::timeout(100))]`.
+/// - any other attribute that you wrap in `each_test`, as in `#[each_test(ntest::timeout(100))]`.
 #[proc_macro_attribute]
 pub fn csv_test(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let tests = tests_of_table(arguments.into(), item.into());

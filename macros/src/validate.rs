@@ -64,11 +64,12 @@ fn check_attribute(attribute: &Meta, tokens: impl ToTokens) -> Result<()> {
 fn check_signature(function: &Function) -> Result<()> {
     let signature = &function.item.sig;
     if let Some(keyword) = &signature.asyncness
-        && !function.has_test_attribute()
+        && !function.has_test_attribute
     {
         refuse(
             keyword,
-            "an async test needs a runtime; put #[tokio::test] or the like below #[csv_test]",
+            "an async test needs a runtime; \
+             put #[tokio::test] below #[csv_test], or name another in #[test_attr(...)]",
         )
     } else if let Safety::Unsafe(keyword) = &signature.safety {
         refuse(keyword, "a table test cannot be unsafe; remove the keyword")

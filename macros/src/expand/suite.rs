@@ -82,7 +82,7 @@ fn attributes(function: &Function) -> TokenStream {
     if function.for_each_test.is_empty() {
         return quote!(#[test]);
     }
-    let standard = (!function.has_test_attribute()).then(|| quote!(#[::core::prelude::v1::test]));
+    let standard = (!function.has_test_attribute).then(|| quote!(#[::core::prelude::v1::test]));
     let theirs = function.for_each_test.iter().map(|one| under_alias(function, one));
     quote!(#standard #(#[#theirs])*)
 }

@@ -30,3 +30,11 @@ fn two_tables(sum: u8) {}
 #[csv_test("sums.csv")]
 #[each_test(#[timeout(1)])]
 fn each_test_with_brackets(sum: u8) {}
+
+#[csv_test("sums.csv")]
+#[test_attr]
+fn test_attr_with_no_name(sum: u8) {}
+
+#[csv_test("sums.csv")]
+#[test_attr(should_panic)]
+fn test_attr_panics(sum: u8) {}

@@ -50,3 +50,43 @@ fn each_row_gets_the_attributes_that_wrap_a_test() {
         ]
     );
 }
+
+/// The standard attribute stands in for others, so a row with one too many would be listed twice.
+#[test]
+fn a_row_is_one_test_under_wasm_bindgen_test_or_an_attribute_that_is_named() {
+    let tests = r#"
+        mod wasm { pub use core::prelude::v1::test as wasm_bindgen_test; }
+        use wasm::wasm_bindgen_test;
+        use core::prelude::v1::test as check;
+        use tokio::test as on_runtime;
+
+        #[csv_test("t.csv")] #[wasm_bindgen_test]
+        fn wasm_by_name(_n: u8) {}
+
+        #[csv_test("*.csv", batch = 2)] #[wasm::wasm_bindgen_test]
+        fn wasm_by_path(_n: u8) {}
+
+        #[csv_test("t.csv")] #[each_test(wasm_bindgen_test)]
+        fn wasm_wrapped(_n: u8) {}
+
+        #[csv_test("t.csv")] #[test_attr(check)] #[serial_test::serial]
+        fn named(_n: u8) { assert!(serial_test::is_locked_serially(None)) }
+
+        #[csv_test("t.csv")] #[test_attr(on_runtime(flavor = "current_thread"))]
+        async fn named_async(_n: u8) { tokio::spawn(async {}).await.unwrap() }
+
+        #[csv_test("t.csv")] #[test_attr(test)]
+        fn named_standard(_n: u8) {}
+    "#;
+    assert_eq!(
+        verdicts(&fixture("test_attributes", 2024, tests, "1\n").cargo("test")),
+        [
+            "named::line_001_is_1 ok",
+            "named_async::line_001_is_1 ok",
+            "named_standard::line_001_is_1 ok",
+            "wasm_by_name::line_001_is_1 ok",
+            "wasm_by_path::t::lines_001_to_001 ok",
+            "wasm_wrapped::line_001_is_1 ok",
+        ]
+    );
+}
