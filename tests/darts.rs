@@ -1,15 +1,14 @@
 //! The darts kata, in three styles: a table, rstest and test-case.
 
-use rowkata::darts::{
-    self, Checkout, Dart, HIGHEST_SCORE, Out, Ring, Turn, TurnError, checkouts, turn,
-};
+use rowkata::darts::{Checkout, Dart, HIGHEST_SCORE, Out, Ring, Turn, TurnError, checkouts, turn};
 use rowkata_macros::csv_test;
 use rstest::rstest;
 use test_case::test_case;
 
 #[csv_test("samples/darts.csv")]
-fn counts(score: u32, checkouts: usize) {
-    assert_eq!(darts::checkouts(score, Out::Double).len(), checkouts);
+fn darts(score: u32, checkouts: usize) {
+    let answer = rowkata::darts::checkouts(score, Out::Double).len();
+    assert!(answer == checkouts, "the code answers `{answer}`, and the row expects `{checkouts}`");
 }
 
 fn written(checkouts: impl IntoIterator<Item = Checkout>) -> Vec<String> {
