@@ -1,5 +1,6 @@
 // There are too many games to try. A frame's score depends on the next two frames at most, so
 // these put short stretches of frames in each place of a game that is otherwise all gutter balls.
+// `check` shows the first game that goes wrong, so those with the fewest frames filled come first.
 
 type Frame = Vec<u8>;
 type Game = Vec<u8>;
@@ -10,11 +11,11 @@ pub fn inputs() -> impl Iterator<Item = Game> {
     let (frames, tenths, kinds) = (frames(), tenths(), kinds());
     let mut games = in_each_place(&[&frames]);
     games.extend(at_the_end(&[&tenths]));
-    games.extend(tenths.iter().map(|tenth| repeated(tenth)));
-    games.extend(in_each_place(&[&kinds, &kinds, &kinds]));
     games.extend(in_each_place(&[&frames, &frames]));
     games.extend(at_the_end(&[&frames, &tenths]));
+    games.extend(in_each_place(&[&kinds, &kinds, &kinds]));
     games.extend(at_the_end(&[&kinds, &kinds, &tenths]));
+    games.extend(tenths.iter().map(|tenth| repeated(tenth)));
     let mut dice = Dice(1);
     games.into_iter().chain((0..RANDOM_GAMES).map(move |_| dice.game(&frames, &tenths)))
 }
