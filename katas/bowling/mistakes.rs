@@ -63,7 +63,6 @@ pub fn ninth_spare_is_plain(rolls: &[u8]) -> u32 {
 }
 
 pub fn spare_never_ends(rolls: &[u8]) -> u32 {
-    let is_spare = |frame: &[u8]| frame[0] < 10 && pins(&frame[..2]) == 10;
     let frames = frames(rolls);
     let Some(spare) = frames.iter().position(|frame| is_spare(frame)) else { return score(rolls) };
     let later = frames[spare..].windows(2).filter(|pair| !is_spare(pair[0]));
@@ -94,6 +93,58 @@ pub fn ninth_takes_all(rolls: &[u8]) -> u32 {
     }
 }
 
+pub fn last_three_are_the_tenth(rolls: &[u8]) -> u32 {
+    match frames(rolls)[8] {
+        [10, first, second] => score(rolls) - pins(&[*first, *second]),
+        _ => score(rolls),
+    }
+}
+
+pub fn bonus_strike_earns_a_bonus(rolls: &[u8]) -> u32 {
+    match tenth(rolls) {
+        [10, 10, last @ 0..10] => score(rolls) + u32::from(*last),
+        _ => score(rolls),
+    }
+}
+
+pub fn spare_reaches_past_a_strike(rolls: &[u8]) -> u32 {
+    rescored(rolls, |frame| match frame {
+        [first @ 0..10, second, 10, _, ..] if first + second == 10 => Some(pins(&frame[..4])),
+        _ => None,
+    })
+}
+
+pub fn second_gutter_marks_a_strike(rolls: &[u8]) -> u32 {
+    rescored(rolls, |frame| match frame {
+        [10, 0..10, 0, _, ..] => Some(pins(&frame[..4])),
+        _ => None,
+    })
+}
+
+pub fn strike_and_gutter_are_a_spare(rolls: &[u8]) -> u32 {
+    let mut total = 0;
+    let mut rest = rolls;
+    for _ in 0..10 {
+        // The frames are out of step after such a spare, so the rolls can run out early.
+        let up_to = |count: usize| pins(&rest[..count.min(rest.len())]);
+        let (points, length) = match rest {
+            _ if up_to(2) == 10 => (up_to(3), 2),
+            [10, ..] => (up_to(3), 1),
+            _ => (up_to(2), 2),
+        };
+        total += points;
+        rest = rest.get(length..).unwrap_or_default();
+    }
+    total
+}
+
+pub fn spares_at_fixed_places(rolls: &[u8]) -> u32 {
+    let is_shifted = |frame: &[u8]| !(rolls.len() - frame.len()).is_multiple_of(2);
+    let frames = frames(rolls);
+    let missed = frames[..9].iter().filter(|frame| is_spare(frame) && is_shifted(frame));
+    score(rolls) - missed.map(|spare| u32::from(spare[2])).sum::<u32>()
+}
+
 pub fn total_in_a_byte(rolls: &[u8]) -> u32 {
     score(rolls) % 256
 }
@@ -105,6 +156,10 @@ fn frames(rolls: &[u8]) -> Vec<&[u8]> {
 
 fn tenth(rolls: &[u8]) -> &[u8] {
     frames(rolls)[9]
+}
+
+fn is_spare(frame: &[u8]) -> bool {
+    frame[0] < 10 && pins(&frame[..2]) == 10
 }
 
 fn frame_length(frame: &[u8]) -> usize {
