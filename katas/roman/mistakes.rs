@@ -18,6 +18,12 @@ pub fn four_tens(number: u32) -> String {
     numeral(number).replace("XL", "XXXX")
 }
 
+pub fn seventy_as_seven(number: u32) -> String {
+    let has_seventy = number / 10 % 10 == 7;
+    let right = numeral(number);
+    if has_seventy { right.replace("LXX", "VII") } else { right }
+}
+
 pub fn ninety_as_fifty_and_forty(number: u32) -> String {
     numeral(number).replace("XC", "LXL")
 }
