@@ -48,12 +48,6 @@ pub fn one_before_anything(number: u32) -> String {
     numeral(number).replace("XLIX", "IL").replace("XCIX", "IC")
 }
 
-pub fn one_subtraction(number: u32) -> String {
-    let has_subtracted = matches!(number / 10 % 10, 4 | 9);
-    let right = numeral(number);
-    if has_subtracted { right.replace("IV", "IIII").replace("IX", "VIIII") } else { right }
-}
-
 pub fn stops_at_zero(number: u32) -> String {
     match number.to_string().as_bytes() {
         [_, b'0', _, _] => numeral(number / 1000 * 1000),
