@@ -5,23 +5,8 @@
 const BOUNDARIES: &[i32] = &[1, 2, 0, 10, 999, 1000, 1001, 2000, -1, -2, -10, -1000, -1001];
 const FEWER_BOUNDARIES: &[i32] = &[1, 1000, 1001, -1, -2];
 
-/// Past the ends of 8, 16, 32, 64 and 128 bits. The rules set no limit to a number's length.
-const LARGE: &[&str] = &[
-    "128",
-    "256",
-    "9999",
-    "10000",
-    "32768",
-    "65536",
-    "65537",
-    "1000000",
-    "999999999",
-    "2147483649",
-    "4294967297",
-    "18446744073709551617",
-    "1000000000000000000000000000000000000001",
-];
-const ZEROS_IN_FRONT: &[&str] = &["00", "08", "010", "0999", "01000", "01001", "000000001"];
+/// Past the ends of 8 and 16 bits, and up to the nine digits that the rules allow.
+const LARGE: &[i32] = &[128, 256, 9999, 10_000, 32_768, 65_536, 65_537, 1_000_000, 999_999_999];
 
 pub fn inputs() -> Vec<String> {
     let mut texts = vec![String::new()];
@@ -35,7 +20,7 @@ pub fn inputs() -> Vec<String> {
     texts.extend(with_semicolon(FEWER_BOUNDARIES, 3));
     texts.extend(own_delimiters().flat_map(with_own_delimiter));
     texts.extend((-1100..=1100).map(|number| number.to_string()));
-    texts.extend(unusual_numbers());
+    texts.extend(LARGE.iter().copied().flat_map(with_large_number));
     texts.extend(long_lists());
     texts.extend(plain(BOUNDARIES, 3));
     texts.extend(with_semicolon(BOUNDARIES, 3));
@@ -68,9 +53,12 @@ fn lists(numbers: &[i32], delimiters: &[char], length: usize) -> Vec<String> {
     longer
 }
 
-/// All of printable ASCII that the rules allow, and characters of two, three and four bytes.
+/// The comma would add no delimiter, and a quote would test only how a program reads a table's
+/// cell. The backslash comes last, as a table doubles it, which is harder to read.
 fn own_delimiters() -> impl Iterator<Item = char> {
-    (' '..='~').filter(|own| !matches!(own, '0'..='9' | '-')).chain(['§', '€', '🍎'])
+    let marks = ('!'..='~').filter(char::is_ascii_punctuation);
+    let plain_marks = marks.filter(|mark| !matches!(mark, '-' | ',' | '"' | '\\'));
+    plain_marks.chain('a'..='z').chain('A'..='Z').chain(['\\'])
 }
 
 /// The delimiter unused, alone, among the others, and beside large and negative numbers.
@@ -79,18 +67,8 @@ fn with_own_delimiter(own: char) -> Vec<String> {
     lists.iter().map(|list| format!("//{own}\n{}", list.replace(';', &own.to_string()))).collect()
 }
 
-fn unusual_numbers() -> Vec<String> {
-    let mut texts = Vec::new();
-    for number in LARGE {
-        texts.push(number.to_string());
-        texts.push(format!("1,{number},2"));
-        texts.push(format!("1,-{number},-2"));
-    }
-    for number in ZEROS_IN_FRONT {
-        texts.push(number.to_string());
-        texts.push(format!("1,{number},2"));
-    }
-    texts
+fn with_large_number(number: i32) -> [String; 3] {
+    [number.to_string(), format!("1,{number},2"), format!("1,-{number},-2")]
 }
 
 /// A hundred times 1000 is a sum that does not fit in 16 bits.

@@ -1,3 +1,5 @@
+/// A table may go beyond the limits in rules.md, with a longer number or a delimiter such as `€`.
+/// Such a row still has one clear answer, and tables that have one must go on working.
 pub fn validate(numbers: &str) -> Result<(), String> {
     if numbers.is_empty() {
         return Ok(());
