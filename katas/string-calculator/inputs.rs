@@ -1,5 +1,6 @@
 // There is no end to the texts. These put numbers from both sides of each boundary in every place
 // of a short list, and then stretch one thing at a time: the delimiter, the number and the list.
+// Long lists come last, as `check` shows the first text that fails and a learner has to add it up.
 
 /// The numbers round 0 and round 1000, of both signs. As text, -10 sorts between -1 and -2.
 const BOUNDARIES: &[i32] = &[1, 2, 0, 10, 999, 1000, 1001, 2000, -1, -2, -10, -1000, -1001];
@@ -21,11 +22,11 @@ pub fn inputs() -> Vec<String> {
     texts.extend(own_delimiters().flat_map(with_own_delimiter));
     texts.extend((-1100..=1100).map(|number| number.to_string()));
     texts.extend(LARGE.iter().copied().flat_map(with_large_number));
-    texts.extend(long_lists());
     texts.extend(plain(BOUNDARIES, 3));
     texts.extend(with_semicolon(BOUNDARIES, 3));
     texts.extend(plain(FEWER_BOUNDARIES, 4));
     texts.extend(with_semicolon(FEWER_BOUNDARIES, 4));
+    texts.extend(long_lists());
     let mut seen = std::collections::HashSet::new();
     texts.retain(|text| seen.insert(text.clone()));
     texts
