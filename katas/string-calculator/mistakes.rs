@@ -2,6 +2,9 @@
 
 use solution::add;
 
+/// The characters that do not stand for themselves in a regular expression.
+const SPECIAL_IN_A_PATTERN: &str = r"$()*+.?[\^|";
+
 pub fn empty_is_an_error(text: &str) -> Result<u32, String> {
     if text.is_empty() { Err(no_number()) } else { add(text) }
 }
@@ -44,6 +47,10 @@ pub fn replaces_the_line_break(text: &str) -> Result<u32, String> {
     }
 }
 
+pub fn second_line_only(text: &str) -> Result<u32, String> {
+    if own_delimiter(text).is_some() { commas_only(text) } else { add(text) }
+}
+
 pub fn always_a_semicolon(text: &str) -> Result<u32, String> {
     match own_delimiter(text) {
         Some(own) if own != ';' && own != ',' && list(text).contains(own) => Err(no_number()),
@@ -53,6 +60,22 @@ pub fn always_a_semicolon(text: &str) -> Result<u32, String> {
 
 pub fn slashes_are_trimmed(text: &str) -> Result<u32, String> {
     if list(text).contains('/') { Err(no_number()) } else { add(text) }
+}
+
+/// Such a pattern does not compile, or matches where no delimiter is. So one number fails too.
+pub fn delimiter_is_a_pattern(text: &str) -> Result<u32, String> {
+    match own_delimiter(text) {
+        Some(own) if SPECIAL_IN_A_PATTERN.contains(own) => Err(no_number()),
+        _ => add(text),
+    }
+}
+
+pub fn dot_and_bar_are_plain(text: &str) -> Result<u32, String> {
+    if list(text).contains(['.', '|']) { Err(no_number()) } else { add(text) }
+}
+
+pub fn brackets_make_it_plain(text: &str) -> Result<u32, String> {
+    if list(text).contains(['^', '\\']) { Err(no_number()) } else { add(text) }
 }
 
 pub fn no_limit(text: &str) -> Result<u32, String> {
