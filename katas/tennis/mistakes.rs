@@ -78,6 +78,14 @@ pub fn lead_of_three(player1: u32, player2: u32) -> String {
     }
 }
 
+pub fn no_win_before_deuce(player1: u32, player2: u32) -> String {
+    match high_and_low(player1, player2) {
+        // Four points have no call, so the board stays as it was before the last point.
+        (4, 0..=2) => score(player1.min(3), player2.min(3)),
+        _ => score(player1, player2),
+    }
+}
+
 pub fn no_win_after_deuce(player1: u32, player2: u32) -> String {
     match high_and_low(player1, player2) {
         (high, low @ 3..) if high > low => advantage(player1, player2),
