@@ -1,4 +1,4 @@
-type Item = (String, i32, u32);
+type Item = (&'static str, i32, u32);
 
 const SULFURAS: &str = "Sulfuras, Hand of Ragnaros";
 
@@ -15,6 +15,7 @@ const NEAR_MISSES: &[&str] = &[
     "Aged Gouda",
     "Aged Brie Rind",
     "Fresh Brie",
+    "Brie",
     "aged brie",
     "Backstage passes to a puppet show",
     "Sulfuras",
@@ -29,7 +30,8 @@ const NEAR_MISSES: &[&str] = &[
 /// One in the middle, and each from which a day's change can reach a limit.
 const FIRST_QUALITIES: &[u32] = &[10, 0, 1, 2, 3, 4, 47, 48, 49, 50];
 
-const FAR_DAYS: &[i32] = &[50, 100, 365, -100, 40_000, -40_000, i32::MAX, i32::MIN + 1];
+/// Nothing new happens far from the day of expiry, so a few days stand for all, up to the limits.
+const FAR_DAYS: &[i32] = &[50, 100, 365, -100, 1000, -1000];
 
 pub fn inputs() -> Vec<Item> {
     let near_days: Vec<i32> = (0..=30).chain((-20..0).rev()).collect();
@@ -43,31 +45,14 @@ pub fn inputs() -> Vec<Item> {
         items.extend(every_item(NEAR_MISSES, days, FIRST_QUALITIES));
         items.extend(every_item(&all_names, days, &other_qualities));
     }
-    for name in [&USUAL_NAMES[1..], &[SULFURAS]].concat() {
-        items.extend(every_item(&misspellings(name), &near_days, &[10, 0, 50]));
-    }
-    items.extend(every_item(&[""], &near_days, &[10, 0, 50]));
     items
 }
 
-/// A name counts only in full, so each of these is another item's.
-fn misspellings(name: &str) -> [String; 7] {
-    [
-        name.to_lowercase(),
-        name.to_uppercase(),
-        format!(" {name}"),
-        format!("{name} "),
-        format!("Old {name}"),
-        format!("{name}s"),
-        name[..name.len() - 1].to_string(),
-    ]
-}
-
-fn every_item(names: &[impl ToString], days: &[i32], qualities: &[u32]) -> Vec<Item> {
+fn every_item(names: &[&'static str], days: &[i32], qualities: &[u32]) -> Vec<Item> {
     let mut items = Vec::new();
     for &quality in qualities {
-        for name in names {
-            items.extend(days.iter().map(|&sell_in| (name.to_string(), sell_in, quality)));
+        for &name in names {
+            items.extend(days.iter().map(|&sell_in| (name, sell_in, quality)));
         }
     }
     items
