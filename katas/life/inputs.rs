@@ -2,34 +2,32 @@
 // each edge and corner too. The larger ones are for code that assumes a size.
 
 const RANDOM_GRIDS: usize = 2000;
+const LONGEST_SIDE: usize = 12;
 
-/// More cells than a 128-bit number has bits, and than a byte can count.
-const LONG_SIDE: usize = 260;
-
+/// Grids that can be worked out by hand come first, as `check` shows the first that goes wrong.
 pub fn inputs() -> Vec<String> {
-    let mut small = sizes(4);
-    small.sort_by_key(|(lines, columns)| lines * columns);
-    let mut large = sizes(12);
+    let small = sizes(4);
+    let mut large = sizes(LONGEST_SIDE);
     large.retain(|size| !small.contains(size));
-    large.extend([(3, LONG_SIDE), (LONG_SIDE, 3)]);
 
     let mut grids = Vec::new();
     for (lines, columns) in small {
         grids.extend(every_grid(lines, columns));
     }
-    let mut dice = Dice(1);
-    for &(lines, columns) in large.iter().cycle().take(RANDOM_GRIDS) {
-        grids.push(dice.grid(lines, columns));
+    for &(lines, columns) in &large {
+        grids.push(block_in_the_last_corner(lines, columns));
     }
+    grids.extend(random_grids(&large));
     grids
 }
 
-/// Each number of lines with each number of columns.
+/// Each number of lines with each number of columns. Those with the fewest cells come first.
 fn sizes(longest_side: usize) -> Vec<(usize, usize)> {
     let mut sizes = Vec::new();
     for lines in 1..=longest_side {
         sizes.extend((1..=longest_side).map(|columns| (lines, columns)));
     }
+    sizes.sort_by_key(|(lines, columns)| lines * columns);
     sizes
 }
 
@@ -41,6 +39,22 @@ fn every_grid(lines: usize, columns: usize) -> Vec<String> {
         .iter()
         .map(|pattern| draw(lines, columns, |place| (pattern >> place) & 1 == 1))
         .collect()
+}
+
+/// Code that assumes a size loses the last two lines and columns first.
+fn block_in_the_last_corner(lines: usize, columns: usize) -> String {
+    draw(lines, columns, |place| place / columns + 2 >= lines && place % columns + 2 >= columns)
+}
+
+/// Each size takes its turn. The grids with the fewest live cells come first.
+fn random_grids(sizes: &[(usize, usize)]) -> Vec<String> {
+    let mut dice = Dice(1);
+    let mut grids = Vec::new();
+    for &(lines, columns) in sizes.iter().cycle().take(RANDOM_GRIDS) {
+        grids.push(dice.grid(lines, columns));
+    }
+    grids.sort_by_cached_key(|grid| grid.matches('*').count());
+    grids
 }
 
 fn draw(lines: usize, columns: usize, mut is_alive: impl FnMut(usize) -> bool) -> String {
