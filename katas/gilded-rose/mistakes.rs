@@ -44,6 +44,13 @@ pub fn last_point_is_kept(name: &str, sell_in: i32, quality: u32) -> (i32, u32) 
     }
 }
 
+pub fn floor_comes_first(name: &str, sell_in: i32, quality: u32) -> (i32, u32) {
+    match (kind(name), sell_in, quality) {
+        (Kind::Ordinary, _, 1..) => (sell_in - 1, quality.wrapping_sub(pace(sell_in))),
+        _ => update(name, sell_in, quality),
+    }
+}
+
 pub fn zero_stays_zero(name: &str, sell_in: i32, quality: u32) -> (i32, u32) {
     match (kind(name), sell_in, quality) {
         (_, _, 0) => (sell_in - 1, 0),
@@ -61,6 +68,14 @@ pub fn brie_gains_one(name: &str, sell_in: i32, quality: u32) -> (i32, u32) {
 pub fn brie_expires_early(name: &str, sell_in: i32, quality: u32) -> (i32, u32) {
     match (kind(name), sell_in, quality) {
         (Kind::Brie, 1, _) => (sell_in - 1, raised(quality, 2)),
+        _ => update(name, sell_in, quality),
+    }
+}
+
+pub fn brie_gains_like_passes(name: &str, sell_in: i32, quality: u32) -> (i32, u32) {
+    match (kind(name), sell_in, quality) {
+        (Kind::Brie, ..=5, _) => (sell_in - 1, raised(quality, 3)),
+        (Kind::Brie, 6..=10, _) => (sell_in - 1, raised(quality, 2)),
         _ => update(name, sell_in, quality),
     }
 }
@@ -168,6 +183,15 @@ pub fn conjured_loses_two(name: &str, sell_in: i32, quality: u32) -> (i32, u32) 
         (sell_in - 1, quality.saturating_sub(2))
     } else {
         update(name, sell_in, quality)
+    }
+}
+
+pub fn conjured_falls_below_zero(name: &str, sell_in: i32, quality: u32) -> (i32, u32) {
+    match (name.starts_with("Conjured"), sell_in, quality) {
+        // Only from 3 do the first two leave something, but less than two.
+        (true, ..=0, 3) => (sell_in - 1, quality.wrapping_sub(4)),
+        (true, _, _) => conjured(sell_in, quality),
+        _ => update(name, sell_in, quality),
     }
 }
 
