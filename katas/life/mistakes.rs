@@ -60,6 +60,10 @@ pub fn top_joins_bottom(grid: &str) -> String {
     Beliefs { line_at: wrapped, ..RIGHT }.next(grid)
 }
 
+pub fn minus_one_is_the_last(grid: &str) -> String {
+    Beliefs { column_at: wrapped_backwards, ..RIGHT }.next(grid)
+}
+
 pub fn in_place(grid: &str) -> String {
     let mut cells = parse(grid);
     for (line, column) in places(&cells) {
@@ -75,6 +79,21 @@ pub fn lines_for_columns(grid: &str) -> String {
         columns[column].push(next[line][column]);
     }
     render(&columns)
+}
+
+pub fn places_as_text(grid: &str) -> String {
+    let cells = parse(grid);
+    let live_places = live_places_as_text(&cells);
+    let mut next = cells.clone();
+    for (line, column) in places(&cells) {
+        let seems_alive = live_places.contains(&format!("{line},{column}"));
+        next[line][column] = match RIGHT.live_neighbours(&cells, line, column) {
+            3 => '*',
+            2 if seems_alive => '*',
+            _ => '.',
+        };
+    }
+    render(&next)
 }
 
 pub fn six_keep_alive(grid: &str) -> String {
@@ -146,9 +165,19 @@ fn wrapped(position: isize, length: usize) -> Option<usize> {
     inside(if length < 3 { position } else { position.rem_euclid(length as isize) }, length)
 }
 
+/// As in Python, where -1 is the last of a list, but nothing lies beyond its end.
+fn wrapped_backwards(position: isize, length: usize) -> Option<usize> {
+    if position < 0 { wrapped(position, length) } else { inside(position, length) }
+}
+
 fn places(cells: &[Vec<char>]) -> Vec<(usize, usize)> {
     let columns = cells[0].len();
     (0..cells.len() * columns).map(|place| (place / columns, place % columns)).collect()
+}
+
+fn live_places_as_text(cells: &[Vec<char>]) -> String {
+    let live = places(cells).into_iter().filter(|&(line, column)| cells[line][column] == '*');
+    live.map(|(line, column)| format!("{line},{column}")).collect::<Vec<_>>().join(" ")
 }
 
 fn parse(grid: &str) -> Vec<Vec<char>> {
