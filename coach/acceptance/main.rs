@@ -1,6 +1,7 @@
 //! The tests that run `kata`, build other crates or go through every hand.
 
 mod author;
+mod brought_code;
 mod cells;
 mod check;
 mod check_run;
@@ -15,13 +16,18 @@ mod formats;
 mod green;
 mod install;
 mod journal;
+mod kits;
 mod languages;
+mod lights;
 mod machine;
 mod manual;
+mod own_tests;
+mod random_walk;
 mod review;
 mod saved_tables;
 mod scratch;
 mod set_up;
+mod spreadsheets;
 mod support;
 mod teaching;
 mod watch;

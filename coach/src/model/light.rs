@@ -57,7 +57,7 @@ pub enum NoStart {
 pub enum OwnTests {
     #[default]
     None,
-    /// There are some, but the code does not compile.
+    /// There are some, but the code does not compile or start.
     NotRun,
     Red(FailedTest),
     Green,

@@ -40,7 +40,7 @@ pub fn run(
     match (&folder.record.test, &folder.record.language) {
         (Some(line), _) => with_command(line, root, CALLS_TO_START * time),
         (None, Language::Rust) => with_cargo(root, kata, files, has_started, time),
-        (None, Language::Kit(kit)) => with_glue(kit, root, &files, time),
+        (None, Language::Kit(kit)) => with_glue(kit, root, &files, has_started, time),
         (None, Language::Command(_)) => Ok(OwnTests::None),
     }
 }
@@ -94,11 +94,12 @@ fn with_glue(
     kit: &'static Kit,
     root: &Path,
     files: &BTreeMap<String, Text>,
+    has_started: bool,
     time: Duration,
 ) -> Result<OwnTests> {
     let paths = Vec::from_iter(files.keys().filter(|path| kit.is_test_file(path, &files[*path])));
-    if paths.is_empty() {
-        return Ok(OwnTests::None);
+    if paths.is_empty() || !has_started {
+        return Ok(if paths.is_empty() { OwnTests::None } else { OwnTests::NotRun });
     }
     let glue = Glue::new(kit, root)?;
     let file = glue.dir.path().join("report");

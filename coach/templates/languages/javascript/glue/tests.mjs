@@ -2,6 +2,9 @@
 
 import { writeFileSync } from "node:fs";
 import { run } from "node:test";
+import { pathToFileURL } from "node:url";
+
+const FOLDER = pathToFileURL("./").href;
 
 /**
  * A file that does not load fails with no more than an exit code. Its stderr has the cause.
@@ -18,7 +21,7 @@ const [reportFile, ...files] = process.argv.slice(2);
 const report = { ran: 0 };
 let stderr = "";
 for await (const { type, data } of run({ files })) {
-  if (type === "test:stderr") stderr += data.message;
+  if (type === "test:stderr") stderr += data.message.replaceAll(FOLDER, "");
   if (type === "test:pass") report.ran += 1;
   if (type === "test:fail" && !data.todo) {
     report.failure ??= { name: data.name, message: messageOf(data.details.error, stderr) };

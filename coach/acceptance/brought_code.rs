@@ -1,0 +1,1 @@
+//! Code that a pair brings along, and rows that ask it.

@@ -1,0 +1,1 @@
+//! Every light and verdict is about the code that it judged.

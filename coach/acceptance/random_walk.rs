@@ -1,0 +1,1 @@
+//! Random saves, checks and twists, against one rule.

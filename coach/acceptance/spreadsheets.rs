@@ -1,0 +1,1 @@
+//! Cells that a spreadsheet or a keyboard has changed.
