@@ -1,8 +1,8 @@
-//! What a first build costs, beside the release of format 2.
+//! What a first build costs, beside the last release.
 
 use crate::measure::{Cost, clone, compare, measure};
 
-const RELEASE: &str = "ff26f88";
+const RELEASE: &str = "d4cade2";
 
 pub fn run() {
     let beside = format!("commit {RELEASE}");
@@ -10,7 +10,7 @@ pub fn run() {
     compare("a cold `cargo test`, CPU time", ours, &beside, release, Some(1.15));
     let [ours, release] =
         once_each(&["cargo", "install", "--locked", "--path", ".", "--root", "."]);
-    compare("`cargo install`, CPU time", ours, &beside, release, Some(1.4));
+    compare("`cargo install`, CPU time", ours, &beside, release, Some(1.15));
 }
 
 /// A build takes a minute, and its CPU time varies little, so one round is enough.

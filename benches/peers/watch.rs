@@ -3,27 +3,33 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Lines};
 use std::path::{Path, PathBuf};
-use std::process::{ChildStdout, Command, Stdio};
-use std::time::Instant;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
 use crate::measure::{Cost, KATA, compare, measure, race, scratch, write};
 
 const ROUNDS: usize = 15;
+const IDLE_TIME: Duration = Duration::from_secs(30);
+const PACKAGE_FILES: usize = 30_000;
 
 /// Makes one edit to a folder of leap. Each round's is another.
 type Edit = fn(&Path, usize);
 
 pub fn run() {
+    saves();
+    first_green();
+    idle();
+}
+
+fn saves() {
     let (watched, tested) = (folder("watched"), folder("tested"));
-    let mut command = Command::new(KATA);
-    command.args(["watch", "--json"]).current_dir(&watched).env_remove("CARGO_TARGET_DIR");
-    let mut watch = command.stdout(Stdio::piped()).spawn().unwrap();
-    let mut runs = BufReader::new(watch.stdout.take().unwrap()).lines();
+    let (mut watch, mut runs) = start_watch(&watched);
     await_light(&mut runs, "red");
     let edits: [(&str, Edit, &str, f64); 3] = [
-        ("a code edit, green", right_code, "green", 2.6),
+        ("a code edit, green", right_code, "green", 1.4),
         ("a code edit, red", wrong_code, "red", 1.4),
-        ("a new red row", new_row, "red", 0.5),
+        ("a new red row", new_row, "red", 0.3),
     ];
     for (name, edit, light, limit) in edits {
         let [ours, cargo] = race(ROUNDS, |contestant, round| {
@@ -40,6 +46,54 @@ pub fn run() {
     watch.kill().and_then(|()| watch.wait()).unwrap();
 }
 
+/// The first light of a new folder, which builds all that the light needs.
+fn first_green() {
+    let [ours, cargo] = race(3, |contestant, _| {
+        let dir = folder("first-green");
+        right_code(&dir, 1);
+        measure(&dir, &["cargo", "fetch"], "");
+        let (command, result) =
+            [([KATA, "status"], "Green."), (["cargo", "test"], "4 passed")][contestant];
+        measure(&dir, &command, result).in_cpu_time()
+    });
+    compare("a new folder's first green, CPU time", ours, "its first `cargo test`", cargo, None);
+}
+
+fn idle() {
+    let dir = folder("idle");
+    for number in 0..PACKAGE_FILES {
+        write(dir.join(format!("node_modules/package-{}/{number}.js", number / 100)), "");
+    }
+    let (mut watch, mut runs) = start_watch(&dir);
+    await_light(&mut runs, "red");
+    let before = cpu_seconds(&watch);
+    sleep(IDLE_TIME);
+    let (ours, clock) = (lasting(cpu_seconds(&watch) - before), lasting(IDLE_TIME.as_secs_f64()));
+    watch.kill().and_then(|()| watch.wait()).unwrap();
+    compare(
+        "an idle `kata watch` beside `node_modules`, CPU time",
+        ours,
+        "the clock",
+        clock,
+        Some(0.01),
+    );
+}
+
+/// Linux gives each thread's time on a core, in nanoseconds.
+fn cpu_seconds(process: &Child) -> f64 {
+    let threads = fs::read_dir(format!("/proc/{}/task", process.id())).unwrap();
+    let figures = threads.flat_map(|thread| fs::read_to_string(thread?.path().join("schedstat")));
+    figures.map(|text| text.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9).sum()
+}
+
+fn start_watch(dir: &Path) -> (Child, Lines<BufReader<ChildStdout>>) {
+    let mut command = Command::new(KATA);
+    command.args(["watch", "--json"]).current_dir(dir).env_remove("CARGO_TARGET_DIR");
+    let mut watch = command.stdout(Stdio::piped()).spawn().unwrap();
+    let runs = BufReader::new(watch.stdout.take().unwrap()).lines();
+    (watch, runs)
+}
+
 fn folder(name: &str) -> PathBuf {
     let dir = scratch(name);
     measure(&dir, &[KATA, "new", "leap", ".", "--at", "4"], "Made");
@@ -50,12 +104,11 @@ fn folder(name: &str) -> PathBuf {
 fn await_light(runs: &mut Lines<BufReader<ChildStdout>>, light: &str) -> Cost {
     let (start, run) = (Instant::now(), runs.next().unwrap().unwrap());
     assert!(run.contains(&format!("\"light\":\"{light}\"")), "{run}");
-    Cost {
-        seconds: start.elapsed().as_secs_f64(),
-        cpu_seconds: 0.0,
-        megabytes: 0.0,
-        is_success: true,
-    }
+    lasting(start.elapsed().as_secs_f64())
+}
+
+fn lasting(seconds: f64) -> Cost {
+    Cost { seconds, cpu_seconds: 0.0, megabytes: 0.0, is_success: true }
 }
 
 fn right_code(dir: &Path, round: usize) {
