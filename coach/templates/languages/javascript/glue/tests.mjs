@@ -20,11 +20,16 @@ const [reportFile, ...files] = process.argv.slice(2);
 /** @type {{ ran: number, failure?: { name: string, message: string } }} */
 const report = { ran: 0 };
 let stderr = "";
+/** A test whose hook has failed is told first, and without the cause. */
+let cancelled;
 for await (const { type, data } of run({ files })) {
   if (type === "test:stderr") stderr += data.message.replaceAll(FOLDER, "");
-  if (type === "test:pass") report.ran += 1;
+  if (type === "test:pass" && !data.skip && !data.todo && data.details.type !== "suite") report.ran += 1;
   if (type === "test:fail" && !data.todo) {
-    report.failure ??= { name: data.name, message: messageOf(data.details.error, stderr) };
+    const failure = { name: data.name, message: messageOf(data.details.error, stderr) };
+    if (data.details.error.failureType === "cancelledByParent") cancelled ??= failure;
+    else report.failure ??= failure;
   }
 }
+report.failure ??= cancelled;
 writeFileSync(reportFile, JSON.stringify(report));
