@@ -199,8 +199,8 @@ fn rust_shows_warnings_and_what_was_printed_on_green() {
 }
 
 #[test_case("parameter", "pub fn is_leap(_: u32, _: u32) -> bool { false }")]
-#[test_case("answer", "pub fn is_leap(_: u32) -> u32 { 0 }")]
-#[test_case("private", "fn is_leap(_: u32) -> bool { false }")]
+#[cfg_attr(feature = "slowest-tests", test_case("answer", "pub fn is_leap(_: u32) -> u32 { 0 }"))]
+#[cfg_attr(feature = "slowest-tests", test_case("private", "fn is_leap(_: u32) -> bool { false }"))]
 fn another_signature_gets_the_one_that_the_table_needs(name: &str, code: &str) {
     let scratch = in_rust(&format!("own-signature-{name}"));
     scratch.write("src/lib.rs", code);
