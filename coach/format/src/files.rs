@@ -19,7 +19,7 @@ const OPTIONAL: [&str; 2] = ["validate.rs", "legacy.rs"];
 const FOLDERS: [&str; 2] = ["lessons", "given"];
 
 /// Each file's text under its path, which has `/` on every system.
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash, PartialEq)]
 pub struct Files(BTreeMap<String, String>);
 
 impl Files {

@@ -18,7 +18,8 @@ pub fn may_have_tests(files: &BTreeMap<String, Text>, manifest: &str) -> bool {
 
 fn is_sign_of_test(line: &str) -> bool {
     let attribute = line.split_once("#[").or(line.split_once("#![")).unwrap_or_default().1;
-    ["test", "path", "doc", "cfg"].iter().any(|word| attribute.contains(word))
+    attribute.contains("test")
+        || ["cfg", "doc", "path"].iter().any(|name| attribute.starts_with(name))
         || line.contains("include!")
 }
 
@@ -28,15 +29,22 @@ fn is_sign_of_doctest(line: &str) -> bool {
         || ["```", "~~~", "/**", "/*!"].iter().any(|sign| line.contains(sign))
 }
 
-/// The file of the rows' tests is `left_out` while it is as we wrote it, as a `?` may not compile.
-pub fn run(package: &Package, left_out: Option<&str>, time: Duration) -> Result<OwnTests> {
-    let is_own = |it: &&Target| it.test && !(it.kind == ["test"] && Some(&*it.name) == left_out);
-    let targets = Vec::from_iter(package.targets.iter().filter(is_own).map(flag));
-    let doctests = package.targets.iter().any(|it| it.doctest).then(|| "--doc".to_owned());
+/// The rows' tests are in the target `rows`. Unless that `is_edited` it is left out, as a `?` may not compile.
+pub fn run(package: &Package, rows: &str, is_edited: bool, time: Duration) -> Result<OwnTests> {
+    let (of_rows, others): (Vec<_>, Vec<_>) = package
+        .targets
+        .iter()
+        .filter(|it| it.test)
+        .map(flag)
+        .partition(|flag| *flag == format!("--test={rows}"));
+    let mut runs = vec![others];
+    if is_edited && !of_rows.is_empty() {
+        runs.push([of_rows, vec!["--".into(), "--skip=rows::line".into()]].concat());
+    }
+    runs.extend(package.targets.iter().any(|it| it.doctest).then(|| vec!["--doc".into()]));
     let mut outcome = OwnTests::None;
-    for flags in [targets, Vec::from_iter(doctests)].iter().filter(|flags| !flags.is_empty()) {
-        let skipped = ["--", "--skip=rows::line"].map(String::from);
-        match cargo_test(package, &[flags, &skipped[..]].concat(), time)? {
+    for arguments in runs.iter().filter(|arguments| !arguments.is_empty()) {
+        match cargo_test(package, arguments, time)? {
             OwnTests::None => {}
             OwnTests::Green => outcome = OwnTests::Green,
             red => return Ok(red),
@@ -86,7 +94,7 @@ mod tests {
 
     use super::*;
 
-    #[test_case("src/lib.rs", "#[derive(Debug)]\n/// The latest test.\n// make the test pass" => false)]
+    #[test_case("src/lib.rs", "#[allow(missing_docs)]\n/// The latest test.\n// make the test pass" => false)]
     #[test_case("src/lib.rs", "#[cfg(test)]" => true)]
     #[test_case("src/lib.rs", "/// ```" => true)]
     #[test_case("src/lib.rs", "///     assert!(false);" => true; "an indented doctest")]

@@ -1,5 +1,6 @@
 //! `kata new`: makes a practice folder.
 
+use std::collections::BTreeMap;
 use std::path::{self, PathBuf};
 
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser};
@@ -118,7 +119,7 @@ impl New {
         let record = Record::new(&kata.name, matches!(referee.source, Source::Folder(_)), start);
         let mut record = Record { language: self.language(), test: self.test.clone(), ..record };
         if start == Start::Legacy && self.run.is_some() {
-            record.legacy = Some(self.own_legacy(&record)?);
+            record.legacy = self.own_legacy(&record)?;
         }
         Ok(Opening { code: self.code(kata, &record.language)?, record, example, rows })
     }
@@ -128,13 +129,12 @@ impl New {
         self.run.clone().map_or_else(named, Language::Command)
     }
 
-    fn own_legacy(&self, record: &Record) -> Result<String> {
+    fn own_legacy(&self, record: &Record) -> Result<BTreeMap<String, String>> {
         let sources = Paths::find(&self.dir, record)?.kept_sources();
         if sources.is_empty() {
-            Err(Error::NoCodeForLegacy)
-        } else {
-            Ok(legacy_fingerprint(&sources))
+            return Err(Error::NoCodeForLegacy);
         }
+        Ok(sources.into_iter().map(|(path, code)| (path, legacy_fingerprint(&code))).collect())
     }
 
     fn code(&self, kata: &Kata, language: &Language) -> Result<String> {

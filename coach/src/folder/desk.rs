@@ -4,7 +4,7 @@ use super::Folder;
 use super::journal_file::{JournalFile, entry_now};
 use super::runs::Runs;
 use crate::console::show_progress;
-use crate::error::{Advice, Result};
+use crate::error::{Advice, Error, Result};
 use crate::model::{Event, GradedTable, JOURNAL, Light, Practice, Rows, Tests, Witness};
 use crate::referee::Referee;
 use crate::referee::source::Catalogue;
@@ -62,10 +62,16 @@ impl Desk {
         let mut runs = Runs::begin(&self.folder)?;
         let outcome = loop {
             let outcome = self.run_once(&runs);
-            if runs.end_run(&self.folder).inspect_err(|_| self.forget_run())? {
-                break outcome;
+            match runs.end_run(&self.folder) {
+                Ok(true) => break outcome,
+                Ok(false) => self.forget_run(),
+                Err(error) => {
+                    self.forget_run();
+                    // `watch` has to come to rest even so, and does on amber.
+                    self.seen = matches!(error, Error::NeverAtRest(_)).then(|| runs.all());
+                    return Err(error);
+                }
             }
-            self.forget_run();
         };
         show_progress("");
         (self.seen, self.practice.code) = (Some(runs.all()), runs.code());
@@ -110,10 +116,11 @@ impl Desk {
         self.practice.tests = Tests::default();
     }
 
-    /// A twist or another branch may have changed it.
+    /// A twist or another branch may have changed the record, or a kata that the folder carries.
     fn follow_record(&mut self) -> Result<()> {
         let folder = Folder::open(&self.folder.root)?;
-        if folder.record != self.practice.record {
+        let has_kata = folder.source(&self.catalogue)?.files()? == self.referee.kata().files;
+        if folder.record != self.practice.record || !has_kata {
             let mut desk = Self::open(folder, &self.catalogue)?;
             desk.folder.lock = self.folder.lock.take();
             *self = desk;

@@ -43,7 +43,8 @@ pub fn entry_now(
     subject: String,
 ) -> Entry {
     let time = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs());
-    let (rules, record) = (record.rules.clone(), Some(record.clone()));
+    let (rules, record) =
+        (record.rules.clone(), Some(Record { legacy: BTreeMap::new(), ..record.clone() }));
     Entry { time, event, rules, record, files, subject, ..Entry::default() }
 }
 

@@ -2,8 +2,8 @@
 //!
 //! A file that changes during a run may be a save, or the command's output. `Writers` tells which.
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
 use std::path::Path;
 use std::time::SystemTime;
 
@@ -64,15 +64,15 @@ impl Runs {
 
     /// Ends a run, and returns whether it was of the work as it is now. If not, the next begins.
     pub fn end_run(&mut self, folder: &Folder) -> Result<bool> {
+        let after = Self::take(folder, std::mem::take(&mut self.writers))?;
+        let before = std::mem::replace(self, Self { count: self.count + 1, ..after });
+        let saves = self
+            .writers
+            .after_run(&before.work, &self.work, |path| folder.record.is_learners(path));
+        renew_sources(folder, &saves);
         if is_interrupted() {
             return Err(Error::Interrupted);
         }
-        let after = Self {
-            count: self.count + 1,
-            ..Self::take(folder, std::mem::take(&mut self.writers))?
-        };
-        let before = std::mem::replace(self, after);
-        let saves = self.writers.after_run(&before.work, &self.work);
         write_writers(&folder.root, &self.writers);
         match saves.into_iter().next() {
             Some(path) if self.count >= MOST_RUNS => Err(Error::NeverAtRest(path)),
@@ -94,5 +94,17 @@ impl Runs {
 
     pub fn sources(&self) -> BTreeMap<String, Text> {
         self.paths.sources()
+    }
+}
+
+/// A source that was saved during a build is older than the binary, so `make` would not build it.
+fn renew_sources(Folder { root, record, .. }: &Folder, saves: &BTreeSet<String>) {
+    let has_command = record.language.main_file().is_none() || record.test.is_some();
+    for path in saves.iter().filter(|path| has_command && record.language.is_source(path)) {
+        // This fails if the file has been deleted, and then it needs no new time.
+        let _ = File::options()
+            .write(true)
+            .open(root.join(path))
+            .and_then(|it| it.set_modified(SystemTime::now()));
     }
 }

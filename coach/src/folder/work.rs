@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use ignore::WalkBuilder;
 
@@ -30,9 +30,7 @@ pub struct Paths {
 
 impl Paths {
     pub fn find(root: &Path, record: &Record) -> Result<Self> {
-        // The table and the record count even if `.gitignore` names them.
-        let (mut files, mut folders) =
-            (vec![RECORD.to_owned(), table_name(&record.kata)], Vec::new());
+        let (mut files, mut folders) = (essentials(root, record), Vec::new());
         let mut size = Size::default();
         for entry in walk(root, record).flatten() {
             let path = from_top(entry.path(), root);
@@ -63,7 +61,15 @@ impl Paths {
             let bytes = self.read(path).filter(|bytes| !bytes.contains(&0))?;
             Some((path.clone(), String::from_utf8_lossy(&bytes).into()))
         };
-        self.files.iter().filter(is_source).filter_map(with_text).collect()
+        // A kata that the folder carries is part of what is judged, but it is not the pair's code.
+        let is_katas =
+            |path: &str| self.record.is_own_kata && Path::new(path).starts_with(OWN_KATA);
+        self.files
+            .iter()
+            .filter(|path| !is_katas(path))
+            .filter(is_source)
+            .filter_map(with_text)
+            .collect()
     }
 
     /// The sources as a journal or a page may have them. A link could lead to a private file.
@@ -99,6 +105,15 @@ impl Size {
     }
 }
 
+/// The files that count even if `.gitignore` names them.
+fn essentials(root: &Path, Record { kata, language, .. }: &Record) -> Vec<String> {
+    let is_inside =
+        |word: &&str| Path::new(word).components().all(|it| matches!(it, Component::Normal(_)));
+    let named = language.words().filter(is_inside).filter(|it| language.is_source(it));
+    let code = named.chain(language.main_file()).filter(|path| root.join(path).is_file());
+    [RECORD.to_owned(), table_name(kata)].into_iter().chain(code.map(str::to_owned)).collect()
+}
+
 fn walk(root: &Path, record: &Record) -> ignore::Walk {
     let (top, record) = (root.to_owned(), record.clone());
     let mut builder = WalkBuilder::new(root);
@@ -119,10 +134,9 @@ fn from_top(path: &Path, root: &Path) -> String {
     Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/")
 }
 
-fn is_coachs(path: &str, Record { language, is_own_kata, format, .. }: &Record) -> bool {
+fn is_coachs(path: &str, Record { language, format, .. }: &Record) -> bool {
     let in_support = path.strip_prefix("support/").unwrap_or_default();
     [JOURNAL, "target"].contains(&path)
-        || (*is_own_kata && path == OWN_KATA)
         || (language.is_rust() && RUST_SUPPORT.contains(&in_support))
         || (*format == 3 && language.main_file().is_some() && path == PYTHON_SUPPORT)
 }

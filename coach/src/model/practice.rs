@@ -1,7 +1,5 @@
 //! Where a learner stands: all that a decision needs.
 
-use std::collections::BTreeMap;
-
 use rowkata_format::Lesson;
 use rowkata_format::programs::wire::quoted;
 
@@ -82,7 +80,10 @@ impl Practice {
     /// Whether the code is still the legacy code that the learner started from.
     pub fn is_untouched(&self) -> bool {
         let Some(Entry { files, .. }) = self.journal.lights().next_back() else { return false };
-        self.record.legacy == Some(legacy_fingerprint(files))
+        let is_same = |(path, old): (&String, &String)| {
+            files.get(path).is_some_and(|it| legacy_fingerprint(it) == *old)
+        };
+        (!self.record.legacy.is_empty() && self.record.legacy.iter().all(is_same))
             || self.record.language.given(&self.book.kata, files) == Some(Given::Legacy)
     }
 
@@ -130,8 +131,8 @@ impl Practice {
 }
 
 /// Spaces do not count, so neither does a formatter.
-pub fn legacy_fingerprint(files: &BTreeMap<String, Text>) -> String {
-    fingerprint(String::from_iter(files.values().flat_map(|text| text.split_whitespace())))
+pub fn legacy_fingerprint(code: &str) -> String {
+    fingerprint(String::from_iter(code.split_whitespace()))
 }
 
 fn past_row(row: &Row, reply: Option<&Reply>) -> PastRow {

@@ -1,5 +1,7 @@
 //! `kata.json`: what the other files of a practice folder cannot tell.
 
+use std::collections::BTreeMap;
+
 use rowkata_format::STANDARD;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -39,9 +41,9 @@ pub struct Record {
     /// A line for the shell that runs the learner's own tests.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub test: Option<String>,
-    /// A fingerprint of the source files that the learner brought along for a legacy start.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub legacy: Option<String>,
+    /// A fingerprint of each source file that the learner brought along for a legacy start.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub legacy: BTreeMap<String, String>,
     /// Up to format 3: what the last hint was about, and how many were given on that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hints: Option<(String, usize)>,
@@ -51,6 +53,12 @@ impl Record {
     pub fn new(kata: &str, is_own_kata: bool, start: Start) -> Self {
         let (kata, rules) = (kata.into(), STANDARD.into());
         Self { format: FORMAT, kata, is_own_kata, rules, start, ..Self::default() }
+    }
+
+    /// Whether a file is one that only a person writes. A command may generate source, but a function does not.
+    pub fn is_learners(&self, path: &str) -> bool {
+        let is_source = self.language.main_file().is_some() && self.language.is_source(path);
+        is_source || path == RECORD || path == table_name(&self.kata)
     }
 
     pub fn to_json(&self) -> String {

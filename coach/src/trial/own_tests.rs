@@ -83,9 +83,7 @@ fn with_cargo(
         return Ok(OwnTests::None);
     }
     match has_started {
-        true => {
-            cargo::own_tests::run(&Package::in_folder(root)?, is_ours.then_some(&kata.name), time)
-        }
+        true => cargo::own_tests::run(&Package::in_folder(root)?, &kata.name, !is_ours, time),
         false => Ok(OwnTests::NotRun),
     }
 }
