@@ -137,7 +137,16 @@ fn is_title(record: &Record, first_row: Option<&Record>, layout: &Layout) -> boo
     // A row with another delimiter than the header's looks like a single cell.
     let has_other_delimiter = !record.has_quotes
         && pieces.filter(|piece| !piece.is_empty()).count() >= layout.span.max(3);
-    !layout.could_be_row(record) && !has_other_delimiter
+    let is_like_row = layout.could_be_row(record) && !is_padded_title(record, first_row, layout);
+    !is_like_row && !has_other_delimiter
+}
+
+/// A spreadsheet pads a title with empty cells, so it looks like a row whose texts are empty.
+fn is_padded_title(record: &Record, first_row: Option<&Record>, layout: &Layout) -> bool {
+    let fills_a_later_column =
+        |row: &Record| layout.places.iter().any(|&place| place > 0 && !row.cell(place).is_empty());
+    let is_lone_text = record.cells.len() == 1 && !is_number(record.cell(0));
+    is_lone_text && layout.span > 1 && first_row.is_none_or(fills_a_later_column)
 }
 
 fn holds_only_numbers(row: &Record, layout: &Layout) -> bool {

@@ -104,6 +104,12 @@ fn titles_above_the_header_are_passed_over() {
 }
 
 #[test]
+fn a_padded_title_is_no_row_of_empty_texts() {
+    assert_eq!(read("a?,b?", "Title,,\na,b,note\nx,y,"), ["3:x|y"]);
+    assert_eq!(read("a?,b*", "Title;\na;b\nx;1"), ["3:x|1"]);
+}
+
+#[test]
 fn a_header_may_have_text_after_a_quote() {
     assert_eq!(read("a,b", "a,\"\"\u{FEFF}b\n1,2"), ["2:1|2"]);
 }
