@@ -1,6 +1,6 @@
 //! Turns each row of a table into all that its test needs to know.
 
-use rowkata_table::{Error, Row, Table, shown, unescape};
+use rowkata_table::{Error, Row, Table, false_minus, shown, unescape};
 
 use crate::arguments::Arguments;
 use crate::columns::Columns;
@@ -60,7 +60,9 @@ impl Request<'_> {
         let mut rest = &row.cells[..];
         for parameter in self.parameters {
             let (cells, later) = rest.split_at(parameter.shape.width());
-            heading += &format!("\n  {}: {}", parameter.name, shown(&listed(cells)));
+            let cells = listed(cells);
+            let doubt = false_minus(&cells).unwrap_or_default();
+            heading += &format!("\n  {}: {}{doubt}", parameter.name, shown(&cells));
             rest = later;
         }
         heading

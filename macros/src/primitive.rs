@@ -5,6 +5,7 @@
 use std::num::ParseIntError;
 use std::str::FromStr;
 
+use rowkata_table::integers::in_decimal;
 use rowkata_table::narrow;
 
 /// Fails unless a decimal number is in the range of one integer type.
@@ -40,7 +41,7 @@ impl Primitive {
             Self::Bool => boolean(narrow(cell).trim()),
             Self::Float => float(narrow(cell).trim(), has_decimal_commas),
             Self::Integer { check, may_be_zero } => {
-                let number = integer(cell, check).map_err(|error| error.to_string())?;
+                let number = integer(cell, check)?;
                 if !may_be_zero && number.parse() == Ok(0) {
                     return Err("write a number other than 0".to_owned());
                 }
@@ -79,29 +80,13 @@ fn boolean(word: &str) -> Result<String, String> {
     }
 }
 
-fn integer(cell: &str, check: RangeCheck) -> Result<String, ParseIntError> {
+fn integer(cell: &str, check: RangeCheck) -> Result<String, String> {
     if check(cell).is_ok() {
         return Ok(cell.to_owned());
     }
-    let number = in_decimal(narrow(cell).trim())?;
-    check(&number).map(|()| number)
-}
-
-/// `-16` for `-0x10`, and `1000` for `1_000`. What is no such literal stays as it is.
-fn in_decimal(literal: &str) -> Result<String, ParseIntError> {
-    let (sign, unsigned) = literal.split_at(usize::from(literal.starts_with(['+', '-'])));
-    let (radix, digits) = match unsigned.split_at_checked(2) {
-        Some(("0x", digits)) => (16, digits),
-        Some(("0o", digits)) => (8, digits),
-        Some(("0b", digits)) => (2, digits),
-        _ => (10, unsigned),
-    };
-    let digits = digits.replace('_', "");
-    if unsigned.starts_with('_') || digits.is_empty() || !digits.chars().all(|c| c.is_digit(radix))
-    {
-        return Ok(literal.to_owned());
-    }
-    Ok(format!("{sign}{}", u128::from_str_radix(&digits, radix)?))
+    let number = in_decimal(cell)?;
+    check(&number).map_err(|error| error.to_string())?;
+    Ok(number)
 }
 
 /// Where commas do not separate the cells, they may be decimal points.
@@ -152,8 +137,15 @@ mod tests {
 
     #[test]
     fn what_rust_would_refuse_is_no_integer() {
-        for cell in ["_1", "0x", "0x_", "0x+1", "0x-1", "--1", "0b2", "0XFF", "1e3", "1 0", "役"] {
+        for cell in ["_1", "0x", "0x_", "0x+1", "0x-1", "--1", "0b2", "0XFF", "1 0", "役"] {
             assert!(read("i32", cell).unwrap_err().contains("invalid digit"), "{cell}");
+        }
+    }
+
+    #[test]
+    fn a_formatted_number_is_refused_with_its_cause() {
+        for cell in ["5.0", "1,900", "1e3"] {
+            assert!(read("i32", cell).unwrap_err().contains("in digits alone"), "{cell}");
         }
     }
 

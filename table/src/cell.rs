@@ -29,12 +29,25 @@ pub fn shown(text: &str) -> String {
         if shown.len() > 400 {
             return shown + "…";
         }
-        let unseen = std::matches!(c, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}');
-        if unseen || c.is_control() {
+        if c.is_control() || is_unseen(c) {
             shown += &c.escape_default().to_string();
         } else {
             shown.push(c);
         }
     }
     shown
+}
+
+/// Whether a character shows as nothing, or just as a plain space or hyphen does.
+fn is_unseen(c: char) -> bool {
+    std::matches!(
+        c,
+        '\u{A0}'
+            | '\u{AD}'
+            | '\u{2000}'..='\u{2011}'
+            | '\u{2028}'..='\u{202F}'
+            | '\u{205F}'..='\u{2069}'
+            | '\u{FE00}'..='\u{FE0F}'
+            | '\u{FEFF}'
+    )
 }

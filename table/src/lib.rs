@@ -19,11 +19,14 @@ pub mod cell;
 mod column;
 mod comment;
 mod complaint;
+mod doubts;
 mod encoding;
 mod error;
 mod escapes;
 mod header;
 mod headerless;
+#[doc(hidden)]
+pub mod integers;
 mod layout;
 mod lines;
 mod near_miss;
@@ -39,6 +42,7 @@ mod table;
 pub use cell::{narrow, shown};
 pub use column::{Column, Need};
 pub use comment::Comment;
+pub use doubts::{false_minus, lost_text};
 pub use encoding::encoding_named;
 pub use error::{Error, Fault};
 pub use escapes::{BadEscape, escape, unescape};
@@ -60,6 +64,10 @@ pub const MAX_COLUMNS: usize = 16_384;
 #[doc(hidden)]
 pub const CELL_SOURCE: &str = include_str!("cell.rs");
 
+/// The source of `integers`, which needs [`CELL_SOURCE`] beside it.
+#[doc(hidden)]
+pub const INTEGERS_SOURCE: &str = include_str!("integers.rs");
+
 /// The files of `src/` by name, for making a copy of this crate.
 #[doc(hidden)]
 pub const SOURCES: &[(&str, &str)] = &[
@@ -67,11 +75,13 @@ pub const SOURCES: &[(&str, &str)] = &[
     ("column.rs", include_str!("column.rs")),
     ("comment.rs", include_str!("comment.rs")),
     ("complaint.rs", include_str!("complaint.rs")),
+    ("doubts.rs", include_str!("doubts.rs")),
     ("encoding.rs", include_str!("encoding.rs")),
     ("error.rs", include_str!("error.rs")),
     ("escapes.rs", include_str!("escapes.rs")),
     ("header.rs", include_str!("header.rs")),
     ("headerless.rs", include_str!("headerless.rs")),
+    ("integers.rs", INTEGERS_SOURCE),
     ("layout.rs", include_str!("layout.rs")),
     ("lib.rs", include_str!("lib.rs")),
     ("lines.rs", include_str!("lines.rs")),

@@ -2,6 +2,7 @@
 
 mod alike;
 mod appending;
+mod cells;
 mod comments;
 mod empty_rows;
 mod escapes;
