@@ -105,20 +105,26 @@ crate::programs::probe::serve(__read_input, |input| {call}, __write_answer)
 }
 
 /// The files that give a test `answer::compare`, once it includes `answer.rs`.
+/// They need the reader's `cell.rs` and `integers.rs` beside them, in `answer/`.
 pub fn comparison(kata: &Kata) -> Files {
     let (answer, columns) = (&kata.signature.answer, &kata.answer_columns);
+    let types = Vec::from_iter(answer.cells().iter().map(|it| it.element().unwrap_or_default()));
     let code = format!(
         "// Compares your answer with a row's, just as `kata check` does.
 #[allow(dead_code, unused_imports, clippy::all)]
 mod answer {{
 use super::*;
+mod cell;
 mod comparison;
 mod difference;
+mod integers;
 mod wire;
 {}
 pub fn compare(yours: {}, expected: [&str; {}]) -> std::result::Result<(), String> {{
 let form = comparison::Form {{ columns: &{columns:?}, escapes: {}, read: __read_answer, write: __write_answer }};
-form.compare(&{}, &expected)
+let plain = |(index, cell)| integers::plain_cell(form.columns[index], {types:?}[index], cell);
+let expected = expected.into_iter().enumerate().map(plain).collect::<std::result::Result<Vec<_>, _>>()?;
+form.compare(&{}, &expected.iter().map(String::as_str).collect::<Vec<_>>())
 }}
 }}
 ",

@@ -2,7 +2,8 @@
 
 use rowkata_format::programs::wire::{BadCell, Cells, FAULT, quoted};
 use rowkata_format::{Kata, Shape};
-use rowkata_table::{self as reader, escape, narrow, shown, unescape};
+use rowkata_table::integers::plain_cell;
+use rowkata_table::{self as reader, escape, false_minus, lost_text, narrow, shown, unescape};
 
 use crate::error::Result;
 use crate::model::{Case, Row, Scalar};
@@ -28,26 +29,16 @@ pub fn grade_rows(rows: Vec<Read<reader::Row>>, referee: &Referee) -> Result<Vec
     let (mut stated, mut rulings) = (stated.into_iter(), referee.rulings(&inputs)?.into_iter());
     let grade = |row: Read<reader::Row>| {
         let row = row?;
-        let may_lack_quotes = may_lack_quotes(&row, referee.kata());
+        let doubts = doubts(&row, referee.kata());
         let expected = match stated.next().expect("the referee reads each row") {
             Ok(case) => case.answer,
-            Err(why) => {
-                let advice = if may_lack_quotes { QUOTES.to_owned() } else { row.advice() };
-                return Err(row.refuse(why + &advice));
-            }
+            Err(why) => return Err(row.refuse(why + &doubts + &row.advice())),
         };
         let ruling = rulings.next().expect("the referee rules on each input");
         let is_question =
             takes_questions && expected != ruling.case.answer && asks(&row.cells, referee.kata());
         let notes: Vec<String> = row.notes.into_iter().map(|(_, text)| text).collect();
-        Ok(Row {
-            line: row.line,
-            expected,
-            note: notes.join("; "),
-            may_lack_quotes,
-            is_question,
-            ruling,
-        })
+        Ok(Row { line: row.line, expected, note: notes.join("; "), doubts, is_question, ruling })
     };
     Ok(rows.into_iter().map(grade).collect())
 }
@@ -87,14 +78,12 @@ fn answers_with_question(referee: &Referee) -> Result<bool> {
 /// Each cell as the referee takes it, or why one cannot be written so.
 fn on_one_line(cells: &[String], kata: &Kata) -> std::result::Result<Vec<String>, String> {
     let mut written = Vec::new();
-    for (index, cell) in cells.iter().enumerate() {
+    for (cell, (column, shape)) in cells.iter().zip(kata.columns()) {
+        let plain = |text: &str| plain_cell(&column, shape.element().unwrap_or_default(), text);
         let text = match kata.escapes.then(|| unescape(cell)) {
-            None => cell.clone(),
-            Some(Ok(text)) => escape(&text),
-            Some(Err(why)) => {
-                let column = &kata.columns()[index].0;
-                return Err(reader::cell::complaint(column, cell, &why.to_string()));
-            }
+            None => plain(cell)?,
+            Some(Ok(text)) => escape(&plain(&text)?),
+            Some(Err(why)) => return Err(reader::cell::complaint(&column, cell, &why.to_string())),
         };
         if text.contains(['\n', '\r', FAULT]) {
             return Err(line_break(cell));
@@ -112,7 +101,13 @@ fn complaint(cells: &[String], kata: &Kata, first: usize, bad: BadCell) -> Strin
     bad_cell(column, shape, &cells[index], &bad.why) + if takes_errors { ERROR_REMEDY } else { "" }
 }
 
-fn may_lack_quotes(row: &reader::Row, Kata { signature, .. }: &Kata) -> bool {
-    let takes_text = signature.parameters.iter().any(|it| it.shape == Shape::Text);
-    !row.notes.is_empty() && (takes_text || signature.answer.is_fallible())
+/// What may have happened to a row, for a message that finds fault with it.
+fn doubts(row: &reader::Row, Kata { signature, .. }: &Kata) -> String {
+    let inputs = row.cells.iter().zip(signature.columns());
+    let texts = Vec::from_iter(inputs.filter(|(_, (_, shape))| **shape == Shape::Text));
+    // Its note may be the end of a text that the delimiter has cut in two.
+    let may_be_cut = !row.notes.is_empty() && (!texts.is_empty() || signature.answer.is_fallible());
+    let lost = texts.iter().find_map(|(cell, _)| lost_text(cell));
+    let minus = row.cells.iter().find_map(|cell| false_minus(cell));
+    [minus, lost, may_be_cut.then(|| QUOTES.to_owned())].into_iter().flatten().collect()
 }

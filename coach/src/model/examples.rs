@@ -25,7 +25,7 @@ pub fn table(rows: &[&str]) -> GradedTable {
         let expected =
             if ending.is_empty() { "right".into() } else { ending.replace('!', "wrong") };
         let (note, is_question) = (String::new(), ending == "?");
-        Row { line, expected, note, may_lack_quotes: false, is_question, ruling: ruling(passes) }
+        Row { line, expected, note, doubts: String::new(), is_question, ruling: ruling(passes) }
     };
     let rows = rows.iter().zip(2..).map(row).collect();
     GradedTable { name: "t.csv".into(), rows, todos: Vec::new() }

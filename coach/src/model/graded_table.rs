@@ -11,8 +11,8 @@ pub struct Row {
     /// The row's own answer. The right one is in the ruling.
     pub expected: String,
     pub note: String,
-    /// Its note may be the end of a text that the delimiter has cut in two.
-    pub may_lack_quotes: bool,
+    /// What may have changed its cells. It is added to a complaint, and is mostly empty.
+    pub doubts: String,
     /// It expects `?`, and so asks the code.
     pub is_question: bool,
     pub ruling: Ruling,

@@ -159,6 +159,10 @@ fn cells(kata: &Kata) -> String {
             shapes.iter().any(|shape| matches!(shape, Shape::Optional(_))),
             "For `None`, leave the cell empty.\n",
         ),
+        (
+            kata.signature.parameters.iter().any(|it| it.shape == Shape::Text),
+            "In a spreadsheet, import the columns as text, or it may turn `1,200` into a number.\n",
+        ),
     ];
     forms.into_iter().filter_map(|(is_used, words)| is_used.then_some(words)).collect()
 }

@@ -38,7 +38,13 @@ pub fn test_file(kata: &Kata) -> String {
 
 /// The files that the test file includes to compare answers, by their paths under `support/`.
 pub fn comparison_files(kata: &Kata) -> Files {
-    if is_plain(kata) { Files::default() } else { glue::comparison(kata) }
+    if is_plain(kata) {
+        return Files::default();
+    }
+    let mut files = glue::comparison(kata);
+    files.insert("answer/cell.rs", rowkata_table::CELL_SOURCE);
+    files.insert("answer/integers.rs", rowkata_table::INTEGERS_SOURCE);
+    files
 }
 
 /// Whether `!=` compares two answers as the referee does, and one line can show them.

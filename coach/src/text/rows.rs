@@ -35,8 +35,7 @@ pub fn lesson_note(lesson: &Lesson, rule: &str) -> String {
 pub fn complaint(table: &GradedTable, wrong: &Row) -> String {
     let (expected, right) = (shown(&wrong.expected), shown(&wrong.case().answer));
     let input = placed(table, wrong.line, &wrong.case().input);
-    let advice = if wrong.may_lack_quotes { QUOTES } else { "" };
-    format!("  {input} expects `{expected}`, but the answer is `{right}`{advice}")
+    format!("  {input} expects `{expected}`, but the answer is `{right}`{}", wrong.doubts)
 }
 
 /// For a wrong answer of several lines: those beside the right ones. It is empty for any other.

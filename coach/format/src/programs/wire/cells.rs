@@ -140,7 +140,7 @@ impl<'a> Iterator for Cells<'a> {
 
 /// A cell that does not parse is tried again, with no padding and no full-width forms.
 ///
-/// `#[csv_test]` reads more than this, such as a decimal comma.
+/// This reads what a program prints too. So a table's `1_900` is made plain before it gets here.
 #[inline]
 fn parse<T: FromStr>(text: &str) -> Result<T, T::Err> {
     text.parse().or_else(|error| parse_plainer(text).or(Err(error)))
