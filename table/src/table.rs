@@ -6,6 +6,7 @@ use std::path::Path;
 use encoding_rs::Encoding;
 
 use crate::layout::Layout;
+use crate::split::is_space;
 use crate::{
     Column, Comment, EmptyRows, Error, Fault, MAX_ROWS, MAX_TABLE_BYTES, Options, Reader, Row,
     encoding, open,
@@ -133,7 +134,7 @@ impl<'a> Table<'a> {
     fn quoted(&self, cell: &str) -> String {
         if cell.contains([self.layout.delimiter, '"', '\n', '\r'])
             || cell.starts_with('#')
-            || cell != cell.trim()
+            || cell != cell.trim_matches(is_space)
         {
             format!("\"{}\"", cell.replace('"', "\"\""))
         } else if self.layout.delimiter == ' ' {

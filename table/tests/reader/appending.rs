@@ -59,3 +59,12 @@ fn a_cell_that_opens_like_a_formula_gets_a_space_and_reads_back() {
         assert_eq!(table.rows[0].as_ref().unwrap().cells, [cell, cell]);
     }
 }
+
+#[test]
+fn a_cell_keeps_whatever_the_reader_would_drop_as_a_space() {
+    let columns = columns("a,b");
+    let table = |bytes| Table::from_bytes(bytes, &columns, Options::default()).unwrap();
+    let cells = ["\u{FEFF}x".to_owned(), "y\u{A0}".to_owned()];
+    let longer = table(table(b"a,b\n".to_vec()).with_row(&cells, ""));
+    assert_eq!(longer.rows[0].as_ref().unwrap().cells, cells);
+}
