@@ -9,7 +9,8 @@ use rowkata::cards::{Card, Hand, RankOrder, Role};
 use rowkata::darts::Dart;
 use rowkata_format::programs::difference::side_by_side;
 use rowkata_format::programs::wire::{Cells, Lines, unescaped};
-use rowkata_table::{Column, Need, Options, Reader, Table, escape, unescape};
+use rowkata_table::integers::in_decimal;
+use rowkata_table::{Column, Need, Options, Reader, Table, escape, false_minus, unescape};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
@@ -18,6 +19,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     prints_as_it_parses::<Hand>(&text);
     prints_as_it_parses::<RankOrder>(&text);
     prints_as_it_parses::<Dart>(&text);
+    keeps_its_value_in_decimal(&text);
+    assert!(false_minus(&text).is_none() || !text.is_ascii());
     assert_eq!(unescaped(&text), unescape(&text).ok());
     let (one, other) = text.split_once('|').unwrap_or((&text, ""));
     comes_back_from_a_table(Ok((one.to_owned(), other.parse().ok())));
@@ -47,6 +50,17 @@ fn options(turn: usize) -> Options<'static> {
 fn prints_as_it_parses<T: FromStr + Display + Debug + PartialEq>(text: &str) {
     if let Ok(value) = text.parse::<T>() {
         assert_eq!(value.to_string().parse().ok(), Some(value));
+    }
+}
+
+/// A cell that is a number already, or has been made plain, is never made another.
+fn keeps_its_value_in_decimal(text: &str) {
+    let plain = in_decimal(text);
+    if let Ok(number) = text.parse::<i128>() {
+        assert_eq!(plain.as_ref().unwrap().parse(), Ok(number));
+    }
+    if let Ok(plain) = plain {
+        assert_eq!(in_decimal(&plain), Ok(plain));
     }
 }
 
