@@ -146,7 +146,7 @@ fn is_padded_title(record: &Record, first_row: Option<&Record>, layout: &Layout)
     let fills_a_later_column =
         |row: &Record| layout.places.iter().any(|&place| place > 0 && !row.cell(place).is_empty());
     let is_lone_text = record.cells.len() == 1 && !is_number(record.cell(0));
-    is_lone_text && layout.span > 1 && first_row.is_none_or(fills_a_later_column)
+    is_lone_text && layout.columns.len() > 1 && first_row.is_none_or(fills_a_later_column)
 }
 
 fn holds_only_numbers(row: &Record, layout: &Layout) -> bool {

@@ -75,6 +75,7 @@ fn a_row_above_the_header_is_no_title_even_if_mistyped() {
     }
     refuses("a?,b?", "x,y\na,b\n1,2", "t.csv:1: `x,y` could be a row");
     refuses("a?,b?", "x,\na,b\ny,", "t.csv:1: `x,` could be a row");
+    refuses("a", "x\nnote,a", "t.csv:1: `x` could be a row");
     refuses("a,b*", "1,\na,b\n2,3", "t.csv:1: `1,` could be a row");
     refuses("a,b", "\"x, y, z\",1,2\nnote,a,b\nx,3,4", "t.csv:1: ");
     for row in ["x,y,z", "x,y", "x;y;z"] {
