@@ -10,7 +10,9 @@ use rowkata::darts::Dart;
 use rowkata_format::programs::difference::side_by_side;
 use rowkata_format::programs::wire::{Cells, Lines, unescaped};
 use rowkata_table::integers::in_decimal;
-use rowkata_table::{Column, Need, Options, Reader, Table, escape, false_minus, unescape};
+use rowkata_table::{
+    Column, Error, Fault, Need, Options, Reader, Table, escape, false_minus, unescape,
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
@@ -87,10 +89,11 @@ fn takes_a_row(bytes: &[u8], columns: &[Column]) {
     {
         expected.push(vec!["7".to_owned(); columns.len()]);
         let longer = table.with_row(&expected[expected.len() - 1], "a note");
-        assert_eq!(
-            rows(&Table::from_bytes(longer, columns, Options::default()).unwrap()),
-            Some(expected)
-        );
+        match Table::from_bytes(longer, columns, Options::default()) {
+            // A first row of numbers shows that a title such as `2026` could be a row too.
+            Err(Error { fault: Fault::AboveHeader { .. }, .. }) if table.rows.is_empty() => {}
+            longer => assert_eq!(rows(&longer.unwrap()), Some(expected)),
+        }
     }
 }
 
