@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use rowkata_format::Kata;
+use serde::Serialize;
 
 use super::journal::{Entry, PastRow};
 use super::language::{Given, Language};
@@ -16,14 +17,19 @@ pub struct Step<'a> {
 }
 
 /// The most telling thing that a step did.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Change {
     UnreadTable,
+    /// What the step did counts at the next light that is not amber.
+    NotRun,
     /// A right row is red that passed the last time.
     Regression,
     PastedSolution,
     WrongRow,
     NewRow,
+    OwnTestFails,
+    OwnTestMended,
     /// From green to green, the code has changed by more than spaces, and the rows have not.
     Refactoring,
     Other,
@@ -34,6 +40,8 @@ impl<'a> Step<'a> {
         let is_solution = |it: &Entry| language.given(kata, &it.files) == Some(Given::Solution);
         if self.entry.table.is_empty() {
             Change::UnreadTable
+        } else if self.entry.light() == Some(Light::Amber) {
+            Change::NotRun
         } else if !self.broken().is_empty() {
             Change::Regression
         } else if self.has_new_code() && is_solution(self.entry) {
@@ -42,6 +50,10 @@ impl<'a> Step<'a> {
             Change::WrongRow
         } else if self.has_new_row() {
             Change::NewRow
+        } else if self.entry.own_tests == Some(Light::Red) {
+            Change::OwnTestFails
+        } else if self.has_mended_own_test() {
+            Change::OwnTestMended
         } else if self.is_refactoring() {
             Change::Refactoring
         } else {
@@ -56,14 +68,9 @@ impl<'a> Step<'a> {
 
     /// Code that stops passing a wrong row has broken nothing.
     pub fn broken(&self) -> Vec<&'a PastRow> {
-        let passed = if self.entry.red.is_empty() { HashSet::new() } else { self.passed_before() };
-        let is_right = |red: &&PastRow| self.entry.wrong.iter().all(|it| it.cells() != red.cells());
-        self.entry
-            .red
-            .iter()
-            .filter(is_right)
-            .filter(|red| passed.contains(&*red.cells()))
-            .collect()
+        let (Entry { red, wrong, .. }, passed) = (self.entry, self.passed_before());
+        let is_right = |row: &&PastRow| wrong.iter().all(|it| it.cells() != row.cells());
+        red.iter().filter(is_right).filter(|row| passed.contains(&*row.cells())).collect()
     }
 
     /// The rows that were red, and pass now.
@@ -71,6 +78,11 @@ impl<'a> Step<'a> {
         let (were_red, passed) =
             (self.tested.iter().flat_map(|it| &it.red), self.entry.passed_rows());
         were_red.filter(|row| passed.contains(&*row.cells())).collect()
+    }
+
+    pub fn has_mended_own_test(&self) -> bool {
+        self.tested.is_some_and(|it| it.own_tests == Some(Light::Red))
+            && self.entry.own_tests == Some(Light::Green)
     }
 
     pub fn has_new_code(&self) -> bool {
@@ -85,9 +97,11 @@ impl<'a> Step<'a> {
 
     fn is_refactoring(&self) -> bool {
         let is_green = |entry: &Entry| entry.light() == Some(Light::Green);
-        let is_alike = |it: &Entry| it.rules == self.entry.rules && it.rows().eq(self.entry.rows());
-        is_green(self.entry)
-            && self.tested.is_some_and(|it| is_green(it) && is_alike(it))
+        let Self { entry, tested: Some(tested) } = *self else { return false };
+        is_green(tested)
+            && is_green(entry)
+            && (&tested.rules, tested.own_tests) == (&entry.rules, entry.own_tests)
+            && tested.rows().eq(entry.rows())
             && self.has_new_code()
     }
 }
@@ -110,6 +124,7 @@ mod tests {
     #[test_case(("a", "a", "x"), ("a", "", "y") => Change::Other; "making a row pass")]
     #[test_case(("a", "", "x"), ("ab", "", "y") => Change::NewRow; "code that comes with its row")]
     #[test_case(("a", "", "x"), ("a", "", "solution") => Change::PastedSolution)]
+    #[test_case(("a", "", "x"), ("ab", "?", "y") => Change::NotRun)]
     fn a_step_is(before: (&str, &str, &str), after: (&str, &str, &str)) -> Change {
         let kata = rulebook("standard").kata;
         let [tested, entry] = [before, after].map(|(rows, red, code)| {
@@ -118,6 +133,17 @@ mod tests {
             Entry { files: [("src/lib.rs".into(), code.into())].into(), wrong, ..entry(rows, red) }
         });
         Step { entry: &entry, tested: Some(&tested) }.change(&kata, &Language::Rust)
+    }
+
+    #[test_case("a", None, Light::Red => Change::OwnTestFails)]
+    #[test_case("a", Some(Light::Red), Light::Green => Change::OwnTestMended; "under a red row")]
+    #[test_case("", None, Light::Green => Change::Other; "a first test is no refactoring")]
+    fn a_step_with_own_tests_is(red: &str, before: Option<Light>, after: Light) -> Change {
+        let tested = Entry { own_tests: before, ..entry("a", red) };
+        let files = [("tests/own.rs".into(), "a test".into())].into();
+        let entry = Entry { own_tests: Some(after), files, ..entry("a", red) };
+        Step { entry: &entry, tested: Some(&tested) }
+            .change(&rulebook("standard").kata, &Language::Rust)
     }
 
     #[test_case("ab", "" => 1; "it passes")]
