@@ -109,10 +109,11 @@ impl Check {
             let is_own =
                 self.choice.kata.is_none() && referee.book.rules.name == folder.record.rules;
             if is_own && (is_unchanged || !right) {
-                journal_file::note(
+                journal_file::note_with_wrong_rows(
                     folder,
                     Event::Check { right },
                     if right { runs.code() } else { code },
+                    &judged.1,
                 );
             }
             if is_unchanged || !right {

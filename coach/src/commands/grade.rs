@@ -7,9 +7,9 @@ use clap::Args;
 use super::choice::Choice;
 use crate::console::Report;
 use crate::error::{Advice, Result};
-use crate::folder::Folder;
 use crate::folder::table_file::TableFile;
-use crate::model::Grading;
+use crate::folder::{Folder, journal_file};
+use crate::model::{Event, Grading};
 use crate::referee::recognise::has_header_of;
 use crate::referee::source::Catalogue;
 use crate::referee::witness::witnesses;
@@ -47,6 +47,12 @@ impl Grade {
             graded => graded,
         };
         let grading = Grading::new(table?, &witnesses(&referee)?);
+        if let (Some(folder), None, Choice { kata: None, rules: None }) =
+            (&folder, &self.file, &self.choice)
+            && !grading.table.wrong_rows().is_empty()
+        {
+            journal_file::note_with_wrong_rows(folder, Event::Grade, String::new(), &grading.table);
+        }
         let next = if folder.is_some() { SEE_STATUS } else { WRITE_CODE };
         let text = match self.json {
             true => as_json(&referee.book, &grading, self.reveal).to_string(),

@@ -31,7 +31,7 @@ impl Twist {
         let lacking = table.lacking_rows(witnesses(&referee)?);
         folder.record.rules = name;
         folder.save()?;
-        journal_file::note(&folder, Event::Twist, String::new());
+        journal_file::note_with_wrong_rows(&folder, Event::Twist, String::new(), &table);
         Ok(Report::Yes(applied(&referee.book, &table, &lacking)))
     }
 }

@@ -13,7 +13,9 @@ use serde::{Deserialize, Serialize};
 use super::Folder;
 use super::work::Paths;
 use crate::console::tell;
-use crate::model::{Entry, Event, JOURNAL, Journal, Record, Text, fingerprint};
+use crate::model::{
+    Entry, Event, GradedTable, JOURNAL, Journal, Record, Text, fingerprint, past_wrong_rows,
+};
 use crate::text::notice;
 
 /// A journal may be a stranger's, so there is a limit to what it can make the coach hold.
@@ -49,9 +51,15 @@ pub fn entry_now(
 }
 
 /// Adds an event that is no light to a folder's journal.
-pub fn note(Folder { root, record, .. }: &Folder, event: Event, subject: String) {
+pub fn note(folder: &Folder, event: Event, subject: String) {
+    note_with_wrong_rows(folder, event, subject, &GradedTable::default());
+}
+
+pub fn note_with_wrong_rows(folder: &Folder, event: Event, subject: String, table: &GradedTable) {
+    let Folder { root, record, .. } = folder;
     let files = Paths::find(root, record).map(|paths| paths.kept_sources()).unwrap_or_default();
-    JournalFile::read(&root.join(JOURNAL)).0.append(&entry_now(record, event, files, subject));
+    let entry = Entry { wrong: past_wrong_rows(table), ..entry_now(record, event, files, subject) };
+    JournalFile::read(&root.join(JOURNAL)).0.append(&entry);
 }
 
 impl JournalFile {

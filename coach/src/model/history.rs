@@ -49,6 +49,7 @@ impl<'a> History<'a> {
                 history.wait(entry.time.saturating_sub(journal.entries[index - 1].time));
             }
             match entry.event {
+                Event::Grade => {}
                 Event::Hint => history.mark(Mark::Hint),
                 Event::Solution => history.mark(Mark::Solution),
                 Event::Check { right } => history.mark(Mark::Check { right }),

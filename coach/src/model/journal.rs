@@ -29,6 +29,8 @@ pub enum Event {
         right: bool,
     },
     Twist,
+    /// It is kept only if it has named wrong rows, which no light may ever see.
+    Grade,
 }
 
 /// A file's text, which the entries share for as long as it stays the same.
@@ -57,7 +59,7 @@ pub struct Entry {
     /// More rows may have been red than are listed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_partial: bool,
-    /// The rows that expected a wrong answer.
+    /// The rows that expected a wrong answer. Those of a twist are wrong under its new rules.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub wrong: Vec<PastRow>,
     /// There is no light if the pair had no tests of its own.

@@ -44,7 +44,7 @@ pub use language::{Given, Language, translation};
 pub use light::{FailedTest, Light, NoStart, OwnTests, Rows, Started, Tests};
 pub use next_step::{GreenAtOnce, NextStep, Task, TooBig, green_at_once, next_step};
 pub use pace::Pace;
-pub use practice::{Practice, legacy_fingerprint};
+pub use practice::{Practice, legacy_fingerprint, past_wrong_rows};
 pub use proof::{BigLesson, Disproved, Proof, Proved, big_lessons, disprove_lessons};
 pub use record::{FORMAT, JOURNAL, OWN_KATA, RECORD, Record, Start, table_name};
 pub use room::{Group, Pair, Room};

@@ -93,9 +93,9 @@ impl Practice {
         if self.tests.rows == Rows::Unread {
             return entry;
         }
-        let (red, wrong) = (self.tests.red_rows(), self.table.wrong_rows());
+        let red = self.tests.red_rows();
         entry.table = self.table_text();
-        entry.wrong = wrong.iter().take(MOST_PAST_ROWS).map(|row| past_row(row, None)).collect();
+        entry.wrong = past_wrong_rows(&self.table);
         for (line, reply) in red.iter().take(MOST_PAST_ROWS) {
             entry.red.extend(self.table.row_on(*line).map(|row| past_row(row, Some(reply))));
         }
@@ -133,6 +133,10 @@ impl Practice {
 /// Spaces do not count, so neither does a formatter.
 pub fn legacy_fingerprint(code: &str) -> String {
     fingerprint(String::from_iter(code.split_whitespace()))
+}
+
+pub fn past_wrong_rows(table: &GradedTable) -> Vec<PastRow> {
+    table.wrong_rows().iter().take(MOST_PAST_ROWS).map(|row| past_row(row, None)).collect()
 }
 
 fn past_row(row: &Row, reply: Option<&Reply>) -> PastRow {
