@@ -33,6 +33,12 @@ pub enum Error {
         format: u64,
     },
     NoRecord,
+    NothingHandedIn,
+    Archive,
+    EmptyJournal,
+    /// This many of its lines.
+    DamagedJournal(usize),
+    UnnamedKata,
     NoTable(PathBuf),
     UnclearTable(String),
     UnwritableRow {

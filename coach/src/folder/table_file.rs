@@ -26,6 +26,11 @@ impl TableFile {
         Ok(Self { name, path: path.to_owned(), bytes })
     }
 
+    /// A table that is in no file of its own, such as one from a journal.
+    pub fn of_text(text: &str, name: String) -> Self {
+        Self { name, path: PathBuf::new(), bytes: text.into() }
+    }
+
     pub fn is_at(&self, path: &Path) -> bool {
         disk::is_same_file(&self.path, path)
     }

@@ -100,6 +100,11 @@ impl Entry {
         self.files.values_mut().chain([&mut self.table])
     }
 
+    /// A table that was lost with a damaged line is a comment, and has no header.
+    pub fn has_table(&self) -> bool {
+        !self.table.is_empty() && !self.table.starts_with('#')
+    }
+
     /// The cells of each row of its table, without the note.
     pub fn rows(&self) -> impl Iterator<Item = &str> {
         self.table.lines().skip(1).filter(|line| !line.starts_with('#')).map(without_note)

@@ -5,7 +5,7 @@ use std::{fmt, io};
 use rowkata_format::{Kata, Shape};
 use rowkata_table::shown;
 
-use super::style::{LISTED, excerpt, name};
+use super::style::{LISTED, counted, excerpt, name};
 use crate::error::{Advice, Error, Result, Trouble};
 use crate::model::{FORMAT, Kit, MOST_FILES, MOST_MIB, RECORD};
 
@@ -25,6 +25,11 @@ impl fmt::Display for Error {
             Self::DamagedRecord { path, why } => format!("{}: {why}; restore it, or copy it from a folder that `kata new` makes in the same way", name(path)),
             Self::NewerFormat { path, format } => format!("{}: this folder has format {format}, and this kata reads up to {FORMAT}; update kata", name(path)),
             Self::NoRecord => format!("it has no {RECORD}; name a practice folder, or a table"),
+            Self::NothingHandedIn => "it holds no practice folder and no journal; name a folder that does, or a table".into(),
+            Self::Archive => "this is an archive; unpack it, and review what it holds".into(),
+            Self::EmptyJournal => "no line of this journal can be read; ask the pair to hand it in again".into(),
+            Self::DamagedJournal(lines) => format!("{} of the journal cannot be read; any other steps are shown", counted(*lines, "line")),
+            Self::UnnamedKata => "this journal does not tell its kata; name that with --kata".into(),
             Self::NoTable(path) => format!("{}: there is no such table; restore it", name(path)),
             Self::UnclearTable(table) => format!("{table}: it is not clear which kata this table is for"),
             Self::UnwritableRow { table, row } => format!("{table}: the row `{}` would not read back from this file; save it as CSV UTF-8, with a header", shown(row)),
