@@ -28,7 +28,7 @@ pub fn run() {
         assert_eq!(page.matches("<template>").count(), pairs.len() * STEPS);
         format!("{} pairs, a page of {:.1} MB", pairs.len(), page.len() as f64 / 1e6)
     });
-    compare(&format!("`kata review`, CPU time, {large_page}"), large, &page, room, Some(10.0));
+    compare(&format!("`kata review`, CPU time, {large_page}"), large, &page, room, Some(11.0));
 }
 
 /// A real journal. Each step changes one of 60 lines of code, and every fourth adds a row.

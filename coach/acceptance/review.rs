@@ -1,120 +1,117 @@
-//! `kata review`.
+//! `kata review`. What only the page shows is tested by `page.py`.
 
 use serde_json::json;
 
-use crate::scratch::Scratch;
+use crate::scratch::{REPOSITORY, Scratch};
 use crate::support::run;
 
+/// A leap folder in Python, with a light for each of these answers.
+fn walk(name: &str, answers: &[&str]) -> Scratch {
+    let pair = Scratch::python(name, "leap");
+    for answer in answers {
+        pair.write("practice.py", format!("def is_leap(year):\n    return {answer}\n"));
+        pair.kata("status").exits(0);
+    }
+    pair
+}
+
 #[test]
-fn a_room_is_one_screen_and_a_damaged_folder_stops_nothing() {
+fn a_journal_under_any_name_tells_all_that_its_folder_does() {
+    let pair = walk("alone", &["True", "(", "False", "not True", "True"]);
+    pair.kata("twist revised-julian").exits(0);
+    pair.write("ours.txt", pair.read("journal.jsonl"));
+    let [mut folder, journal] = ["review", "review ours.txt"].map(|line| pair.json(line));
+    folder["pairs"][0]["name"] = "ours.txt".into();
+    assert_eq!(folder, journal);
+    let steps = json!(["new-row", "not-run", "other", "refactoring", "regression"]);
+    assert_eq!(journal["pairs"][0]["steps"], steps);
+    pair.kata("review").exits(0).says("alone  red").omits("let through that");
+}
+
+#[test]
+fn a_room_is_found_at_any_depth_and_stays_one_through_a_twist() {
     let room = Scratch::new("room");
-    for line in ["leap ahead --at 4", "leap behind --at 2", "leap damaged"] {
-        room.kata(&format!("new {line}")).exits(0);
-    }
-    room.write("damaged/kata.json", "{");
-    room.write("bare.csv", "2023,false\n1900,true\n");
-    let review = run(room
-        .command(&room.kata)
-        .args(["review", "damaged", "ahead", "behind", "bare.csv"])
-        .env("PATH", ""));
-    review
-        .exits(2)
-        .says("4 of 4     4           0       6 of 8  ahead")
-        .says("1 of 4     2           1       8 of 8  bare.csv")
-        .says("3 of 3 pairs let through that every even year is a leap year, but for most centuries:\n  2022,?")
-        .omits("2022,false")
-        .says("Not read, damaged:");
-    room.kata("review ahead behind --answers").exits(0).says("  2022,false");
-    let json = room.json("review ahead behind --rules revised-julian");
-    assert_eq!(
-        (&json["pairs"][1]["lesson"], &json["mistakes"][0]["pairs"]),
-        (&2.into(), &2.into())
-    );
-}
-
-#[test]
-fn a_kata_that_a_folder_carries_is_not_run() {
-    let room = Scratch::new("carried");
-    room.kata("author new mine").exits(0);
-    room.kata("new ./mine pair").exits(0);
-    room.write("pair/support/kata/inputs.rs", "compile_error!(\"it was built\");");
-    for path in ["pair", "pair/samples/mine.csv"] {
-        room.kata(&format!("review {path}")).exits(2).says("--kata PATH").omits("it was built");
-        room.kata(&format!("review {path} --kata ./mine")).exits(0).says("1 of 3");
-    }
-}
-
-/// Saves a Python folder's function with this body, and has the coach try it.
-fn answer(pair: &Scratch, expression: &str) {
-    pair.write("practice.py", format!("def is_leap(year):\n    return {expression}\n"));
-    pair.kata("status").exits(0);
-}
-
-#[test]
-fn three_folders_with_one_table_each_show_how_they_got_there() {
-    let room = Scratch::new("three-ways");
-    let honest = Scratch::python("three-ways/honest", "leap");
-    for expression in ["True", "(", "False", "not True", "True"] {
-        answer(&honest, expression);
-    }
-    honest.kata("hint").exits(0);
-    Scratch::practice("three-ways/pasted", "leap").solve();
-    Scratch::practice("three-ways/stub", "leap");
-    room.kata("review honest pasted stub")
-        .exits(0)
-        .says("honest  red    ✗?✓✓✗\n")
-        .says("1 regression, 1 refactoring on green, 1 hint, solution not shown\n")
-        .says("pasted: no lights were recorded, 0 hints, solution shown, the code is the kata's solution")
-        .says("stub: no lights were recorded, the code is still the stub");
-    let pairs = &room.json("review h* stub")["pairs"];
-    assert_eq!(pairs[0]["lights"], json!(["red", "amber", "green", "green", "red"]));
-    assert_eq!(pairs[1]["lights"], json!([]));
-    honest.kata("review").exits(0).says("honest  red").omits("let through that");
+    walk("room/in/pair-1/leap", &[]).kata("twist revised-julian").exits(0);
+    walk("room/in/pair-2/unpacked/leap", &[]);
+    room.write("in/pair-3.csv", "2023,false\n1900,true\n");
+    room.write("in/__MACOSX/pair-1/journal.jsonl", "\0");
+    let json = room.json("review i*");
+    let rules = [0, 1, 2].map(|index| &json["pairs"][index]["rules"]);
+    assert_eq!(rules, ["revised-julian", "standard", "standard"]);
+    assert_eq!((&json["mistakes"][0]["pairs"], &json["damaged"]), (&json!(3), &json!([])));
+    assert_eq!(room.json("review in --rules standard")["pairs"][0]["rules"], "standard");
+    let review = run(room.command(&room.kata).args(["review", "in"]).env("PATH", ""));
+    review.exits(0).says("pair-1/leap: under").says("the code is still the stub");
+    room.write("in/pair-4.zip", "PK\x03\x04");
+    room.kata("review in").exits(2).says("pair-4.zip: this is an archive; unpack it");
     room.kata("review").exits(2).says("kata review DIR...");
 }
 
 #[test]
-fn a_damaged_journal_is_named_and_its_other_steps_are_shown() {
-    let pair = Scratch::python("torn-journal", "leap");
-    answer(&pair, "False");
-    let whole = pair.read("journal.jsonl");
-    pair.append("journal.jsonl", "{\"torn\n");
-    for input in ["no year", "1,2", "1\\n2", ""] {
-        let wrong = format!(r#""wrong":[{{"input":"{input}","expected":"true"}}],"rules""#);
-        pair.append("journal.jsonl", &whole.replace(r#""rules""#, &wrong));
+fn a_carried_kata_is_not_run_but_can_stand_beside_a_built_in_one() {
+    let room = Scratch::new("carried");
+    room.kata("author new mine").exits(0);
+    room.kata("new ./mine pair-1 --language python").exits(0);
+    room.write("pair-1/support/kata/inputs.rs", "compile_error!(\"it was built\");");
+    walk("carried/pair-2", &[]);
+    for path in [".", "pair-1/samples/mine.csv"] {
+        room.kata(&format!("review {path}")).exits(2).says("--kata PATH").omits("it was built");
     }
-    let review = pair.kata("review . --html room.html").exits(2);
-    review.says("✓✓✓✓✓").says("Not read, . (journal.jsonl): 1 line of it").omits("Not read, leap");
-    assert!(pair.read("room.html").contains("No wrong row was seen"));
+    let pairs = &room.json("review . --kata ./mine")["pairs"];
+    assert_eq!([&pairs[0]["kata"], &pairs[1]["kata"]], ["mine", "leap"]);
 }
 
 #[test]
-fn the_page_has_the_wrong_rows_of_the_way_but_none_that_a_twist_made() {
+fn a_journal_of_format_3_is_still_read() {
+    let pair = Scratch::new("old-journal");
+    let archive = format!("{REPOSITORY}/coach/acceptance/fixtures/format-3-python.tar.gz");
+    run(pair.command("tar").args(["xmzf", &archive])).exits(0);
+    for line in ["review journal.jsonl", "review journal.jsonl --kata leap"] {
+        assert_eq!(pair.json(line)["pairs"][0]["lights"], json!(["red", "green"]));
+    }
+}
+
+#[test]
+fn damage_loses_only_itself() {
+    let pair = walk("damage", &["True", "False", "True"]);
+    pair.append("samples/leap.csv", "19OO,false\n");
+    pair.kata("status").exits(2);
+    assert_eq!(pair.json("review")["pairs"][0]["rows"], 1);
+    pair.kata("review").exits(2).says("✗✓✗?").says("leap.csv:3");
+    pair.write("kata.json", "{");
+    pair.write("journal.jsonl", &pair.read("journal.jsonl")[9..]);
+    pair.kata("review .").exits(2).says("✓✗? (with gaps)").says("kata.json");
+    pair.write("journal.jsonl", "{");
+    pair.kata("review journal.jsonl").exits(2).says("hand it in again");
+}
+
+#[test]
+fn a_slip_is_a_row_that_was_wrong_when_it_was_written() {
     let pair = Scratch::python("slips", "roman");
-    pair.append("samples/roman.csv", "4,IIII\n8,IIX\n9,IX\n");
-    pair.kata("status").exits(0);
-    pair.write("samples/roman.csv", "number,numeral\n9,IX\n");
-    pair.kata("twist additive").exits(0);
-    pair.kata("status").exits(0);
-    pair.kata("review --html room.html").exits(0);
-    let page = pair.read("room.html");
-    let (_, slips) = page.split_once(r#"<section id="slips">"#).unwrap();
-    let (explained, others) = slips.split_once("No known mistake").unwrap();
-    assert!(explained.contains("As if 4 is IIII") && explained.contains("4,IIII"), "{explained}");
-    assert!(others.contains("8,IIX") && !slips.contains("9,IX"), "{slips}");
+    let ways = [("8,IIX", "grade"), ("6,IV", "check"), ("9,IX", "twist additive"), ("4,IV", "status")];
+    for (row, command) in ways {
+        pair.write("samples/roman.csv", format!("number,numeral\n{row}\n"));
+        pair.kata(command);
+    }
+    let unreadable = r#""wrong":[{"input":"no number","expected":""},"#;
+    pair.edit("journal.jsonl", r#""wrong":["#, unreadable);
+    let slips = json!([["4,IV", "additive"], ["6,IV", "standard"], ["8,IIX", "standard"]]);
+    assert_eq!(pair.json("review journal.jsonl")["pairs"][0]["slips"], slips);
 }
 
 #[test]
 fn the_page_replaces_only_a_page() {
     let room = Scratch::new("pages");
-    room.write("ann.csv", "year,leap\n2023,false\n");
-    room.kata("review ann.csv --html room.html").exits(0).says("open room.html");
-    room.write("bo.csv", room.read("ann.csv"));
+    room.write("pair-1.csv", "year,leap\n2023,false\n");
+    let on_a_full_disk = "trap '' XFSZ; ulimit -f 1; \"$0\" review * --html room.html";
+    run(room.command("sh").args(["-c", on_a_full_disk]).arg(&room.kata)).exits(2);
     room.kata("review * --html room.html").exits(0);
-    assert!(room.read("room.html").contains("bo.csv"));
+    room.write("pair-2.csv", room.read("pair-1.csv"));
+    room.kata("review * --html room.html").exits(0);
+    assert!(room.read("room.html").contains("pair-2.csv"));
     for (path, text) in [("mine.html", "<!DOCTYPE html>"), ("empty.html", "")] {
         room.write(path, text);
-        room.kata(&format!("review ann.csv --html {path}")).exits(2).says("name a new file");
+        room.kata(&format!("review pair-1.csv --html {path}")).exits(2).says("name a new file");
         assert_eq!(room.read(path), text);
     }
 }

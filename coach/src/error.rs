@@ -32,7 +32,6 @@ pub enum Error {
         path: PathBuf,
         format: u64,
     },
-    NoRecord,
     NothingHandedIn,
     Archive,
     EmptyJournal,

@@ -1,55 +1,37 @@
 //! What has changed between two versions of a text.
 
-use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
+use similar::{Algorithm, ChangeTag, DiffOp, capture_diff_slices, group_diff_ops};
 
 /// How many unchanged lines stand on each side of a change.
 const CONTEXT: usize = 2;
 
-#[derive(Debug, PartialEq)]
-pub enum DiffLine<'a> {
-    Same(&'a str),
-    Removed(&'a str),
-    Added(&'a str),
-    /// Unchanged lines are left out here.
-    Gap,
-}
+/// Lines that follow each other, each with what became of it.
+pub type Hunk<'a> = Vec<(ChangeTag, &'a str)>;
 
 /// It is empty if no line differs.
-pub fn diff<'a>(old: &'a str, new: &'a str) -> Vec<DiffLine<'a>> {
+pub fn diff<'a>(old: &'a str, new: &'a str) -> Vec<Hunk<'a>> {
     if old == new {
         return Vec::new();
     }
     let (old, new): (Vec<&str>, Vec<&str>) = (old.lines().collect(), new.lines().collect());
-    let mut lines = Vec::new();
-    for hunk in group_diff_ops(capture_diff_slices(Algorithm::Myers, &old, &new), CONTEXT) {
-        if !lines.is_empty() {
-            lines.push(DiffLine::Gap);
-        }
-        for change in hunk.iter().flat_map(|edit| edit.iter_changes(&old, &new)) {
-            lines.push(match change.tag() {
-                ChangeTag::Equal => DiffLine::Same(change.value()),
-                ChangeTag::Delete => DiffLine::Removed(change.value()),
-                ChangeTag::Insert => DiffLine::Added(change.value()),
-            });
-        }
-    }
-    lines
+    let edits = capture_diff_slices(Algorithm::Myers, &old, &new);
+    group_diff_ops(edits, CONTEXT).iter().map(|edits| hunk(edits, &old, &new)).collect()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::DiffLine::*;
-    use super::*;
+fn hunk<'a>(edits: &[DiffOp], old: &[&'a str], new: &[&'a str]) -> Hunk<'a> {
+    let lines = edits.iter().flat_map(|edit| edit.iter_changes(old, new));
+    lines.map(|line| (line.tag(), line.value())).collect()
+}
 
-    #[test]
-    fn lines_far_from_any_change_are_left_out() {
-        let (old, new) = ("a\n1\n2\n3\n4\n5\n", "1\n2\n3\n4\n5\nz\n");
-        let expected = [Removed("a"), Same("1"), Same("2"), Gap, Same("4"), Same("5"), Added("z")];
-        assert_eq!(diff(old, new), expected);
-    }
+#[test]
+fn lines_far_from_any_change_are_left_out() {
+    use ChangeTag::*;
+    let start = [(Delete, "a"), (Equal, "1"), (Equal, "2")];
+    let end = [(Equal, "4"), (Equal, "5"), (Insert, "z")];
+    assert_eq!(diff("a\n1\n2\n3\n4\n5\n", "1\n2\n3\n4\n5\nz\n"), [start, end]);
+}
 
-    #[test]
-    fn another_line_ending_is_no_change() {
-        assert_eq!(diff("a\nb\n", "a\r\nb"), []);
-    }
+#[test]
+fn another_line_ending_is_no_change() {
+    assert!(diff("a\nb\n", "a\r\nb").is_empty());
 }

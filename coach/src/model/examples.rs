@@ -3,7 +3,7 @@
 use rowkata_format::Kata;
 
 use super::{
-    Case, Entry, Event, FailedTest, GradedTable, Journal, Light, OwnTests, PastRow, Practice,
+    Case, Entry, Event, FailedTest, GradedTable, Journal, Light, OwnTests, Pair, PastRow, Practice,
     Record, Reply, Row, Rows, Rulebook, Ruling, Start, Tests, Witness,
 };
 
@@ -94,5 +94,21 @@ pub fn journal(lights: &[(&str, &str)]) -> Journal {
     Journal {
         entries: lights.iter().map(|(rows, red)| entry(rows, red)).collect(),
         damaged_lines: 0,
+    }
+}
+
+/// It has handed in an empty table, which lets one mistake through.
+pub fn pair(name: &str, rules: &str) -> Pair {
+    Pair {
+        name: name.into(),
+        path: name.into(),
+        book: rulebook(rules),
+        witnesses: vec![witness()],
+        start: Start::Lessons,
+        language: None,
+        table: table(&[]),
+        journal: Journal::default(),
+        code: Default::default(),
+        slips: Vec::new(),
     }
 }

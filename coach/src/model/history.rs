@@ -26,8 +26,12 @@ pub struct TimedStep<'a> {
     pub light: Light,
     pub step: Step<'a>,
     pub change: Change,
-    /// What happened since the step before.
-    pub marks: Vec<Mark<'a>>,
+}
+
+/// The time from a red light to the next green one, or to the end if none came.
+pub struct RedSpell {
+    pub seconds: u64,
+    pub has_break: bool,
 }
 
 /// What happened between two lights.
@@ -43,7 +47,7 @@ pub enum Mark<'a> {
 impl<'a> History<'a> {
     pub fn new(journal: &'a Journal, kata: &Kata, language: &Language) -> Self {
         let mut history = Self::default();
-        let (mut tested, mut marks_told) = (None, 0);
+        let mut tested = None;
         for (index, entry) in journal.entries.iter().enumerate() {
             if index > 0 {
                 history.wait(entry.time.saturating_sub(journal.entries[index - 1].time));
@@ -55,11 +59,9 @@ impl<'a> History<'a> {
                 Event::Check { right } => history.mark(Mark::Check { right }),
                 Event::Twist => history.mark(Mark::Twist { rules: &entry.rules }),
                 Event::Light(light) => {
-                    let marks = history.marks[marks_told..].iter().map(|&(_, it)| it).collect();
-                    marks_told = history.marks.len();
                     let (time, step) = (history.end, Step { entry, tested });
                     let change = step.change(kata, language);
-                    history.steps.push(TimedStep { time, light, step, change, marks });
+                    history.steps.push(TimedStep { time, light, step, change });
                     if light != Light::Amber {
                         tested = Some(entry);
                     }
@@ -87,21 +89,18 @@ impl<'a> History<'a> {
         self.steps.iter().map(|step| step.light).collect()
     }
 
-    /// When the light of the step at this index gave way to the next.
-    pub fn end_of(&self, index: usize) -> u64 {
-        self.steps.get(index + 1).map_or(self.end, |next| next.time)
-    }
-
-    /// The longest time from a red light to the next green one, or to the end if none came.
-    pub fn longest_red(&self) -> Option<u64> {
+    pub fn longest_red(&self) -> Option<RedSpell> {
         let stretches = self.steps.split_inclusive(|step| step.light == Light::Green);
-        stretches.filter_map(|steps| self.time_in_red(steps)).max()
+        stretches.filter_map(|steps| self.red_spell(steps)).max_by_key(|it| it.seconds)
     }
 
-    fn time_in_red(&self, stretch: &[TimedStep]) -> Option<u64> {
-        let first_red = stretch.iter().find(|step| step.light == Light::Red)?;
+    fn red_spell(&self, stretch: &[TimedStep]) -> Option<RedSpell> {
+        let start = stretch.iter().find(|step| step.light == Light::Red)?.time;
         let green = stretch.last().filter(|step| step.light == Light::Green);
-        Some(green.map_or(self.end, |step| step.time) - first_red.time)
+        let end = green.map_or(self.end, |step| step.time);
+        let mut inside = self.marks.iter().filter(|(time, _)| (start..end).contains(time));
+        let has_break = inside.any(|(_, mark)| matches!(mark, Mark::Break { .. }));
+        Some(RedSpell { seconds: end - start, has_break })
     }
 
     pub fn changes(&self, change: Change) -> usize {
@@ -140,23 +139,16 @@ mod tests {
     }
 
     #[test_case(&[(0, ""), (10, "?"), (50, "")] => None; "amber alone is no red")]
-    #[test_case(&[(0, "a"), (10, "?"), (50, ""), (60, "a"), (70, "")] => Some(50); "amber does not end it")]
-    #[test_case(&[(0, "a"), (5, ""), (60, "a"), (90, "a")] => Some(30); "it may last to the end")]
-    fn the_longest_red(lights: &[(u64, &str)]) -> Option<u64> {
-        history(&timed(lights)).longest_red()
+    #[test_case(&[(0, "a"), (10, "?"), (50, ""), (60, "a"), (70, "")] => Some((50, false)); "amber does not end it")]
+    #[test_case(&[(0, "a"), (5, ""), (60, "a"), (90, "a")] => Some((30, false)); "it may last to the end")]
+    #[test_case(&[(0, "a"), (1200, ""), (9000, "")] => Some((30, true)); "a break falls inside it")]
+    fn the_longest_red(lights: &[(u64, &str)]) -> Option<(u64, bool)> {
+        history(&timed(lights)).longest_red().map(|it| (it.seconds, it.has_break))
     }
 
     #[test_case(&[("a", ""), ("a", "?"), ("a", "a"), ("a", "a")] => 1; "it counts once and past amber")]
     #[test_case(&[("a", "?"), ("a", "a")] => 0; "the row never passed")]
     fn regressions(lights: &[(&str, &str)]) -> usize {
         history(&journal(lights)).changes(Change::Regression)
-    }
-
-    #[test]
-    fn a_mark_belongs_to_the_step_after_it() {
-        let mut journal = journal(&[("a", "a"), ("a", ""), ("ab", "b")]);
-        journal.entries.insert(1, Entry { event: Event::Hint, ..entry("", "") });
-        let marks: Vec<_> = history(&journal).steps.into_iter().map(|it| it.marks).collect();
-        assert_eq!(marks, [vec![], vec![Mark::Hint], vec![]]);
     }
 }

@@ -3,75 +3,108 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::graded_table::GradedTable;
-use super::history::History;
-use super::journal::{Journal, Text};
-use super::language::{Given, Language};
-use super::record::Start;
-use super::rulebook::Rulebook;
-use super::ruling::Witness;
+use rowkata_format::{Kata, Mistake};
+
+use super::{Given, GradedTable, History, Journal, Language, Rulebook, Slip, Start, Text, Witness};
 
 #[derive(Default)]
 pub struct Room {
     pub groups: Vec<Group>,
-    /// The name of each pair that could not be read, and why.
+    /// The path of each thing that could not be read, and why.
     pub damaged: Vec<(String, String)>,
 }
 
-/// The pairs who work on one kata under the same rules.
+/// The pairs who work on one kata, each under its own rules.
 pub struct Group {
-    pub book: Rulebook,
-    pub witnesses: Vec<Witness>,
+    /// There is at least one.
     pub pairs: Vec<Pair>,
 }
 
 pub struct Pair {
     pub name: String,
+    /// What it has handed in.
+    pub path: String,
+    pub book: Rulebook,
+    pub witnesses: Vec<Witness>,
     pub start: Start,
-    pub table: GradedTable,
     /// A bare table has none.
     pub language: Option<Language>,
+    pub table: GradedTable,
     pub journal: Journal,
-    /// Its source files as they were handed in, each under its path in the folder.
+    /// Its last source files, each under its path in the folder.
     pub code: BTreeMap<String, Text>,
+    pub slips: Vec<Slip>,
 }
 
-impl Pair {
-    pub fn main_file(&self) -> Option<&'static str> {
-        self.language.as_ref()?.main_file()
-    }
-
-    /// What the code is a copy of, if anything. That can be told without a journal.
-    pub fn given(&self, book: &Rulebook) -> Option<Given> {
-        self.language.as_ref()?.given(&book.kata, &self.code)
-    }
-
-    pub fn history(&self, book: &Rulebook) -> History<'_> {
-        History::new(&self.journal, &book.kata, &self.language.clone().unwrap_or_default())
-    }
+/// A mistake that gets through some tables.
+pub struct LetThrough<'a> {
+    /// It holds under the rules of one of those tables: the standard ones, if any has them.
+    pub witness: &'a Witness,
+    pub book: &'a Rulebook,
+    pub pairs: usize,
+    /// How many pairs work under rules that make it a mistake.
+    pub out_of: usize,
 }
 
 impl Room {
-    pub fn pairs(&self) -> impl Iterator<Item = (&Group, &Pair)> {
-        self.groups.iter().flat_map(|group| group.pairs.iter().map(move |pair| (group, pair)))
+    pub fn add(&mut self, pair: Pair) {
+        match self.groups.iter_mut().find(|group| group.kata().name == pair.book.kata.name) {
+            Some(group) => group.pairs.push(pair),
+            None => self.groups.push(Group { pairs: vec![pair] }),
+        }
     }
 
-    pub fn group_of(&mut self, book: &Rulebook) -> Option<&mut Group> {
-        self.groups.iter_mut().find(|group| {
-            group.book.kata.name == book.kata.name && group.book.rules.name == book.rules.name
-        })
+    pub fn pairs(&self) -> impl Iterator<Item = &Pair> {
+        self.groups.iter().flat_map(|group| &group.pairs)
     }
 }
 
 impl Group {
-    /// Each mistake that gets through somewhere, and how many pairs let it, commonest first.
-    pub fn common_mistakes(&self) -> Vec<(&Witness, usize)> {
-        let mut counts = Vec::new();
-        for witness in &self.witnesses {
-            let pairs = self.pairs.iter().filter(|pair| !pair.table.catches(witness)).count();
-            counts.extend((pairs > 0).then_some((witness, pairs)));
-        }
-        counts.sort_by_key(|&(_, pairs)| Reverse(pairs));
-        counts
+    pub fn kata(&self) -> &Kata {
+        &self.pairs[0].book.kata
+    }
+
+    /// The commonest first.
+    pub fn let_through(&self) -> Vec<LetThrough<'_>> {
+        let mistakes = self.kata().mistakes.iter();
+        let mut found = Vec::from_iter(mistakes.filter_map(|mistake| self.tally(mistake)));
+        found.sort_by_key(|it| Reverse(it.pairs));
+        found
+    }
+
+    fn tally(&self, mistake: &Mistake) -> Option<LetThrough<'_>> {
+        let misses = |pair: &&Pair| pair.catches(mistake) == Some(false);
+        let first =
+            self.pairs.iter().filter(misses).min_by_key(|it| !it.book.rules.is_standard())?;
+        Some(LetThrough {
+            witness: first.witness(mistake)?,
+            book: &first.book,
+            pairs: self.pairs.iter().filter(misses).count(),
+            out_of: self.pairs.iter().filter_map(|pair| pair.witness(mistake)).count(),
+        })
+    }
+}
+
+impl Pair {
+    /// `None` if it is no mistake under this pair's rules.
+    pub fn catches(&self, mistake: &Mistake) -> Option<bool> {
+        self.witness(mistake).map(|witness| self.table.catches(witness))
+    }
+
+    fn witness(&self, mistake: &Mistake) -> Option<&Witness> {
+        self.witnesses.iter().find(|witness| witness.mistake == *mistake)
+    }
+
+    /// Any file may be the main one, if the coach does not know the language.
+    pub fn is_main_file(&self, path: &str) -> bool {
+        self.language.as_ref().and_then(Language::main_file).is_none_or(|main| main == path)
+    }
+
+    pub fn given(&self) -> Option<Given> {
+        self.language.as_ref()?.given(&self.book.kata, &self.code)
+    }
+
+    pub fn history(&self) -> History<'_> {
+        History::new(&self.journal, &self.book.kata, &self.language.clone().unwrap_or_default())
     }
 }

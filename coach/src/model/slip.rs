@@ -1,108 +1,84 @@
 //! The wrong rows that pairs wrote on the way, and the beliefs behind them.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use rowkata_format::{Mistake, STANDARD};
+use rowkata_format::STANDARD;
 
-use super::case::Case;
-use super::graded_table::GradedTable;
-use super::journal::Journal;
-use super::ruling::Ruling;
+use super::{Event, GradedTable, Group, Journal, PastRow, Row, Rulebook};
 
-/// A row that was wrong at some time. A twist may have made it so, through no fault of the pair.
-pub struct Suspect<'a> {
-    pub pair: &'a str,
-    pub input: &'a str,
-    pub expected: &'a str,
-    /// The rules under which it was first seen to be wrong.
-    pub rules: &'a str,
-    /// Those, and all that the pair had worked under until then.
-    pub known_rules: BTreeSet<&'a str>,
-}
-
-/// What one set of rules says of the suspects' inputs.
-pub struct Rulings {
-    pub mistakes: Vec<Mistake>,
-    pub by_input: BTreeMap<String, Ruling>,
-}
-
-/// A row that was wrong under any rules that its writers had met.
-#[derive(Debug, PartialEq)]
+/// A row that was wrong under the rules that held when it was written.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slip {
-    pub case: Case,
-    pub expected: String,
+    pub cells: String,
     pub rules: String,
-    pub pairs: Vec<String>,
-}
-
-/// The slips of one kata that the same mistake explains, or that none does.
-pub struct Belief {
-    pub kata: String,
+    pub right_answer: String,
+    /// The known mistake that gives the row's answer.
     pub thinks: Option<String>,
-    pub slips: Vec<Slip>,
 }
 
-/// Each row that was wrong in a pair's journal, or is wrong in its table under `rules`, once.
+/// The slips that one mistake explains, or that none does, each with the names of its writers.
+pub struct Belief<'a> {
+    pub thinks: Option<&'a str>,
+    pub slips: BTreeMap<&'a Slip, Vec<&'a str>>,
+}
+
+/// The cells of the rows that may be slips, by the name of the rules that they were written under.
 pub fn suspects<'a>(
-    pair: &'a str,
     journal: &'a Journal,
-    table: &'a GradedTable,
-    rules: &'a str,
-) -> Vec<Suspect<'a>> {
-    let (mut suspects, mut seen) = (Vec::new(), BTreeSet::new());
-    let mut known_rules = BTreeSet::from([STANDARD]);
-    let mut add = |rules: &'a str, rows: Vec<(&'a String, &'a String)>| {
-        known_rules.insert(rules);
-        for (input, expected) in rows.into_iter().filter(|&row| seen.insert(row)) {
-            let known_rules = known_rules.clone();
-            suspects.push(Suspect { pair, input, expected, rules, known_rules });
-        }
-    };
+    last: &GradedTable,
+) -> BTreeMap<&'a str, BTreeSet<String>> {
+    let mut suspects = BTreeMap::<_, BTreeSet<_>>::new();
+    let (mut rules, mut old_rows) = (STANDARD, HashSet::new());
     for entry in &journal.entries {
-        add(&entry.rules, entry.wrong.iter().map(|row| (&row.input, &row.expected)).collect());
+        // The rows that a twist lists were written before it.
+        let written_under = if entry.event == Event::Twist { rules } else { &entry.rules };
+        for cells in entry.wrong.iter().map(PastRow::cells) {
+            if old_rows.insert(cells.clone()) {
+                suspects.entry(written_under).or_default().insert(cells);
+            }
+        }
+        rules = &entry.rules;
+        if entry.has_table() {
+            old_rows = entry.rows().map(str::to_owned).collect();
+        }
     }
-    add(rules, table.wrong_rows().iter().map(|row| (&row.case().input, &row.expected)).collect());
+    for cells in last.wrong_rows().into_iter().map(Row::cells).filter(|it| !old_rows.contains(it)) {
+        suspects.entry(rules).or_default().insert(cells);
+    }
     suspects
 }
 
-/// The beliefs behind a kata's slips, those of the most pairs first. `rulings` is by the rules' name.
-pub fn beliefs(kata: &str, suspects: &[Suspect], rulings: &BTreeMap<&str, Rulings>) -> Vec<Belief> {
-    let ruling = |rules: &str, input: &str| rulings.get(rules)?.by_input.get(input);
-    let mut by_belief: BTreeMap<Option<&String>, Vec<Slip>> = BTreeMap::new();
-    for suspect in suspects {
-        let Suspect { input, expected, rules, .. } = *suspect;
-        let is_right = |rules| ruling(rules, input).is_some_and(|it| it.case.answer == expected);
-        if let Some(ruling) = ruling(rules, input)
-            && !suspect.known_rules.iter().copied().any(is_right)
-        {
-            let mistake = ruling.belief_behind(expected).map(|at| &rulings[rules].mistakes[at]);
-            add_slip(by_belief.entry(mistake.map(|it| &it.thinks)).or_default(), suspect, ruling);
+/// Those of the suspects that are wrong by this rulebook.
+pub fn slips(suspects: &GradedTable, book: &Rulebook) -> Vec<Slip> {
+    let slip = |row: &Row| Slip {
+        cells: row.cells(),
+        rules: book.rules.name.clone(),
+        right_answer: row.case().answer.clone(),
+        thinks: row.belief().map(|index| book.mistakes[index].thinks.clone()),
+    };
+    suspects.wrong_rows().into_iter().map(slip).collect()
+}
+
+/// Those of the most pairs come first, and what no mistake explains comes last.
+pub fn beliefs(group: &Group) -> Vec<Belief<'_>> {
+    let mut beliefs = BTreeMap::new();
+    for pair in &group.pairs {
+        for slip in &pair.slips {
+            let thinks = slip.thinks.as_deref();
+            let belief = beliefs.entry(thinks).or_insert(Belief { thinks, slips: BTreeMap::new() });
+            belief.slips.entry(slip).or_default().push(&pair.name);
         }
     }
-    let mut beliefs = Vec::new();
-    for (thinks, slips) in by_belief {
-        beliefs.push(Belief { kata: kata.to_owned(), thinks: thinks.cloned(), slips });
-    }
-    beliefs.sort_by_cached_key(|belief| Reverse(belief.pairs()));
+    let mut beliefs = Vec::from_iter(beliefs.into_values());
+    beliefs.sort_by_key(|belief| (belief.thinks.is_none(), Reverse(belief.pairs())));
     beliefs
 }
 
-fn add_slip(slips: &mut Vec<Slip>, suspect: &Suspect, Ruling { case, .. }: &Ruling) {
-    let (pair, expected) = (suspect.pair.to_owned(), suspect.expected.to_owned());
-    match slips.iter_mut().find(|slip| slip.case == *case && slip.expected == expected) {
-        Some(slip) => slip.pairs.push(pair),
-        None => {
-            let rules = suspect.rules.to_owned();
-            slips.push(Slip { case: case.clone(), expected, rules, pairs: vec![pair] });
-        }
-    }
-}
-
-impl Belief {
+impl Belief<'_> {
     /// How many pairs wrote one of its slips.
     pub fn pairs(&self) -> usize {
-        self.slips.iter().flat_map(|slip| &slip.pairs).collect::<BTreeSet<_>>().len()
+        self.slips.values().flatten().collect::<BTreeSet<_>>().len()
     }
 }
 
@@ -111,44 +87,27 @@ mod tests {
     use test_case::test_case;
 
     use super::*;
-    use crate::model::examples::{entry, rulebook, ruling};
-    use crate::model::{Entry, PastRow, Reply};
+    use crate::model::Entry;
+    use crate::model::examples::entry;
 
-    /// The answer to `a` is the rules' name, and the first mistake answers `believed`.
-    fn rulings(rules: &str) -> (&str, Rulings) {
-        let catches = vec![Some(Reply::from_line("believed"))];
-        let ruling = Ruling { case: Case::new("a", rules), catches, ..ruling("") };
-        let by_input = [("a".to_owned(), ruling)].into();
-        (rules, Rulings { mistakes: rulebook(STANDARD).mistakes, by_input })
+    /// A light on these rows. The row `w` is wrong, but for the standard rules.
+    fn light(rules: &str, rows: &str) -> Entry {
+        let wrong =
+            if rules != STANDARD && rows.contains('w') { entry("w", "w").red } else { vec![] };
+        Entry { rules: rules.into(), wrong, ..entry(rows, "") }
     }
 
-    /// Each pair has a light for each of these rules, on which `a` wrongly expects that answer.
-    fn found(pairs: &[&str], lights: &[(&str, &str)]) -> Vec<Belief> {
-        let light = |&(rules, expected): &(&str, &str)| Entry {
-            rules: rules.into(),
-            wrong: vec![PastRow { input: "a".into(), expected: expected.into(), answer: None }],
-            ..entry("a", "a")
-        };
-        let journal = Journal { entries: lights.iter().map(light).collect(), damaged_lines: 0 };
-        let table = GradedTable::default();
-        let all = pairs.iter().flat_map(|pair| suspects(pair, &journal, &table, STANDARD));
-        beliefs("kata", &Vec::from_iter(all), &[STANDARD, "twist"].map(rulings).into())
+    fn twist(rows: &str) -> Entry {
+        Entry { event: Event::Twist, table: "".into(), ..light("new", rows) }
     }
 
-    #[test_case(&[("twist", "standard")] => 0; "a twist made it wrong")]
-    #[test_case(&[("standard", "twist"), ("twist", "standard")] => 1; "a twist made it right later")]
-    #[test_case(&[("standard", "x"), ("standard", "x"), ("twist", "x")] => 1; "it stayed for long")]
-    #[test_case(&[("unknown", "x")] => 0; "the kata has no such rules")]
-    fn a_wrong_row_counts_as_slips(lights: &[(&str, &str)]) -> usize {
-        found(&["ann"], lights).iter().flat_map(|it| &it.slips).map(|it| it.pairs.len()).sum()
-    }
-
-    #[test]
-    fn slips_are_grouped_by_belief_and_name_all_their_writers() {
-        let beliefs = found(&["ann", "bo"], &[("standard", "believed"), ("standard", "x")]);
-        let believed = Some(rulebook(STANDARD).mistakes[0].thinks.clone());
-        assert_eq!([&beliefs[0].thinks, &beliefs[1].thinks], [&None, &believed]);
-        assert_eq!(beliefs[1].slips[0].expected, "believed");
-        assert_eq!(beliefs[1].slips[0].pairs, ["ann", "bo"]);
+    #[test_case(&[light(STANDARD, "w"), twist("w"), light("new", "w")] => ""; "a twist made it wrong")]
+    #[test_case(&[twist("w"), light("new", "w")] => STANDARD; "no light saw it before the twist")]
+    #[test_case(&[twist("a"), light("new", "aw")] => "new"; "it came after the twist")]
+    #[test_case(&[light(STANDARD, "w"), light("new", "a"), light("new", "aw")] => "new"; "it came back")]
+    #[test_case(&[light("new", "w"), light("newer", "w")] => "new"; "it stayed for long")]
+    fn a_wrong_row_is_a_suspect_under(entries: &[Entry]) -> String {
+        let journal = Journal { entries: entries.to_vec(), damaged_lines: 0 };
+        suspects(&journal, &GradedTable::default()).into_keys().collect()
     }
 }

@@ -68,7 +68,8 @@ impl<'a> Step<'a> {
 
     /// Code that stops passing a wrong row has broken nothing.
     pub fn broken(&self) -> Vec<&'a PastRow> {
-        let (Entry { red, wrong, .. }, passed) = (self.entry, self.passed_before());
+        let Entry { red, wrong, .. } = self.entry;
+        let passed = if red.is_empty() { HashSet::new() } else { self.passed_before() };
         let is_right = |row: &&PastRow| wrong.iter().all(|it| it.cells() != row.cells());
         red.iter().filter(is_right).filter(|row| passed.contains(&*row.cells())).collect()
     }
@@ -101,7 +102,7 @@ impl<'a> Step<'a> {
         is_green(tested)
             && is_green(entry)
             && (&tested.rules, tested.own_tests) == (&entry.rules, entry.own_tests)
-            && tested.rows().eq(entry.rows())
+            && (tested.table == entry.table || entry.has_table() && tested.rows().eq(entry.rows()))
             && self.has_new_code()
     }
 }

@@ -6,7 +6,6 @@ mod exchange;
 pub mod proofs;
 pub mod recognise;
 pub mod rehearsal;
-pub mod slips;
 pub mod source;
 pub mod witness;
 

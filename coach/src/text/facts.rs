@@ -1,42 +1,52 @@
 //! What a retrospective says of a pair, on the terminal and on the page alike.
 
-use super::style::counted;
-use crate::model::{Change, Given, Group, History, Mark, Pair, Start};
+use rowkata_format::STANDARD;
 
-pub fn group_title(Group { book, .. }: &Group) -> String {
-    format!("{}, under the {} rules", book.kata.name, book.rules.name)
-}
+use super::style::counted;
+use crate::model::{Change, Given, History, Mark, Pair, RedSpell, Start};
 
 /// As in `4 of 9`.
-pub fn lesson(group: &Group, pair: &Pair) -> Option<String> {
-    let (met, all) = (pair.table.due_lesson() - 1, group.book.kata.lessons.len());
+pub fn lesson(pair: &Pair) -> Option<String> {
+    let (met, all) = (pair.table.due_lesson() - 1, pair.book.kata.lessons.len());
     (pair.start != Start::Legacy).then(|| format!("{met} of {all}"))
 }
 
-/// A few things to talk about. They are no mark.
-pub fn facts(group: &Group, pair: &Pair, history: &History) -> Vec<String> {
-    let mut facts = Vec::new();
-    if history.steps.is_empty() {
-        facts.push("no lights were recorded".to_owned());
-    } else {
-        facts.push(match history.longest_red() {
-            Some(seconds) => format!("longest red {}", duration(seconds)),
-            None => "never red".to_owned(),
-        });
+/// The standard rules go without saying.
+pub fn under(rules: &str) -> Option<String> {
+    (rules != STANDARD).then(|| format!("under the {rules} rules"))
+}
+
+/// A few things to talk about. They are no score.
+pub fn facts(pair: &Pair, history: &History) -> Vec<String> {
+    let mut facts = Vec::from_iter(under(&pair.book.rules.name));
+    if !history.steps.is_empty() {
+        facts.push(history.longest_red().map_or("never red".to_owned(), longest_red));
         facts.push(counted(history.changes(Change::Regression), "regression"));
         facts.push(counted(history.changes(Change::Refactoring), "refactoring") + " on green");
+    } else if pair.language.is_some() {
+        facts.push("no lights were recorded".to_owned());
+    } else {
+        facts.push("a table alone".to_owned());
     }
     if !pair.journal.entries.is_empty() {
         facts.push(counted(history.count(Mark::Hint), "hint"));
         let was_shown = history.count(Mark::Solution) > 0;
         facts.push(if was_shown { "solution shown" } else { "solution not shown" }.to_owned());
     }
-    facts.extend(pair.given(&group.book).map(|given| match given {
+    facts.extend(pair.given().map(|given| match given {
         Given::Stub => "the code is still the stub".to_owned(),
         Given::Legacy => "the legacy code is untouched".to_owned(),
         Given::Solution => "the code is the kata's solution".to_owned(),
     }));
+    if history.steps.last().is_some_and(|step| step.change == Change::UnreadTable) {
+        facts.push("the last table could not be read".to_owned());
+    }
     facts
+}
+
+fn longest_red(RedSpell { seconds, has_break }: RedSpell) -> String {
+    let more = if has_break { " and a break that fell inside it" } else { "" };
+    format!("longest red {}{more}", duration(seconds))
 }
 
 pub fn duration(seconds: u64) -> String {

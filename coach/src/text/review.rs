@@ -5,11 +5,11 @@ use std::path::Path;
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
-use super::facts::{facts, group_title, lesson};
+use super::facts::{facts, lesson, under};
 use super::rows::wrong_rows_as_json;
 use super::strip::{strip, word};
-use super::style::{counted, name, next, red};
-use crate::model::{Group, Light, Pair, Room};
+use super::style::{name, next, red};
+use crate::model::{Group, LetThrough, Light, Pair, Room};
 
 /// How many mistakes of one kata fit on the screen.
 const DISCUSSED: usize = 5;
@@ -29,17 +29,15 @@ pub enum Reveal {
 pub fn as_text(room: &Room, reveal: Reveal, page: Option<&Path>) -> String {
     let mut text = String::new();
     for group in &room.groups {
-        text += &format!("{}\n{}\n", group_title(group), pairs(group));
-        if reveal != Reveal::Nothing && !group.common_mistakes().is_empty() {
-            text += &(mistakes(group, reveal) + "\n");
+        text += &format!("{}\n{}\n", group.kata().name, pairs(group));
+        if reveal != Reveal::Nothing && !group.let_through().is_empty() {
+            text += &(mistakes(&group.let_through(), reveal) + "\n");
         }
     }
-    for (name, why) in &room.damaged {
-        let more = if why.lines().count() > 1 { " (--json says more)" } else { "" };
-        let why = why.lines().next().unwrap_or_default();
-        text += &format!("{} {why}{more}\n", red(format!("Not read, {name}:")));
+    for (path, why) in &room.damaged {
+        text += &format!("{} {why}\n", red(format!("Not read, {}:", shown(path))));
     }
-    let has_rows = room.groups.iter().any(|group| !group.common_mistakes().is_empty());
+    let has_rows = room.groups.iter().any(|group| !group.let_through().is_empty());
     text + &match (page, reveal) {
         (Some(page), _) => next(format!("open {} in a browser.", name(page))),
         (None, Reveal::Inputs) if has_rows => {
@@ -51,22 +49,20 @@ pub fn as_text(room: &Room, reveal: Reveal, page: Option<&Path>) -> String {
 
 /// A line for each pair, and then the facts of each.
 fn pairs(group: &Group) -> String {
-    let width = group.pairs.iter().map(|pair| pair.name.chars().count()).fold(4, usize::max);
+    let width = group.pairs.iter().map(|it| shown(&it.name).chars().count()).fold(4, usize::max);
     // The name comes after the numbers, as wide letters in it would push them out of line.
     let mut lines =
         format!("    lesson  rows  wrong rows  let through  {:width$}  last   lights\n", "pair");
     let mut below = String::new();
-    for pair @ Pair { name, table, .. } in &group.pairs {
-        let history = pair.history(&group.book);
-        let lesson = lesson(group, pair).unwrap_or("legacy".to_owned());
-        let survivors = table.survivors(&group.witnesses).len();
-        let let_through = format!("{survivors} of {}", group.witnesses.len());
+    for pair @ Pair { table, witnesses, .. } in &group.pairs {
+        let (name, history) = (shown(&pair.name), pair.history());
+        let lesson = lesson(pair).unwrap_or("legacy".to_owned());
+        let let_through = format!("{} of {}", table.survivors(witnesses).len(), witnesses.len());
         let (rows, wrong) = (table.rows.len(), table.wrong_rows().len());
+        let gaps = if pair.journal.damaged_lines > 0 { " (with gaps)" } else { "" };
         lines += &format!("  {lesson:>8}  {rows:>4}  {wrong:>10}  {let_through:>11}");
-        lines += &format!("  {name:width$}  {}\n", lights(&history.lights()));
-        if pair.language.is_some() {
-            below += &format!("{name}: {}\n", facts(group, pair, &history).join(", "));
-        }
+        lines += &format!("  {name:width$}  {}{gaps}\n", lights(&history.lights()));
+        below += &format!("{name}: {}\n", facts(pair, &history).join(", "));
     }
     lines + &below
 }
@@ -77,14 +73,14 @@ fn lights(lights: &[Light]) -> String {
     format!("{:5}  {earlier}{}", word(last), strip(lights, STRIP_WIDTH))
 }
 
-fn mistakes(group: &Group, reveal: Reveal) -> String {
-    let (mistakes, all) = (group.common_mistakes(), group.pairs.len());
+fn mistakes(mistakes: &[LetThrough], reveal: Reveal) -> String {
     let mut text = String::new();
-    for (witness, pairs) in mistakes.iter().take(DISCUSSED) {
+    for LetThrough { witness, book, pairs, out_of } in mistakes.iter().take(DISCUSSED) {
         let (thinks, case) = (&witness.mistake.thinks, &witness.case);
         let answer = if reveal == Reveal::Answers { &case.answer } else { "?" };
         let row = shown(&format!("{},{answer}", case.input));
-        text += &format!("{pairs} of {all} pairs let through that {thinks}:\n  {row}\n");
+        let rules = under(&book.rules.name).map(|it| format!(" ({it})")).unwrap_or_default();
+        text += &format!("{pairs} of {out_of} pairs let through that {thinks}:\n  {row}{rules}\n");
     }
     if mistakes.len() > DISCUSSED {
         text += &format!("… and {} more, which --html shows.\n", mistakes.len() - DISCUSSED);
@@ -92,32 +88,51 @@ fn mistakes(group: &Group, reveal: Reveal) -> String {
     text
 }
 
-pub fn damaged_journal(lines: usize) -> String {
-    format!("{} of it cannot be read; any other steps are shown", counted(lines, "line"))
+pub fn as_json(room: &Room) -> Value {
+    let mistakes = room.groups.iter().flat_map(Group::let_through).map(mistake_as_json);
+    let damaged = room.damaged.iter().map(|(path, why)| json!({ "name": path, "problem": why }));
+    json!({
+        "pairs": Value::from_iter(room.pairs().map(pair_as_json)),
+        "mistakes": Value::from_iter(mistakes),
+        "damaged": Value::from_iter(damaged),
+    })
 }
 
-pub fn as_json(room: &Room) -> Value {
-    let (mut pairs, mut mistakes) = (Vec::new(), Vec::new());
-    for group in &room.groups {
-        let (kata, rules) = (&group.book.kata.name, &group.book.rules.name);
-        for pair @ Pair { name, table, .. } in &group.pairs {
-            pairs.push(json!({
-                "name": name,
-                "kata": kata,
-                "rules": rules,
-                "lesson": table.due_lesson() - 1,
-                "rows": table.rows.len(),
-                "wrong_rows": wrong_rows_as_json(table),
-                "mistakes": group.witnesses.len(),
-                "let_through": table.survivors(&group.witnesses).len(),
-                "lights": pair.history(&group.book).lights(),
-            }));
-        }
-        for (witness, count) in group.common_mistakes() {
-            let (thinks, row) = (&witness.mistake.thinks, witness.case.row());
-            mistakes.push(json!({ "kata": kata, "rules": rules, "mistake": thinks, "pairs": count, "row": row }));
-        }
-    }
-    let damaged = room.damaged.iter().map(|(name, why)| json!({ "name": name, "problem": why }));
-    json!({ "pairs": pairs, "mistakes": mistakes, "damaged": damaged.collect::<Value>() })
+fn pair_as_json(pair @ Pair { book, table, witnesses, .. }: &Pair) -> Value {
+    let history = pair.history();
+    json!({
+        "name": pair.path,
+        "kata": book.kata.name,
+        "rules": book.rules.name,
+        "lesson": table.due_lesson() - 1,
+        "rows": table.rows.len(),
+        "wrong_rows": wrong_rows_as_json(table),
+        "mistakes": witnesses.len(),
+        "let_through": table.survivors(witnesses).len(),
+        "lights": history.lights(),
+        "steps": Vec::from_iter(history.steps.iter().map(|step| step.change)),
+        "slips": Vec::from_iter(pair.slips.iter().map(|slip| [&slip.cells, &slip.rules])),
+    })
+}
+
+fn mistake_as_json(LetThrough { witness, book, pairs, out_of }: LetThrough) -> Value {
+    json!({
+        "kata": book.kata.name, "rules": book.rules.name, "mistake": witness.mistake.thinks,
+        "pairs": pairs, "out_of": out_of, "row": witness.case.row(),
+    })
+}
+
+#[test]
+fn the_terminal_shows_a_room() {
+    use crate::model::examples::{journal, pair};
+
+    let mut journal = journal(&[("a", "a"), ("a", "?"), ("a", ""), ("a", "a"), ("a", "a")]);
+    (journal.entries[4].time, journal.damaged_lines) = (1200, 1);
+    let mut room = Room { groups: vec![], damaged: vec![("pair-1".into(), "why".into())] };
+    room.add(Pair { journal, language: Some(Default::default()), ..pair("pair-1", "standard") });
+    room.add(Pair { witnesses: vec![], ..pair("pair-2\x1B[2J", "sevens") });
+    let texts =
+        [Reveal::Nothing, Reveal::Inputs, Reveal::Answers].map(|it| as_text(&room, it, None));
+    let text = anstream::adapter::strip_str(&texts.join("\n\n")).to_string();
+    expect_test::expect_file!["snapshots/review.txt"].assert_eq(&text);
 }

@@ -1,79 +1,70 @@
-//! Which pairs let which mistake through, as a grid for each kata and rules.
+//! Which pairs let which mistake through, as a grid for each kata.
 
 use horrorshow::html;
 
-use super::markup::{Html, Names, cells, hidden_answer, rendered};
-use crate::model::{Group, Light, Reply, Room, Witness};
-use crate::text::facts::group_title;
+use super::markup::{Html, cells, hidden_answer, rendered};
+use crate::model::{Group, LetThrough, Light, Reply, Room};
+use crate::text::facts::under;
 use crate::text::strip::sign;
 
-/// With more pairs than this, their names are turned on end.
-const MOST_LEVEL_NAMES: usize = 6;
-
-pub fn section(room: &Room, names: &Names) -> Html {
+pub fn section(room: &Room) -> Html {
     rendered(html! {
-        p(class = "aside") {
-            : "Each line is a wrong program. ";
-            b(class = "red") : sign(Light::Red);
-            : " marks a pair whose rows would all pass it, whatever their own code does.";
-        }
         @ for group in &room.groups {
-            h3 : group_title(group);
-            : grid(group, names);
-        }
-    })
-}
-
-fn grid(group: &Group, names: &Names) -> Html {
-    let (mistakes, all) = (group.common_mistakes(), group.witnesses.len());
-    let class = if group.pairs.len() > MOST_LEVEL_NAMES { "grid crowded" } else { "grid" };
-    rendered(html! {
-        @ if !mistakes.is_empty() {
-            div(class = class, tabindex = 0, role = "region", aria-label = group_title(group)) {
-                table {
-                    thead {
-                        tr {
-                            th : "It thinks that…";
-                            @ for pair in &group.pairs {
-                                th(scope = "col") { span : names.short(&pair.name) }
-                            }
-                        }
-                    }
-                    @ for (witness, _) in &mistakes { : line(group, witness); }
-                }
+            h3 : &group.kata().name;
+            @ if group.let_through().is_empty() {
+                p : "Every pair catches every mistake.";
+            } else {
+                : grid(group);
             }
         }
-        p(class = "aside") : format!("Mistakes that every pair catches: {} of {all}.", all - mistakes.len());
     })
 }
 
-fn line(group: &Group, witness: &Witness) -> Html {
+fn grid(group: &Group) -> Html {
+    rendered(html! {
+        div(class = "grid", tabindex = 0, role = "region", aria-label = &group.kata().name) {
+            table {
+                thead { tr {
+                    th : "It thinks that…";
+                    @ for pair in &group.pairs { th(scope = "col") { span : &pair.name } }
+                } }
+                @ for mistake in group.let_through() { : line(group, &mistake); }
+            }
+        }
+    })
+}
+
+fn line(group: &Group, mistake @ LetThrough { witness, book, .. }: &LetThrough) -> Html {
     rendered(html! {
         tr {
             th(scope = "row") {
                 div(class = "question") {
                     span : &witness.mistake.thinks;
-                    : cells(&format!("{},?", witness.case.input));
-                    : hidden_answer(&answers(witness));
+                    : cells(&book.kata, &format!("{},?", witness.case.input));
+                    small : under(&book.rules.name);
+                    : hidden_answer(&answers(mistake));
                 }
             }
-            @ for pair in &group.pairs {
-                @ if pair.table.catches(witness) {
-                    td(title = "caught") : sign(Light::Green);
-                } else {
-                    td(title = "let through") { b(class = "red") : sign(Light::Red) }
-                }
-            }
+            @ for pair in &group.pairs { : cell(pair.catches(&witness.mistake)); }
         }
     })
 }
 
-fn answers(Witness { case, reply, .. }: &Witness) -> Html {
+fn cell(is_caught: Option<bool>) -> Html {
+    let (title, class, sign) = match is_caught {
+        Some(true) => ("caught", None, sign(Light::Green)),
+        Some(false) => ("let through", Some("red"), sign(Light::Red)),
+        None => ("no mistake under this pair's rules", None, '–'),
+    };
+    rendered(html! { td(title = title) { b(class ?= class) : sign } })
+}
+
+fn answers(LetThrough { witness, book, .. }: &LetThrough) -> Html {
     rendered(html! {
-        : cells(&case.answer);
-        @ if let Reply::Answer(wrong) = reply {
+        : cells(&book.kata, &witness.case.answer);
+        @ if let Reply::Answer(wrong) = &witness.reply {
             : ", not ";
-            : cells(wrong);
+            : cells(&book.kata, wrong);
         } else {
             : ", where the mistake gives no answer";
         }

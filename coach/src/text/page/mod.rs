@@ -1,6 +1,6 @@
-//! The page of `kata review --html`. Its style and its script are in `templates/page`.
+//! The page of `kata review --html`. Its frame, style and script are in `templates/page`.
 //!
-//! `html!` escapes every text that it is given. Only `Html` and those two files go in as they are.
+//! `html!` escapes every text that it is given. Only `Html` and those files go in as they are.
 
 mod code;
 mod markup;
@@ -9,81 +9,43 @@ mod slips;
 mod step;
 mod strips;
 
-use horrorshow::{Raw, html};
+use horrorshow::html;
 
-use self::markup::{Html, Names, rendered};
+use self::markup::{Html, rendered};
 use super::style::counted;
-use crate::model::{Belief, Room};
+use crate::model::Room;
+use crate::templates::{self, fill};
 
 /// By this, a later `kata review` knows a file that it may replace.
 pub const FIRST_LINE: &str =
     "<!DOCTYPE html><!-- kata review wrote this page, and may replace it. -->";
-/// The browser itself then refuses to fetch anything.
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
-pub fn page(room: &Room, beliefs: &[Belief]) -> String {
-    let names = Names::new(room.pairs().map(|(_, pair)| pair.name.as_str()));
-    let sections = [
-        ("room", "The room", strips::section(room, &names)),
-        ("code", "Last code", code::section(room, &names)),
-        ("mistakes", "Mistakes let through", mistakes::section(room, &names)),
-        ("slips", "Wrong rows on the way", slips::section(beliefs, &names)),
+pub fn page(room: &Room) -> String {
+    let files = templates::in_folder("page");
+    let steps = room.pairs().map(|pair| pair.journal.lights().count()).sum();
+    let holes = [
+        ("first_line", FIRST_LINE),
+        ("style", files.text("page.css")),
+        ("script", files.text("page.js")),
+        ("pairs", &counted(room.pairs().count(), "pair")),
+        ("steps", &counted(steps, "step")),
+        ("damaged", &damaged(room).0),
+        ("strips", &strips::section(room).0),
+        ("code", &code::section(room).0),
+        ("mistakes", &mistakes::section(room).0),
+        ("slips", &slips::section(room).0),
     ];
-    let page = rendered(html! {
-        : Raw(FIRST_LINE);
-        html(lang = "en") {
-            : head();
-            body {
-                header {
-                    h1 { : "Retrospective "; small : summary(room); }
-                    nav {
-                        @ for (id, title, _) in &sections {
-                            a(href = format!("#{id}")) : title;
-                        }
-                    }
-                }
-                main {
-                    noscript { p : "Allow scripts to open the steps and the code." }
-                    : damaged(room);
-                    @ for (id, title, content) in &sections {
-                        section(id = id) { h2 : title; : content; }
-                    }
-                }
-                : step::viewer();
-                script : Raw(include_str!("../../../templates/page/page.js"));
-            }
-        }
-    });
-    page.0
-}
-
-fn head() -> Html {
-    rendered(html! {
-        head {
-            meta(charset = "utf-8");
-            meta(http-equiv = "Content-Security-Policy", content = POLICY);
-            meta(name = "viewport", content = "width=device-width, initial-scale=1");
-            title : "Retrospective";
-            style : Raw(include_str!("../../../templates/page/page.css"));
-        }
-    })
-}
-
-fn summary(room: &Room) -> String {
-    let steps = room.pairs().map(|(_, pair)| pair.journal.lights().count()).sum();
-    format!("{}, {}", counted(room.pairs().count(), "pair"), counted(steps, "step"))
+    fill(files.text("page.html"), &holes)
 }
 
 fn damaged(room: &Room) -> Html {
+    let paths = Vec::from_iter(room.damaged.iter().map(|(path, _)| path.as_str()));
     rendered(html! {
-        @ if !room.damaged.is_empty() {
+        @ if !paths.is_empty() {
             details(class = "damaged") {
-                summary {
-                    : "Not read: ";
-                    : Vec::from_iter(room.damaged.iter().map(|(name, _)| name.as_str())).join(", ");
-                }
-                @ for (name, why) in &room.damaged {
-                    p { b : name; : ": "; : why; }
+                summary : format!("Not read, or only in part: {}", paths.join(", "));
+                @ for (path, why) in &room.damaged {
+                    p { b : path; : ": "; : why; }
                 }
             }
         }

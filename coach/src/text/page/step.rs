@@ -2,146 +2,104 @@
 
 use std::collections::BTreeSet;
 
-use horrorshow::html;
-use rowkata_table::shown;
+use horrorshow::{Raw, html};
+use rowkata_format::Kata;
+use similar::ChangeTag;
 
-use super::markup::{Html, cells, code_line, file, plain, rendered};
-use crate::model::{
-    Change, DiffLine, Entry, Group, History, Light, Mark, Pair, PastRow, Text, TimedStep, diff,
-    table_name,
-};
+use super::markup::{Html, cells, file, rendered};
+use crate::model::{Change, Entry, History, Pair, PastRow, Step, TimedStep, diff, table_name};
 use crate::text::facts::duration;
 use crate::text::strip::{sign, word};
-use crate::text::style::counted;
 
-/// More would push the diff off the screen.
-const MOST_ROWS: usize = 3;
-const MOST_DIFF_LINES: usize = 300;
-
-/// The frame in which the script shows a step.
-pub fn viewer() -> Html {
+pub fn step(pair: &Pair, history: &History, index: usize) -> Html {
+    let timed @ TimedStep { time, light, step, .. } = &history.steps[index];
+    let earlier = || history.steps[..index].iter().map(|it| it.step.entry);
+    let old_table = earlier().rfind(|it| it.has_table()).map_or("", |it| &it.table);
     rendered(html! {
-        dialog(id = "viewer", aria-labelledby = "viewer-title") {
-            header {
-                h2(id = "viewer-title", aria-live = "polite") {}
-                div {
-                    button(id = "earlier") : "← Earlier";
-                    button(id = "later", autofocus) : "Later →";
-                    button(id = "close") : "Close";
-                }
-                div(id = "trail") {}
-            }
-            div(id = "step") {}
+        h3 { b(class = word(*light)) : sign(*light); span : headline(timed); }
+        p : format!("After {} at work", duration(*time));
+        ul { : own_tests(step); : rows(&pair.book.kata, step); }
+        : code_changes(pair, earlier().next_back(), step.entry);
+        @ if step.entry.has_table() {
+            : changes(&table_name(&pair.book.kata.name), true, old_table, &step.entry.table);
         }
     })
 }
 
-pub fn step(group: &Group, pair: &Pair, history: &History, place: usize) -> Html {
-    let step = &history.steps[place];
-    let before = place.checked_sub(1).map(|place| history.steps[place].step.entry);
-    let no_table = Text::default();
-    let table = diff(before.map_or(&no_table, |it| &it.table), &step.step.entry.table);
-    let mut context = vec![format!("After {} at work", duration(step.time))];
-    context.extend(step.marks.iter().map(|&mark| mark_words(mark)));
+pub fn headline(step: &TimedStep) -> String {
+    let what = match step.change {
+        Change::UnreadTable => "the table could not be read",
+        Change::NotRun => "the tests could not run",
+        Change::Regression => "a row that passed has broken",
+        Change::PastedSolution => "the code is now the kata's solution",
+        Change::WrongRow => "a row is wrong",
+        Change::NewRow => "a new row",
+        Change::OwnTestFails => "a test of the pair's own fails",
+        Change::OwnTestMended => "the pair's own tests pass now",
+        Change::Refactoring => "a refactoring",
+        Change::Other => return word(step.light).to_owned(),
+    };
+    format!("{}: {what}", word(step.light))
+}
+
+fn own_tests(step: &Step) -> Html {
+    let failed_before = step.tested.and_then(|it| it.failed_test.as_ref());
     rendered(html! {
-        h3 { b(class = word(step.light)) : sign(step.light); : headline(step); }
-        p : context.join(" · ");
-        : rows(step);
-        : code_changes(pair, before, step.step.entry);
-        @ if !table.is_empty() {
-            : file(&table_name(&group.book.kata.name), true, &diff_lines(&table));
+        @ if let Some(name) = &step.entry.failed_test {
+            li { : "The test "; code : name; : " fails"; }
+        } else if let Some(name) = failed_before.filter(|_| step.has_mended_own_test()) {
+            li { : "The test "; code : name; : " no longer fails"; }
         }
     })
 }
 
-fn headline(step: &TimedStep) -> &'static str {
-    match step.light {
-        Light::Amber => "Amber: the tests could not run",
-        Light::Red if step.change == Change::Regression => "Red: a row that passed has broken",
-        Light::Red if step.step.entry.red.is_empty() => {
-            "Red: the rows pass, but another test does not"
-        }
-        Light::Red => "Red",
-        Light::Green if step.change == Change::Refactoring => "Green: a refactoring",
-        Light::Green => "Green",
-    }
-}
-
-pub fn mark_words(mark: Mark) -> String {
-    match mark {
-        Mark::Hint => "a hint".to_owned(),
-        Mark::Solution => "the solution was shown".to_owned(),
-        Mark::Check { right: true } => "a check: right".to_owned(),
-        Mark::Check { right: false } => "a check: not right".to_owned(),
-        Mark::Twist { rules } => format!("a twist to the {} rules", shown(rules)),
-        Mark::Break { seconds } => format!("a break of {}", duration(seconds)),
-    }
-}
-
-/// The newest of the rows that are red, of those that have turned green, and of those that are wrong.
-fn rows(step: &TimedStep) -> Html {
-    let red = step.step.entry.red.iter().map(|row| (row, red_words(step, row)));
-    let mended = step.step.mended().into_iter().map(|row| (row, plain("passes now")));
-    let wrong = step.step.entry.wrong.iter().map(|row| (row, plain("is wrong by the rules")));
-    let kinds: [Vec<_>; 3] = [red.collect(), mended.collect(), wrong.collect()];
-    let is_cut = kinds.iter().any(|rows| rows.len() > MOST_ROWS);
+/// What the headline speaks of comes first, and then the newest red row.
+fn rows(kata: &Kata, step: &Step) -> Html {
+    let broken = step.broken();
+    let red = step.entry.red.iter().rev().filter(|row| !broken.contains(row));
     rendered(html! {
-        ul {
-            @ for (row, words) in kinds.iter().flat_map(|rows| &rows[rows.len().saturating_sub(MOST_ROWS)..]) {
-                li { : cells(&format!("{},{}", row.input, row.expected)); : " "; : words; }
-            }
-            @ if is_cut {
-                li : "… and more rows";
-            }
-        }
+        @ for row in &broken { : red_row(kata, row, "has broken"); }
+        @ for row in &step.entry.wrong { : item(kata, row, " is wrong by the rules", None); }
+        @ for row in red { : red_row(kata, row, "is red"); }
+        @ for row in step.mended() { : item(kata, row, " passes now", None); }
     })
 }
 
-fn red_words(step: &TimedStep, row: &PastRow) -> Html {
-    rendered(html! {
-        : if step.step.broken().contains(&row) { "has broken" } else { "is red" };
-        @ if let Some(answer) = &row.answer {
-            : ": the code answers ";
-            : cells(answer);
-        } else {
-            : ": the code gives no answer";
-        }
-    })
+fn red_row(kata: &Kata, row: &PastRow, state: &str) -> Html {
+    let reply = if row.answer.is_some() { "answers " } else { "gives no answer" };
+    item(kata, row, &format!(" {state}: the code {reply}"), row.answer.as_deref())
+}
+
+fn item(kata: &Kata, row: &PastRow, words: &str, answer: Option<&str>) -> Html {
+    let answer = answer.map(|answer| cells(kata, answer));
+    rendered(html! { li { : cells(kata, &row.cells()); : words; : answer; } })
 }
 
 fn code_changes(pair: &Pair, before: Option<&Entry>, entry: &Entry) -> Html {
-    let no_text = Text::default();
-    let versions = before.into_iter().chain([entry]);
-    let paths: BTreeSet<&String> = versions.flat_map(|version| version.files.keys()).collect();
-    let mut changes = Vec::new();
-    for path in paths {
-        let old = before.and_then(|before| before.files.get(path)).unwrap_or(&no_text);
-        let lines = diff(old, entry.files.get(path).unwrap_or(&no_text));
+    let (old, new) = (before.map(|it| it.files.clone()).unwrap_or_default(), &entry.files);
+    let mut markup = String::new();
+    for path in BTreeSet::from_iter(old.keys().chain(new.keys())) {
         // In the first step every file is new, though the coach wrote all but the main one.
-        let is_open = before.is_some() || pair.main_file().is_none_or(|main| main == path);
-        changes.extend((!lines.is_empty()).then(|| file(path, is_open, &diff_lines(&lines))));
+        let is_open = before.is_some() || pair.is_main_file(path);
+        let [old, new] = [&old, new].map(|files| files.get(path).map_or("", |text| text));
+        markup += &changes(path, is_open, old, new).0;
     }
-    rendered(html! {
-        @ for change in &changes { : change; }
-    })
+    Raw(markup)
 }
 
-fn diff_lines(lines: &[DiffLine]) -> Html {
-    rendered(html! {
-        @ for line in lines.iter().take(MOST_DIFF_LINES) {
-            : diff_line(line);
-        }
-        @ if lines.len() > MOST_DIFF_LINES {
-            i : format!("… and {}", counted(lines.len() - MOST_DIFF_LINES, "more line"));
-        }
-    })
+/// It is empty for a file that has stayed the same.
+fn changes(path: &str, is_open: bool, old: &str, new: &str) -> Html {
+    let hunks = diff(old, new);
+    let lines = rendered(html! {
+        @ for hunk in &hunks { samp { @ for &(tag, line) in hunk { : diff_line(tag, line); } } }
+    });
+    if hunks.is_empty() { lines } else { file(path, is_open, &lines) }
 }
 
-fn diff_line(line: &DiffLine) -> Html {
-    match line {
-        DiffLine::Same(text) => rendered(html! { span : code_line(text) }),
-        DiffLine::Removed(text) => rendered(html! { del : code_line(text) }),
-        DiffLine::Added(text) => rendered(html! { ins : code_line(text) }),
-        DiffLine::Gap => rendered(html! { i : "…" }),
+fn diff_line(tag: ChangeTag, line: &str) -> Html {
+    match tag {
+        ChangeTag::Equal => rendered(html! { span : line }),
+        ChangeTag::Delete => rendered(html! { del : line }),
+        ChangeTag::Insert => rendered(html! { ins : line }),
     }
 }

@@ -1,0 +1,84 @@
+//! Finds what the pairs have handed in, and gives each a name of its own.
+
+use std::collections::HashSet;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+
+use super::kind::Kind;
+use crate::model::JOURNAL;
+
+pub struct Found {
+    pub path: PathBuf,
+    /// The path as messages and JSON have it.
+    pub label: String,
+    pub name: String,
+}
+
+pub fn all(typed: &[PathBuf]) -> Vec<Found> {
+    let mut paths = Vec::new();
+    for path in typed.iter().flat_map(|typed| matching(typed)) {
+        match Kind::of(&path) {
+            // `kata review * --html room.html` finds its own page the second time.
+            Kind::Page | Kind::Clutter => {}
+            Kind::Folder => {
+                let inside = below(&path, 0);
+                paths.extend(if inside.is_empty() { vec![path] } else { inside });
+            }
+            _ => paths.push(path),
+        }
+    }
+    let mut seen = HashSet::new();
+    paths.retain(|path| seen.insert(path.clone()));
+    let label = |path: &PathBuf| path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+    let labels = Vec::from_iter(paths.iter().map(label));
+    let named = short_names(&labels).into_iter().zip(labels);
+    paths.into_iter().zip(named).map(|(path, (name, label))| Found { path, label, name }).collect()
+}
+
+/// No shell on Windows expands a pattern such as `pair-*`. A path that exists is no pattern.
+fn matching(typed: &Path) -> Vec<PathBuf> {
+    let matches = glob::glob(&typed.to_string_lossy()).ok().filter(|_| !typed.exists());
+    let paths: Vec<PathBuf> = matches.into_iter().flatten().flatten().collect();
+    if paths.is_empty() { vec![typed.to_owned()] } else { paths }
+}
+
+/// A table counts only at the top, as one further down is a part of some pair's work.
+fn below(dir: &Path, depth: usize) -> Vec<PathBuf> {
+    let Ok(entries) = dir.read_dir() else { return vec![dir.to_owned()] };
+    let mut found = Vec::new();
+    for entry in entries.flatten() {
+        let path = entry.path();
+        let unpacked = path.with_extension("").with_extension("");
+        match Kind::of(&path) {
+            _ if entry.file_name().to_string_lossy().starts_with('.') => {}
+            Kind::Folder if !path.is_symlink() => found.extend(below(&path, depth + 1)),
+            Kind::PracticeFolder | Kind::Journal => found.push(path),
+            Kind::Table if depth == 0 => found.push(path),
+            // Until it is unpacked beside itself, some pair is missing.
+            Kind::Archive if !unpacked.is_dir() => found.push(path),
+            _ => {}
+        }
+    }
+    found.sort();
+    found
+}
+
+/// Room on a wall is dear, so a name leaves out the parts that every path has.
+fn short_names(paths: &[String]) -> Vec<String> {
+    let is_shared = |part: &str| paths.iter().all(|path| path.split('/').any(|it| it == part));
+    let short = |path: &String| {
+        let parts = path.split_terminator('/').filter(|&it| it != JOURNAL && !is_shared(it));
+        Vec::from_iter(parts).join("/").trim_end_matches(".jsonl").to_owned()
+    };
+    let names = Vec::from_iter(paths.iter().map(short));
+    let distinct = HashSet::<&String>::from_iter(names.iter().filter(|name| !name.is_empty()));
+    if distinct.len() == paths.len() { names } else { paths.to_vec() }
+}
+
+#[cfg(test)]
+#[test_case::test_case(["in/a/leap", "in/b/leap"] => vec!["a", "b"])]
+#[test_case::test_case(["in/a.jsonl", "in/b/journal.jsonl"] => vec!["a", "b"])]
+#[test_case::test_case(["in/mon/a/", "in/tue/b/"] => vec!["mon/a", "tue/b"])]
+#[test_case::test_case(["in/a", "in/a.jsonl"] => vec!["in/a", "in/a.jsonl"])]
+fn a_name_is_short_but_its_own(paths: [&str; 2]) -> Vec<String> {
+    short_names(&paths.map(String::from))
+}

@@ -1,0 +1,111 @@
+//! Reads what one pair has handed in. A folder is its journal, with newer files on top.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::kind::Kind;
+use crate::error::{Error, Result};
+use crate::folder::Folder;
+use crate::folder::journal_file::JournalFile;
+use crate::folder::table_file::TableFile;
+use crate::folder::work::Paths;
+use crate::model::{GradedTable, JOURNAL, Journal, Language, Record, Text};
+use crate::referee::Referee;
+use crate::text::style::name;
+
+#[derive(Default)]
+pub struct HandIn {
+    pub record: Option<Record>,
+    pub rules: Option<String>,
+    pub journal: Journal,
+    /// The newest comes last.
+    pub tables: Vec<TableFile>,
+    pub code: BTreeMap<String, Text>,
+    /// What is wrong with a part of it.
+    pub problems: Vec<Error>,
+}
+
+impl HandIn {
+    pub fn read(path: &Path) -> Result<Self> {
+        match Kind::of(path) {
+            Kind::PracticeFolder => Self::of_folder(path),
+            Kind::Folder => {
+                path.read_dir().map_err(Error::at(path)).and(Err(Error::NothingHandedIn))
+            }
+            Kind::Archive => Err(Error::Archive),
+            Kind::Journal => match Self::of_journal(path) {
+                hand_in if hand_in.journal.entries.is_empty() => Err(Error::EmptyJournal),
+                hand_in => Ok(hand_in),
+            },
+            _ => Self::of_table(path),
+        }
+    }
+
+    /// A practice folder's own table stands for that folder.
+    fn of_table(path: &Path) -> Result<Self> {
+        let table = TableFile::open(path, name(path))?;
+        match Folder::around(path)?.filter(|folder| table.is_at(&folder.table_path())) {
+            Some(folder) => Self::of_folder(&folder.root),
+            None => Ok(Self { tables: vec![table], ..Self::default() }),
+        }
+    }
+
+    fn of_journal(path: &Path) -> Self {
+        let (_, journal) = JournalFile::read(path);
+        let (last, table) = (journal.entries.last(), journal.lights().rfind(|it| it.has_table()));
+        Self {
+            record: journal.entries.iter().rev().find_map(|entry| entry.record.clone()),
+            rules: last.map(|entry| entry.rules.clone()),
+            tables: Vec::from_iter(table.map(|it| TableFile::of_text(&it.table, name(path)))),
+            code: last.map(|entry| entry.files.clone()).unwrap_or_default(),
+            problems: Vec::new(),
+            journal,
+        }
+    }
+
+    fn of_folder(root: &Path) -> Result<Self> {
+        let mut hand_in = Self::of_journal(&root.join(JOURNAL));
+        hand_in.add_files(root).or_else(|error| hand_in.do_without(error))?;
+        Ok(hand_in)
+    }
+
+    fn add_files(&mut self, root: &Path) -> Result<()> {
+        let folder = Folder::open(root)?;
+        let (table, record) = (folder.table_path(), self.record.insert(folder.record));
+        self.rules = Some(record.rules.clone());
+        // Reading a pipe that was left there would never end.
+        if !table.is_file() {
+            return Err(Error::NoTable(table));
+        }
+        self.tables.push(TableFile::open(&table, name(&table))?);
+        self.code = Paths::find(root, record)?.kept_sources();
+        Ok(())
+    }
+
+    /// The newest table that can be read.
+    pub fn graded_table(&mut self, referee: &Referee) -> Result<GradedTable> {
+        while let Some(table) = self.tables.pop() {
+            match table.graded(referee) {
+                Ok(table) => return Ok(table),
+                Err(error) => self.do_without(error)?,
+            }
+        }
+        Ok(GradedTable::default())
+    }
+
+    /// Damage loses only itself, as long as there is a journal to go by.
+    fn do_without(&mut self, error: Error) -> Result<()> {
+        if self.journal.entries.is_empty() {
+            return Err(error);
+        }
+        self.problems.push(error);
+        Ok(())
+    }
+
+    /// A journal of format 3 tells it only by its main file.
+    pub fn language(&self) -> Option<Language> {
+        let has_file = |it: &Language| it.main_file().is_some_and(|it| self.code.contains_key(it));
+        let recorded = self.record.as_ref().map(|record| record.language.clone());
+        recorded.or_else(|| Language::all().find(has_file))
+    }
+}

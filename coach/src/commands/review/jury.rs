@@ -1,0 +1,110 @@
+//! Judges each pair by its own kata and rules. Each kata is read once.
+
+use std::collections::BTreeMap;
+
+use rowkata_format::STANDARD;
+
+use super::find::Found;
+use super::hand_in::HandIn;
+use crate::commands::choice::Choice;
+use crate::error::{Error, Result};
+use crate::folder::table_file::TableFile;
+use crate::model::{GradedTable, JOURNAL, Journal, Pair, Room, Slip, Witness, slips, suspects};
+use crate::referee::Referee;
+use crate::referee::recognise::recognise;
+use crate::referee::source::{Catalogue, Source};
+use crate::referee::witness::witnesses;
+
+pub struct Jury<'a> {
+    catalogue: &'a Catalogue,
+    choice: &'a Choice,
+    /// The name of the kata that `--kata` has given.
+    named: Option<String>,
+    /// By the kata's name.
+    referees: BTreeMap<String, Referee>,
+    room: Room,
+}
+
+impl<'a> Jury<'a> {
+    /// A flaw in the kata of `--kata` is no pair's, and stops the command.
+    pub fn new(choice: &'a Choice, catalogue: &'a Catalogue) -> Result<Self> {
+        let referee = choice.source(catalogue)?.map(Referee::new).transpose()?;
+        let named = referee.as_ref().map(|referee| referee.kata().name.clone());
+        let referees = BTreeMap::from_iter(named.clone().zip(referee));
+        Ok(Self { catalogue, choice, named, referees, room: Room::default() })
+    }
+
+    pub fn judge_all(mut self, all: &[Found]) -> Room {
+        for found in all {
+            for problem in self.judge(found).unwrap_or_else(|error| vec![error]) {
+                self.room.damaged.push((found.label.clone(), problem.to_string()));
+            }
+        }
+        self.room
+    }
+
+    /// Adds the pair to the room, and returns what is wrong with a part of its work.
+    fn judge(&mut self, Found { path, label, name }: &Found) -> Result<Vec<Error>> {
+        let mut hand_in = HandIn::read(path)?;
+        let referee = self.referee(&hand_in)?;
+        let table = hand_in.graded_table(&referee)?;
+        let language = hand_in.language();
+        let HandIn { record, journal, code, mut problems, .. } = hand_in;
+        if journal.damaged_lines > 0 {
+            problems.push(Error::DamagedJournal(journal.damaged_lines));
+        }
+        let slips = find_slips(&journal, &table, &referee).map_err(|error| problems.push(error));
+        self.room.add(Pair {
+            name: name.clone(),
+            path: label.clone(),
+            witnesses: self.witnesses(&referee)?,
+            book: referee.book,
+            start: record.unwrap_or_default().start,
+            language,
+            table,
+            journal,
+            code,
+            slips: slips.unwrap_or_default(),
+        });
+        Ok(problems)
+    }
+
+    /// `--kata` stands in for the kata of its name, and for that of a pair who names none.
+    fn referee(&mut self, hand_in: &HandIn) -> Result<Referee> {
+        let kata = match (&hand_in.record, &self.named, hand_in.tables.last()) {
+            (Some(record), Some(named), _) if record.kata == *named => named.clone(),
+            (Some(record), _, _) if record.is_own_kata => return Err(Error::CarriedKata),
+            (Some(record), _, _) => record.kata.clone(),
+            (None, Some(named), _) => named.clone(),
+            (None, None, Some(table)) => recognise(table, self.catalogue)?.kata()?.name,
+            (None, None, None) => return Err(Error::UnnamedKata),
+        };
+        if !self.referees.contains_key(&kata) {
+            let source = Source::BuiltIn(self.catalogue.built_in(&kata)?);
+            self.referees.insert(kata.clone(), Referee::new(source)?);
+        }
+        let rules = self.choice.rules.as_ref().or(hand_in.rules.as_ref());
+        self.referees[&kata].under(rules.map_or(STANDARD, String::as_str))
+    }
+
+    /// They are searched for once under each set of rules.
+    fn witnesses(&self, referee: &Referee) -> Result<Vec<Witness>> {
+        let is_alike = |Pair { book, .. }: &&Pair| {
+            book.kata.name == referee.kata().name && book.rules.name == referee.book.rules.name
+        };
+        let known = self.room.pairs().find(is_alike).map(|pair| pair.witnesses.clone());
+        known.map_or_else(|| witnesses(referee), Ok)
+    }
+}
+
+/// The suspects are read as a table, as a journal may be about another version of the kata.
+fn find_slips(journal: &Journal, table: &GradedTable, referee: &Referee) -> Result<Vec<Slip>> {
+    let mut found = Vec::new();
+    for (rules, rows) in suspects(journal, table) {
+        let referee = referee.under(rules)?;
+        let text = format!("{}\n{}", referee.kata().header(), Vec::from_iter(rows).join("\n"));
+        let (rows, _) = TableFile::of_text(&text, JOURNAL.into()).graded_in_part(&referee)?;
+        found.extend(slips(&rows, &referee.book));
+    }
+    Ok(found)
+}
