@@ -1,22 +1,29 @@
-"""Opens the page of `kata review --html` in Chromium. `.ci/run` runs this.
+"""Opens the page of `kata review --html` as a file, in a browser. `.ci/run` runs this.
 
-It needs `chromium` on the PATH, the package `playwright`, and the path of `kata` in KATA.
+It needs `chromium` on the PATH, the packages `playwright` and `pypdf`, and the path of `kata` in
+KATA. With FIREFOX set to the name of a Firefox on the PATH, it runs in that.
 """
 
+import io
+import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-from playwright.sync_api import Browser, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Playwright, expect, sync_playwright
+from pypdf import PdfReader
 
 KATA = Path(os.environ["KATA"]).resolve()
+FIREFOX = os.environ.get("FIREFOX")
 # It stands in a name, a note and a line of code, and has to stay text in each.
-MARKUP = "<img src=x onerror=alert(1)>&amp;"
-CLOSING_TAGS = "</pre></template></script>"
-NAME = f"bo {MARKUP}"
+MARKUP = "<img src=x onerror=alert(1)>&amp;{script}"
+LONG_LINE = "</pre></template></script>" + MARKUP + "x" * 500
+NAME = f"pair-2 👩\u200d💻 {MARKUP}"
+PROJECTOR, PHONE = (1920, 1080), (360, 740)
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -24,82 +31,231 @@ QUIET = [
     "--disable-quic",
     "--disable-sync",
 ]
+OWN_TEST = """import unittest, practice
+class Test(unittest.TestCase):
+    def test_a_part(self): self.assertTrue(practice.PART)
+"""
 
 
-def kata(folder: Path, *arguments: str) -> None:
-    subprocess.run([KATA, *arguments], cwd=folder, check=True, capture_output=True)
+def kata(folder: Path, *arguments: str) -> str:
+    ran = subprocess.run([KATA, *arguments], cwd=folder, check=False, capture_output=True)
+    return ran.stdout.decode()
 
 
-def walk(room: Path, name: str, row: str, answers: list[str]) -> None:
-    kata(room, "new", "leap", name, "--language", "python")
-    with (room / name / "samples/leap.csv").open("a") as table:
-        table.write(row + "\n")
-    for answer in answers:
-        (room / name / "practice.py").write_text(f"def is_leap(year):\n    return {answer}\n")
-        kata(room / name, "status")
+class Pair:
+    """Works in a Python folder."""
+
+    def __init__(self, folder: Path, name_of_kata: str) -> None:
+        kata(folder.parent, "new", name_of_kata, folder.name, "--language", "python")
+        self.folder = folder
+        self.table = folder / f"samples/{name_of_kata}.csv"
+        self.journal = folder / "journal.jsonl"
+        self.head = (folder / "practice.py").read_text().split("    raise")[0]
+
+    def run(self, line: str) -> None:
+        kata(self.folder, *line.split())
+
+    def add(self, rows: str) -> None:
+        self.table.write_text(self.table.read_text() + rows + "\n")
+
+    def answer(self, *expressions: str) -> None:
+        for expression in expressions:
+            (self.folder / "practice.py").write_text(f"{self.head}    return {expression}\n")
+            self.run("status")
+
+    def set_clock(self, times: list[int]) -> None:
+        lines = [json.loads(line) for line in self.journal.read_text().splitlines()]
+        for line, time in zip(lines, times, strict=True):
+            line["entry"]["time"] = time
+        self.journal.write_text("".join(json.dumps(line) + "\n" for line in lines))
 
 
-def write_page(room: Path) -> Path:
-    walk(room, "ann", "2021,false", ["True", "(", "False"])
-    walk(room, NAME, f"1900,true,{MARKUP}", [f"False  # {CLOSING_TAGS}{MARKUP}"])
-    kata(room, "review", "ann", NAME, "--html", "room.html")
-    return room / "room.html"
+def work_for_an_hour(pair: Pair) -> None:
+    pair.add("2021,false")
+    pair.answer("True")
+    for _ in range(3):
+        pair.run("hint")
+    pair.answer("(", "False", "not True", "True")
+    pair.run("check")
+    pair.set_clock([0, 100, 105, 110, 120, 900, 1800, 2700, 3600])
+
+
+def write_mixed_room(room: Path) -> None:
+    work_for_an_hour(Pair(room / "pair-1", "leap"))
+
+    pair = Pair(room / NAME, "leap")
+    pair.add(f"2024,false,{MARKUP}")
+    (pair.folder / "large.py").write_text("#" * 300_000)
+    pair.answer(f"False  # {LONG_LINE}")
+    pair.add("2o24,true")
+    pair.run("status")
+
+    pair = Pair(room / "pair-3", "roman")
+    pair.add("2,II\n3,III\n5,V\n10,X\n8,IIX\n4,IIII")
+    pair.answer("'I'", "''")
+    pair.journal.write_text("torn\n" + pair.journal.read_text())
+
+    pair = Pair(room / "pair-4", "roman")
+    pair.run("twist additive")
+    pair.add("8,IIX")
+    (pair.folder / "test_practice.py").write_text(OWN_TEST)
+    pair.run("status")
+    pair.table.write_text("number,numeral\n1,I\n")
+    pair.answer("''\nPART = False", "'' * 2\nPART = False", "''\nPART = True")
+
+    Pair(room / "pair-5", "life").add(r"**\n*.,**\n*.")
+    (room / "pair-6.csv").write_text("number,numeral\n4,IIII\n")
+
+
+def write_copies(room: Path, journal: Path, count: int) -> None:
+    for number in range(1, count + 1):
+        shutil.copy(journal, room / f"pair-{number:02}.jsonl")
+
+
+def launch(playwright: Playwright) -> Browser:
+    path = shutil.which(FIREFOX or "chromium")
+    assert path, f"install {FIREFOX or 'chromium'}"
+    if FIREFOX:
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+    # Chromium does not start as root with its sandbox.
+    is_root = os.geteuid() == 0
+    return playwright.chromium.launch(
+        executable_path=path, args=QUIET, chromium_sandbox=not is_root
+    )
+
+
+def box(locator: Locator) -> dict[str, float]:
+    sides: dict[str, float] = locator.evaluate("it => it.getBoundingClientRect().toJSON()")
+    return sides
 
 
 class PageTest(unittest.TestCase):
-    address: str
+    top: Path
     browser: Browser
 
     @classmethod
     def setUpClass(cls) -> None:
-        chromium = shutil.which("chromium")
-        assert chromium, "install Chromium"
-        cls.address = write_page(
-            Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        ).as_uri()
-        browser = cls.enterClassContext(sync_playwright()).chromium.launch(
-            executable_path=chromium,
-            args=QUIET,
-            # Chromium does not start as root with its sandbox.
-            chromium_sandbox=os.geteuid() != 0,
-        )
-        cls.browser = cls.enterClassContext(browser)
+        cls.top = top = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        rooms = ["mixed", "twelve", "thirty"]
+        for room in rooms:
+            (top / room).mkdir()
+        write_mixed_room(top / "mixed")
+        tennis = Pair(top / "tennis", "tennis")
+        tennis.run("status")
+        write_copies(top / "twelve", tennis.journal, 12)
+        write_copies(top / "thirty", top / "mixed/pair-1/journal.jsonl", 30)
+        for room in rooms:
+            kata(top, "review", room, "--html", f"{room}.html")
+        cls.browser = cls.enterClassContext(launch(cls.enterClassContext(sync_playwright())))
 
     def setUp(self) -> None:
         self.page = self.enterContext(self.browser.new_page())
+        self.viewer = self.page.get_by_role("dialog")
         self.requests: list[str] = []
         self.complaints: list[str] = []
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("console", lambda message: self.complaints.append(message.text))
         self.page.on("pageerror", lambda error: self.complaints.append(error.message))
-        self.page.goto(self.address)
 
     def tearDown(self) -> None:
-        self.assertEqual((self.requests, self.complaints), ([self.address], []))
+        fetched = [url for url in self.requests if not re.fullmatch(r"file:.*\.html", url)]
+        self.assertEqual((fetched, self.complaints), ([], []))
+
+    def load(self, room: str = "mixed", size: tuple[int, int] = PROJECTOR) -> None:
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.goto((self.top / f"{room}.html").as_uri())
+
+    def pair(self, name: str) -> Locator:
+        return self.page.locator(".pair", has_text=name)
+
+    def open_step(self, name: str, number: int) -> None:
+        self.load()
+        self.pair(name).get_by_title(f"Step {number},").press("Enter")
 
     def test_a_light_opens_its_step_and_the_keys_walk_on(self) -> None:
-        viewer = self.page.get_by_role("dialog")
-        self.page.get_by_title("Step 1: red").first.click()
-        expect(viewer).to_contain_text("ann: step 1 of 3")
-        expect(viewer).to_contain_text("2021,false is red: the code answers true")
-        for key in ["ArrowRight", "ArrowRight", "ArrowRight"]:
+        self.load()
+        self.pair("pair-1").get_by_title("Step 1, red").click()
+        expect(self.viewer).to_contain_text("pair-1: step 1 of 5")
+        expect(self.viewer).to_contain_text("2021,false is red: the code answers true")
+        for key in ["End", "ArrowRight", "ArrowLeft", "ArrowLeft"]:
             self.page.keyboard.press(key)
-        expect(viewer).to_contain_text("ann: step 3 of 3")
-        expect(viewer.locator("del")).to_have_text("return (")
-        expect(viewer.locator("ins")).to_have_text("return False")
+        expect(self.viewer).to_contain_text("pair-1: step 3 of 5")
+        expect(self.viewer.locator("del")).to_have_text("return (")
+        expect(self.viewer.locator("ins")).to_have_text("return False")
         self.page.keyboard.press("Escape")
-        expect(self.page.locator("#room").get_by_title("Step 3: green")).to_be_focused()
+        expect(self.pair("pair-1").get_by_title("Step 3, green")).to_be_focused()
         self.page.keyboard.press("ArrowLeft")
-        expect(viewer).to_contain_text("Amber")
+        expect(self.viewer).to_contain_text("amber: the tests could not run")
 
-    def test_names_notes_and_code_stay_text(self) -> None:
-        self.page.locator(".pair").last.get_by_role("button").click()
-        viewer = self.page.get_by_role("dialog")
-        for text in [f"{NAME}: step 1", f"1900,true,{MARKUP}", CLOSING_TAGS + MARKUP]:
-            expect(viewer).to_contain_text(text)
+    def test_names_notes_and_code_stay_text_and_whole(self) -> None:
+        self.open_step("pair-2", 1)
+        for text in [f"{NAME}: step 1", f"2024,false,{MARKUP}", LONG_LINE, "too large to keep"]:
+            expect(self.viewer).to_contain_text(text)
         expect(self.page.locator("img")).to_have_count(0)
 
+    def test_a_wrong_row_and_a_typo_are_called_that(self) -> None:
+        self.open_step("pair-2", 1)
+        expect(self.viewer.locator("h3")).to_contain_text("red: a row is wrong")
+        self.page.keyboard.press("ArrowRight")
+        expect(self.viewer.locator("h3")).to_contain_text("amber: the table could not be read")
+        expect(self.viewer.locator("del")).to_have_count(0)
+
+    def test_the_broken_row_comes_first(self) -> None:
+        self.open_step("pair-3", 2)
+        expect(self.viewer.locator("li").first).to_contain_text("1,I has broken")
+
+    def test_an_own_test_goes_from_red_to_green_under_a_red_row(self) -> None:
+        self.open_step("pair-4", 3)
+        expect(self.viewer).to_contain_text(re.compile("own fails.*test_a_part fails.*1,I is red"))
+        self.page.keyboard.press("ArrowRight")
+        expect(self.viewer).to_contain_text(re.compile("test_a_part no longer fails.*1,I is red"))
+        expect(self.pair("pair-4").locator(".red[data-own=green]")).to_have_count(1)
+
+    def test_a_regression_and_a_refactoring_show_without_a_click(self) -> None:
+        self.load("thirty")
+        lights = self.pair("pair-01").get_by_role("button")
+        shapes = lights.evaluate_all(
+            "all => all.map(it => getComputedStyle(it, ':before').clipPath)"
+        )
+        self.assertEqual((shapes[:3], len(set(shapes[2:]))), (["none"] * 3, 3))
+
+    def test_marks_stand_where_they_happened(self) -> None:
+        for size in [PROJECTOR, PHONE]:
+            self.load(size=size)
+            pair = self.pair("pair-1")
+            expect(pair.locator(".flag")).to_have_text(["H3", "C✗"])
+            start, amber = (box(pair.get_by_title(f"Step {it},"))["left"] for it in [1, 2])
+            lefts = [box(it)["left"] for it in pair.locator(".marks > *").all()]
+            for left, seconds in zip(lefts, [100, 105, 110, 3600, 100, 3600], strict=True):
+                self.assertAlmostEqual(left, start + (amber - start) * seconds / 120, delta=1)
+
+    def test_a_mark_after_the_last_light_can_be_reached(self) -> None:
+        self.load()
+        self.pair("pair-1").locator(".flag").last.click()
+        expect(self.viewer).to_contain_text(
+            re.compile("step 5 of 5.*said wrong at 60 min", re.DOTALL)
+        )
+        expect(self.viewer).not_to_contain_text("a hint")
+
+    def test_a_row_says_why_it_is_blank_or_has_gaps(self) -> None:
+        self.load()
+        self.page.get_by_label("Strips only").check()
+        reasons = {"pair-3": "with gaps", "pair-5": "still the stub", "pair-6": "a table alone"}
+        for name, reason in reasons.items():
+            expect(self.pair(name).get_by_text(reason)).to_be_visible()
+        expect(self.page.locator(".kata > h3")).to_have_text(["leap", "roman", "life"])
+
+    def test_wrong_rows_stand_under_their_belief_and_their_rules(self) -> None:
+        self.load()
+        cards = self.page.locator("#slips article")
+        expect(cards.filter(has_text="As if 4 is IIII")).to_contain_text("pair-3, pair-6.csv")
+        rows = self.page.locator("#slips .unexplained .question", has_text="8,IIX")
+        expect(rows).to_contain_text(["8,IIXunder the additive rulespair-4", "8,IIXpair-3"])
+        grid = cards.filter(has_text="life").locator("code").first
+        self.assertEqual(grid.inner_text(), "**\n*.")
+
     def test_answers_and_the_solution_wait_until_they_are_asked_for(self) -> None:
+        self.load()
         for section in ["#mistakes", "#slips"]:
             answer = self.page.locator(f"{section} .answer").first
             expect(answer.locator("p")).to_be_hidden()
@@ -107,12 +263,38 @@ class PageTest(unittest.TestCase):
             expect(answer.locator("p")).to_be_visible()
         code = self.page.locator("#code")
         expect(code).not_to_contain_text("pub fn")
-        code.get_by_role("combobox").last.select_option(index=3)
+        code.get_by_role("combobox").last.select_option(
+            "The solution of leap in Rust, standard rules"
+        )
         expect(code.locator("pre")).to_contain_text(["def is_leap", "pub fn is_leap"])
 
-    def test_it_is_no_wider_than_a_phone(self) -> None:
-        self.page.set_viewport_size({"width": 360, "height": 740})
-        self.assertEqual(self.page.evaluate("document.documentElement.scrollWidth"), 360)
+    def test_after_back_each_name_is_over_its_own_code(self) -> None:
+        self.load()
+        side = self.page.locator(".sides > div").first
+        side.get_by_role("combobox").select_option("pair-3")
+        self.load("twelve")
+        self.page.go_back()
+        expect(side.get_by_role("combobox")).to_have_value("pair-3")
+        expect(side).to_contain_text("def numeral")
+
+    def test_thirty_pairs_fit_on_a_projector(self) -> None:
+        self.load("thirty")
+        self.assertLessEqual(box(self.pair("pair-30"))["bottom"], PROJECTOR[1])
+
+    def test_a_phone_keeps_the_axis_in_sight_and_needs_no_more_width(self) -> None:
+        self.load("thirty", PHONE)
+        self.pair("pair-30").scroll_into_view_if_needed()
+        expect(self.page.locator(".axis")).to_be_in_viewport()
+        self.load("mixed", PHONE)
+        self.assertLessEqual(self.page.evaluate("document.documentElement.scrollWidth"), PHONE[0])
+
+    def test_paper_has_the_whole_grid(self) -> None:
+        self.load("twelve")
+        text = "".join(page.extract_text() for page in PdfReader(io.BytesIO(self.page.pdf())).pages)
+        grid = text[text.index("It thinks that") :]
+        mistakes = json.loads(kata(self.top, "review", "twelve", "--json"))["mistakes"]
+        self.assertEqual(len(set(re.findall(r"pair-\d\d", grid))), 12)
+        self.assertEqual((grid.count(",?"), grid.count("✗")), (len(mistakes), 12 * len(mistakes)))
 
 
 if __name__ == "__main__":
