@@ -32,7 +32,7 @@ pub enum Error {
         path: PathBuf,
         format: u64,
     },
-    NothingHandedIn,
+    NoHandIn,
     Archive,
     EmptyJournal,
     /// This many of its lines.

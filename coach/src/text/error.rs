@@ -24,7 +24,7 @@ impl fmt::Display for Error {
             Self::NeverAtRest(path) => format!("`{}` changes during every run; if your code writes it, name it in .gitignore", shown(path)),
             Self::DamagedRecord { path, why } => format!("{}: {why}; restore it, or copy it from a folder that `kata new` makes in the same way", name(path)),
             Self::NewerFormat { path, format } => format!("{}: this folder has format {format}, and this kata reads up to {FORMAT}; update kata", name(path)),
-            Self::NothingHandedIn => "it holds no practice folder and no journal; name a folder that does, or a table".into(),
+            Self::NoHandIn => "it holds no practice folder and no journal; name a folder that does, or a table".into(),
             Self::Archive => "this is an archive; unpack it, and review what it holds".into(),
             Self::EmptyJournal => "no line of this journal can be read; ask the pair to hand it in again".into(),
             Self::DamagedJournal(lines) => format!("{} of the journal cannot be read; any other steps are shown", counted(*lines, "line")),

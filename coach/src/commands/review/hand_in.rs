@@ -29,9 +29,7 @@ impl HandIn {
     pub fn read(path: &Path) -> Result<Self> {
         match Kind::of(path) {
             Kind::PracticeFolder => Self::of_folder(path),
-            Kind::Folder => {
-                path.read_dir().map_err(Error::at(path)).and(Err(Error::NothingHandedIn))
-            }
+            Kind::Folder => path.read_dir().map_err(Error::at(path)).and(Err(Error::NoHandIn)),
             Kind::Archive => Err(Error::Archive),
             Kind::Journal => match Self::of_journal(path) {
                 hand_in if hand_in.journal.entries.is_empty() => Err(Error::EmptyJournal),
