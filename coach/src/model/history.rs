@@ -2,10 +2,8 @@
 
 use rowkata_format::Kata;
 
-use super::journal::{BREAK_SECONDS, Event, Journal};
-use super::language::Language;
-use super::light::Light;
-use super::step::{Change, Step};
+use super::journal::BREAK_SECONDS;
+use super::{Change, Event, Journal, Language, Light, Step};
 
 /// What a break counts as, however long it was.
 const SHORT_BREAK: u64 = 30;

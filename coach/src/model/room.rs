@@ -73,13 +73,12 @@ impl Group {
     }
 
     fn tally(&self, mistake: &Mistake) -> Option<LetThrough<'_>> {
-        let misses = |pair: &&Pair| pair.catches(mistake) == Some(false);
-        let first =
-            self.pairs.iter().filter(misses).min_by_key(|it| !it.book.rules.is_standard())?;
+        let missing = || self.pairs.iter().filter(|pair| pair.catches(mistake) == Some(false));
+        let first = missing().min_by_key(|pair| !pair.book.rules.is_standard())?;
         Some(LetThrough {
             witness: first.witness(mistake)?,
             book: &first.book,
-            pairs: self.pairs.iter().filter(misses).count(),
+            pairs: missing().count(),
             out_of: self.pairs.iter().filter_map(|pair| pair.witness(mistake)).count(),
         })
     }

@@ -1,11 +1,11 @@
 //! The wrong rows that pairs wrote on the way, and the beliefs behind them.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use rowkata_format::STANDARD;
 
-use super::{Event, GradedTable, Group, Journal, PastRow, Row, Rulebook};
+use super::{Entry, Event, GradedTable, Group, Journal, PastRow, Row, Rulebook};
 
 /// A row that was wrong under the rules that held when it was written.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -24,29 +24,33 @@ pub struct Belief<'a> {
 }
 
 /// The cells of the rows that may be slips, by the name of the rules that they were written under.
-pub fn suspects<'a>(
-    journal: &'a Journal,
-    last: &GradedTable,
-) -> BTreeMap<&'a str, BTreeSet<String>> {
-    let mut suspects = BTreeMap::<_, BTreeSet<_>>::new();
-    let (mut rules, mut old_rows) = (STANDARD, HashSet::new());
+type Suspects<'a> = BTreeMap<&'a str, BTreeSet<String>>;
+
+pub fn suspects<'a>(journal: &'a Journal, last: &GradedTable) -> Suspects<'a> {
+    let mut suspects = Suspects::new();
+    // The recent entries are the last one with a table, and those after it.
+    let (mut rules, mut recent) = (STANDARD, Vec::new());
     for entry in &journal.entries {
         // The rows that a twist lists were written before it.
         let written_under = if entry.event == Event::Twist { rules } else { &entry.rules };
-        for cells in entry.wrong.iter().map(PastRow::cells) {
-            if old_rows.insert(cells.clone()) {
-                suspects.entry(written_under).or_default().insert(cells);
-            }
+        for row in entry.wrong.iter().map(PastRow::cells).filter(|it| is_new(it, &recent)) {
+            suspects.entry(written_under).or_default().insert(row);
         }
         rules = &entry.rules;
         if entry.has_table() {
-            old_rows = entry.rows().map(str::to_owned).collect();
+            recent.clear();
         }
+        recent.push(entry);
     }
-    for cells in last.wrong_rows().into_iter().map(Row::cells).filter(|it| !old_rows.contains(it)) {
-        suspects.entry(rules).or_default().insert(cells);
+    for row in last.wrong_rows().into_iter().map(Row::cells).filter(|row| is_new(row, &recent)) {
+        suspects.entry(rules).or_default().insert(row);
     }
     suspects
+}
+
+fn is_new(row: &str, earlier: &[&Entry]) -> bool {
+    earlier.iter().flat_map(|entry| &entry.wrong).all(|old| old.cells() != row)
+        && earlier.iter().flat_map(|entry| entry.rows()).all(|old| old != row)
 }
 
 /// Those of the suspects that are wrong by this rulebook.
@@ -87,13 +91,12 @@ mod tests {
     use test_case::test_case;
 
     use super::*;
-    use crate::model::Entry;
     use crate::model::examples::entry;
 
     /// A light on these rows. The row `w` is wrong, but for the standard rules.
     fn light(rules: &str, rows: &str) -> Entry {
-        let wrong =
-            if rules != STANDARD && rows.contains('w') { entry("w", "w").red } else { vec![] };
+        let is_wrong = rules != STANDARD && rows.contains('w');
+        let wrong = if is_wrong { entry("w", "w").red } else { Vec::new() };
         Entry { rules: rules.into(), wrong, ..entry(rows, "") }
     }
 

@@ -5,9 +5,7 @@ use std::collections::HashSet;
 use rowkata_format::Kata;
 use serde::Serialize;
 
-use super::journal::{Entry, PastRow};
-use super::language::{Given, Language};
-use super::light::Light;
+use super::{Entry, Given, Language, Light, PastRow};
 
 /// A light, and the latest one before it that was not amber.
 #[derive(Clone, Copy)]
@@ -37,14 +35,13 @@ pub enum Change {
 
 impl<'a> Step<'a> {
     pub fn change(&self, kata: &Kata, language: &Language) -> Change {
-        let is_solution = |it: &Entry| language.given(kata, &it.files) == Some(Given::Solution);
         if self.entry.table.is_empty() {
             Change::UnreadTable
         } else if self.entry.light() == Some(Light::Amber) {
             Change::NotRun
         } else if !self.broken().is_empty() {
             Change::Regression
-        } else if self.has_new_code() && is_solution(self.entry) {
+        } else if self.is_solution(kata, language) && self.has_new_code() {
             Change::PastedSolution
         } else if !self.entry.wrong.is_empty() {
             Change::WrongRow
@@ -76,9 +73,9 @@ impl<'a> Step<'a> {
 
     /// The rows that were red, and pass now.
     pub fn mended(&self) -> Vec<&'a PastRow> {
-        let (were_red, passed) =
-            (self.tested.iter().flat_map(|it| &it.red), self.entry.passed_rows());
-        were_red.filter(|row| passed.contains(&*row.cells())).collect()
+        let were_red = self.tested.map_or(&[][..], |it| &it.red);
+        let passed = if were_red.is_empty() { HashSet::new() } else { self.entry.passed_rows() };
+        were_red.iter().filter(|row| passed.contains(&*row.cells())).collect()
     }
 
     pub fn has_mended_own_test(&self) -> bool {
@@ -87,20 +84,30 @@ impl<'a> Step<'a> {
     }
 
     pub fn has_new_code(&self) -> bool {
-        let words = |entry: &'a Entry| entry.files.values().flat_map(|it| it.split_whitespace());
-        self.tested.is_none_or(|it| it.files != self.entry.files && words(it).ne(words(self.entry)))
+        let Self { entry, tested: Some(tested) } = *self else { return true };
+        // Words are slow to find, so the equal lines at the top are passed over.
+        let lines = |entry: &'a Entry| entry.files.values().flat_map(|text| text.lines());
+        let equal = lines(tested).zip(lines(entry)).take_while(|(old, new)| old == new).count();
+        let words = |entry| lines(entry).skip(equal).flat_map(str::split_whitespace);
+        words(tested).ne(words(entry))
+    }
+
+    fn is_solution(&self, kata: &Kata, language: &Language) -> bool {
+        language.code(kata, &kata.standard().solver()).is_some()
+            && language.given(kata, &self.entry.files) == Some(Given::Solution)
     }
 
     fn has_new_row(&self) -> bool {
+        if self.tested.is_some_and(|it| it.table == self.entry.table) {
+            return false;
+        }
         let known: HashSet<&str> = self.tested.iter().flat_map(|before| before.rows()).collect();
         self.entry.rows().any(|row| !known.contains(row))
     }
 
     fn is_refactoring(&self) -> bool {
-        let is_green = |entry: &Entry| entry.light() == Some(Light::Green);
         let Self { entry, tested: Some(tested) } = *self else { return false };
-        is_green(tested)
-            && is_green(entry)
+        [tested.light(), entry.light()] == [Some(Light::Green); 2]
             && (&tested.rules, tested.own_tests) == (&entry.rules, entry.own_tests)
             && (tested.table == entry.table || entry.has_table() && tested.rows().eq(entry.rows()))
             && self.has_new_code()

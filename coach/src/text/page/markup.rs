@@ -13,19 +13,19 @@ pub fn rendered(template: impl Template) -> Html {
 
 /// Cells as a table has them. With a grid among them, each stands in a box of its own.
 pub fn cells(kata: &Kata, text: &str) -> Html {
-    let boxes = Vec::from_iter(Cells::new(text).filter_map(|cell| unescaped(&cell)));
+    let boxes = || Cells::new(text).filter_map(|cell| unescaped(&cell));
     rendered(html! {
-        @ if kata.escapes && boxes.iter().any(|cell| is_grid(cell)) {
-            @ for cell in &boxes { code(class = "lines") : cell; }
+        @ if kata.escapes && boxes().any(|cell| is_grid(&cell)) {
+            @ for cell in boxes() { code(class = "lines") : cell; }
         } else {
             code : if text.is_empty() { "\"\"" } else { text };
         }
     })
 }
 
+/// Whether it has several lines, all as long as the first.
 fn is_grid(cell: &str) -> bool {
-    cell.split_once('\n')
-        .is_some_and(|(top, rest)| rest.split('\n').all(|it| it.len() == top.len()))
+    cell.split('\n').all(|line| Some(line.len()) == cell.find('\n'))
 }
 
 /// An answer that stays hidden until it is asked for.

@@ -7,9 +7,12 @@ use rowkata_format::Kata;
 use similar::ChangeTag;
 
 use super::markup::{Html, cells, file, rendered};
-use crate::model::{Change, Entry, History, Pair, PastRow, Step, TimedStep, diff, table_name};
+use crate::model::{Change, Entry, History, Pair, Step, TimedStep, diff, table_name};
 use crate::text::facts::duration;
 use crate::text::strip::{sign, word};
+
+/// More would push the diff off the screen.
+const MOST_ROWS: usize = 5;
 
 pub fn step(pair: &Pair, history: &History, index: usize) -> Html {
     let timed @ TimedStep { time, light, step, .. } = &history.steps[index];
@@ -55,24 +58,21 @@ fn own_tests(step: &Step) -> Html {
 
 /// What the headline speaks of comes first, and then the newest red row.
 fn rows(kata: &Kata, step: &Step) -> Html {
-    let broken = step.broken();
-    let red = step.entry.red.iter().rev().filter(|row| !broken.contains(row));
+    let (Entry { red, wrong, .. }, broken) = (step.entry, step.broken());
+    let mut rows = Vec::from_iter(broken.iter().map(|&row| (row, "has broken")));
+    rows.extend(wrong.iter().map(|row| (row, "is wrong by the rules")));
+    rows.extend(red.iter().rev().filter(|row| !broken.contains(row)).map(|row| (row, "is red")));
+    rows.extend(step.mended().into_iter().map(|row| (row, "passes now, and was red")));
     rendered(html! {
-        @ for row in &broken { : red_row(kata, row, "has broken"); }
-        @ for row in &step.entry.wrong { : item(kata, row, " is wrong by the rules", None); }
-        @ for row in red { : red_row(kata, row, "is red"); }
-        @ for row in step.mended() { : item(kata, row, " passes now", None); }
+        @ for (row, state) in rows.iter().take(MOST_ROWS) {
+            li {
+                : cells(kata, &row.cells());
+                : format!(" {state}");
+                @ if let Some(answer) = &row.answer { : " with the answer "; : cells(kata, answer); }
+            }
+        }
+        @ if rows.len() > MOST_ROWS { li : format!("… and {} more", rows.len() - MOST_ROWS); }
     })
-}
-
-fn red_row(kata: &Kata, row: &PastRow, state: &str) -> Html {
-    let reply = if row.answer.is_some() { "answers " } else { "gives no answer" };
-    item(kata, row, &format!(" {state}: the code {reply}"), row.answer.as_deref())
-}
-
-fn item(kata: &Kata, row: &PastRow, words: &str, answer: Option<&str>) -> Html {
-    let answer = answer.map(|answer| cells(kata, answer));
-    rendered(html! { li { : cells(kata, &row.cells()); : words; : answer; } })
 }
 
 fn code_changes(pair: &Pair, before: Option<&Entry>, entry: &Entry) -> Html {
