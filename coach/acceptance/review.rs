@@ -88,8 +88,8 @@ fn damage_loses_only_itself() {
 #[test]
 fn a_slip_is_a_row_that_was_wrong_when_it_was_written() {
     let pair = Scratch::python("slips", "roman");
-    let ways = [("8,IIX", "grade"), ("6,IV", "check"), ("9,IX", "twist additive"), ("4,IV", "status")];
-    for (row, command) in ways {
+    let commands = ["grade", "check", "twist additive", "status"];
+    for (row, command) in ["8,IIX", "6,IV", "9,IX", "4,IV"].into_iter().zip(commands) {
         pair.write("samples/roman.csv", format!("number,numeral\n{row}\n"));
         pair.kata(command);
     }
