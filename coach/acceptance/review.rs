@@ -115,3 +115,11 @@ fn the_page_replaces_only_a_page() {
         assert_eq!(room.read(path), text);
     }
 }
+
+#[test]
+fn any_table_in_a_practice_folder_has_that_folders_twist() {
+    let pair = Scratch::python("loose-table", "leap");
+    pair.kata("twist revised-julian").exits(0);
+    pair.write("other.csv", "year,leap\n2023,false\n");
+    assert_eq!(pair.json("review other.csv")["pairs"][0]["rules"], "revised-julian");
+}

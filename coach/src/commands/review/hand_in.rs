@@ -17,6 +17,8 @@ use crate::text::style::name;
 pub struct HandIn {
     pub record: Option<Record>,
     pub rules: Option<String>,
+    /// The record of a practice folder that a bare table lies in.
+    pub around: Option<Record>,
     pub journal: Journal,
     /// The newest comes last.
     pub tables: Vec<TableFile>,
@@ -42,9 +44,13 @@ impl HandIn {
     /// A practice folder's own table stands for that folder.
     fn of_table(path: &Path) -> Result<Self> {
         let table = TableFile::open(path, name(path))?;
-        match Folder::around(path)?.filter(|folder| table.is_at(&folder.table_path())) {
-            Some(folder) => Self::of_folder(&folder.root),
-            None => Ok(Self { tables: vec![table], ..Self::default() }),
+        match Folder::around(path)? {
+            Some(folder) if table.is_at(&folder.table_path()) => Self::of_folder(&folder.root),
+            folder => Ok(Self {
+                tables: vec![table],
+                around: folder.map(|it| it.record),
+                ..Self::default()
+            }),
         }
     }
 
@@ -56,8 +62,8 @@ impl HandIn {
             rules: last.map(|entry| entry.rules.clone()),
             tables: Vec::from_iter(table.map(|it| TableFile::of_text(&it.table, name(path)))),
             code: last.map(|entry| entry.files.clone()).unwrap_or_default(),
-            problems: Vec::new(),
             journal,
+            ..Self::default()
         }
     }
 

@@ -76,14 +76,20 @@ impl<'a> Jury<'a> {
             (Some(record), _, _) if record.is_own_kata => return Err(Error::CarriedKata),
             (Some(record), _, _) => record.kata.clone(),
             (None, Some(named), _) => named.clone(),
-            (None, None, Some(table)) => recognise(table, self.catalogue)?.kata()?.name,
+            (None, None, Some(table)) => {
+                match (recognise(table, self.catalogue), &hand_in.around) {
+                    (Err(_), Some(around)) => around.kata.clone(),
+                    (source, _) => source?.kata()?.name,
+                }
+            }
             (None, None, None) => return Err(Error::UnnamedKata),
         };
         if !self.referees.contains_key(&kata) {
             let source = Source::BuiltIn(self.catalogue.built_in(&kata)?);
             self.referees.insert(kata.clone(), Referee::new(source)?);
         }
-        let rules = self.choice.rules.as_ref().or(hand_in.rules.as_ref());
+        let of_folder = hand_in.around.as_ref().filter(|it| it.kata == kata).map(|it| &it.rules);
+        let rules = self.choice.rules.as_ref().or(hand_in.rules.as_ref()).or(of_folder);
         self.referees[&kata].under(rules.map_or(STANDARD, String::as_str))
     }
 
