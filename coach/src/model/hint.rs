@@ -9,6 +9,7 @@ use super::graded_table::Row;
 use super::light::Rows;
 use super::practice::Practice;
 use super::record::Start;
+use super::ruling::Witness;
 
 #[derive(Debug, PartialEq)]
 pub struct Hint<'a> {
@@ -133,6 +134,10 @@ fn on_twist<'a>(practice: &'a Practice, row: &'a Row) -> Hint<'a> {
 
 /// On green there may be a refactoring to show, or a row of one's own to find.
 fn on_green(practice: &Practice) -> Hint<'_> {
+    if let Some(Witness { case, .. }) = practice.missed_twist() {
+        let stages = vec![Stage::TwistRule(case), Stage::NextRow(case)];
+        return Hint { topic: Topic::Twist, input: &case.input, stages };
+    }
     if practice.start() == Start::Legacy {
         let stages = vec![Stage::WriteNet, Stage::Rename, Stage::ExtractFunction];
         return Hint { topic: Topic::LegacyCode, input: "", stages };
@@ -155,7 +160,7 @@ mod tests {
 
     use super::*;
     use crate::model::Entry;
-    use crate::model::examples::practice;
+    use crate::model::examples::{practice, rulebook, witness};
 
     #[test_case(&["-+++", "--++", "---+"], &[3, 4] => Topic::Lesson(2); "the first red row")]
     #[test_case(&["-+++", "----"], &[3] => Topic::Line(3); "a row that no lesson meets")]
@@ -174,6 +179,14 @@ mod tests {
         let as_entry = |&subject: &&str| Entry { subject: subject.into(), ..Entry::default() };
         practice.journal.entries.extend(earlier.iter().map(as_entry));
         hint(&practice).depth("lesson 2", &practice)
+    }
+
+    #[test]
+    fn after_a_twist_a_hint_on_green_is_on_that_and_not_on_legacy_code() {
+        let mut practice = practice(Start::Legacy, &["-+++"]).after_run(&[]);
+        let mistake = rulebook("sevens").mistakes.remove(0);
+        practice.survivors.push(Witness { mistake, ..witness() });
+        assert_eq!(hint(&practice).topic, Topic::Twist);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rowkata_format::{Kata, Solver};
+use rowkata_format::{Kata, Solver, as_part};
 use serde::{Deserialize, Serialize};
 
 use super::journal::Text;
@@ -96,6 +96,18 @@ impl Language {
             (Self::Kit(kit), _) => kata.files.get(&translation(kit, solver)?).map(str::to_owned),
             (Self::Command(_), _) => None,
         }
+    }
+
+    /// Whether the main file still has the whole of the legacy code, whatever has been added to it.
+    pub fn has_legacy(&self, kata: &Kata, files: &BTreeMap<String, Text>) -> bool {
+        let own = self.main_file().and_then(|path| files.get(path));
+        let legacy = if self.is_rust() {
+            kata.legacy().map(as_part)
+        } else {
+            self.code(kata, &Solver::Legacy)
+        };
+        let words = |code: &str| String::from_iter(code.split_whitespace());
+        own.zip(legacy).is_some_and(|(own, legacy)| words(own).contains(&words(&legacy)))
     }
 
     /// What the main file is a copy of, but for spaces.

@@ -133,10 +133,9 @@ fn first_catches(practice: &Practice, row: &Row) -> usize {
 }
 
 fn task(practice: &Practice) -> Task<'_> {
-    let of_twist = practice.survivors.iter().find(|witness| witness.mistake.is_of_twist());
-    match (practice.due_lesson(), of_twist) {
+    match (practice.due_lesson(), practice.missed_twist()) {
         (Some(lesson), _) => Task::Lesson(lesson),
-        (None, Some(witness)) if practice.start() != Start::Legacy => Task::Twist(witness),
+        (None, Some(witness)) => Task::Twist(witness),
         _ if !practice.survivors.is_empty() => Task::FindRows,
         _ if practice.is_untouched() => Task::Refactor,
         _ => Task::Check,
@@ -276,7 +275,7 @@ mod tests {
     #[test_case(|it| it.code.push('2') => false; "other code was checked")]
     #[test_case(|it| it.survivors.push(witness()) => false; "a mistake gets through")]
     #[test_case(|it| it.tests.own = failed_test() => false; "an own test is red")]
-    #[test_case(restore_legacy => false; "the legacy code is untouched")]
+    #[test_case(restore_legacy => false; "the legacy code has only been added to")]
     fn a_learner_is_done(change: fn(&mut Practice)) -> bool {
         let mut practice = practice(Start::Legacy, &["-+++"]).after_run(&[]);
         practice.journal.entries.push(check(&practice.code));
@@ -286,7 +285,7 @@ mod tests {
 
     fn restore_legacy(practice: &mut Practice) {
         practice.book.kata.files.insert("legacy.rs", "tangled");
-        let code = Text::from(practice.book.kata.library("tangled"));
+        let code = Text::from(practice.book.kata.library("tangled\n#[test] fn added() {}"));
         practice.journal.entries[0].files.insert("src/lib.rs".into(), code);
     }
 }

@@ -7,7 +7,6 @@ use super::case::Reply;
 use super::fingerprint::fingerprint;
 use super::graded_table::{GradedTable, Row};
 use super::journal::{Entry, Event, Journal, PastRow, Text};
-use super::language::Given;
 use super::light::{Light, Rows, Tests};
 use super::record::{Record, Start};
 use super::rulebook::Rulebook;
@@ -72,6 +71,11 @@ impl Practice {
         self.due_lesson().is_none() || self.is_checked()
     }
 
+    /// A mistake about the twist that gets through the table.
+    pub fn missed_twist(&self) -> Option<&Witness> {
+        self.survivors.iter().find(|witness| witness.mistake.is_of_twist())
+    }
+
     /// What the step to the present light was.
     pub fn change(&self) -> Option<Change> {
         self.journal.last_step().map(|step| step.change(&self.book.kata, &self.record.language))
@@ -84,7 +88,7 @@ impl Practice {
             files.get(path).is_some_and(|it| legacy_fingerprint(it) == *old)
         };
         (!self.record.legacy.is_empty() && self.record.legacy.iter().all(is_same))
-            || self.record.language.given(&self.book.kata, files) == Some(Given::Legacy)
+            || self.record.language.has_legacy(&self.book.kata, files)
     }
 
     /// Completes an entry of the journal with the table, and with how the tests went.

@@ -33,6 +33,12 @@ pub fn facts(pair: &Pair, history: &History) -> Vec<String> {
         let was_shown = history.count(Mark::Solution) > 0;
         facts.push(if was_shown { "solution shown" } else { "solution not shown" }.to_owned());
     }
+    if let mended @ 1.. = history.steps.iter().filter(|it| it.step.has_mended_own_test()).count() {
+        facts.push(format!("own tests from red to green {}", counted(mended, "time")));
+    }
+    if !pair.slips.is_empty() {
+        facts.push(counted(pair.slips.len(), "wrong row") + " on the way");
+    }
     facts.extend(pair.given().map(|given| match given {
         Given::Stub => "the code is still the stub".to_owned(),
         Given::Legacy => "the legacy code is untouched".to_owned(),

@@ -67,7 +67,7 @@ fn advice(grading: &Grading, reveal: Option<Reveal>, voice: Voice) -> String {
     let again = voice.either("grade again", "save");
     match reveal {
         _ if !grading.table.rows.iter().all(Row::is_right) => {
-            format!("correct those rows, and {again}.")
+            format!("give those rows their right answers, and {again}.")
         }
         None => format!(
             "add a row that you think is missing, and {again}. For a clue, {}.",

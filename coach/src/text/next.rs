@@ -40,7 +40,7 @@ pub fn advice(practice: &Practice, step: &NextStep, voice: Voice) -> String {
     let (retest, hint) = (voice.retest(), voice.hint());
     match step {
         NextStep::CorrectTable(_) => format!("correct the table, and {retest}."),
-        NextStep::WriteAnswer => format!("write the answer in place of the `?`, and {retest}."),
+        NextStep::WriteAnswer => format!("see whether the rules agree. Write their answer in place of the `?`, and {retest}."),
         NextStep::Mend => format!("mend that, and {retest}."),
         NextStep::Undo(_) => "undo that change, and take a smaller step.".to_owned(),
         NextStep::PassOwnTest => format!("make your own test pass, and {retest}."),

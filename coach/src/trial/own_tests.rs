@@ -13,6 +13,7 @@ use super::glue::Glue;
 use super::sweep::{CALLS_TO_START, ROW_SECONDS};
 use crate::cargo::probe::without_root;
 use crate::cargo::{self, Package};
+use crate::console::show_progress;
 use crate::error::{Error, Result, Trouble};
 use crate::folder::Folder;
 use crate::model::{FailedTest, Kit, Language, OwnTests, Text};
@@ -20,6 +21,7 @@ use crate::process::output::tail;
 use crate::process::shell::{is_unknown_command, shell};
 use crate::process::{self, Limits};
 use crate::scaffold::test_file::test_file;
+use crate::text::notice;
 
 /// What a kit's glue writes.
 #[derive(Deserialize)]
@@ -82,6 +84,7 @@ fn with_cargo(
     if !cargo::own_tests::may_have_tests(&files, &manifest) {
         return Ok(OwnTests::None);
     }
+    show_progress(notice::OWN_TESTS);
     match has_started {
         true => cargo::own_tests::run(&Package::in_folder(root)?, &kata.name, !is_ours, time),
         false => Ok(OwnTests::NotRun),

@@ -2,7 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Sender};
-use std::thread;
+use std::{mem, thread};
 
 use crate::commands::check::Check;
 use crate::commands::{hint, next};
@@ -15,7 +15,7 @@ use crate::text::next::{no_new_row, report};
 use crate::text::style::Message;
 use crate::text::voice::Voice;
 use crate::text::watch::View;
-use crate::text::{check, grade};
+use crate::text::{check, grade, notice};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Job {
@@ -39,11 +39,13 @@ pub struct Worker {
     reveal: Option<Reveal>,
     /// The next `c` on these files adds the input that the last one has found.
     may_add: bool,
+    /// What to say with the next light.
+    preface: &'static str,
 }
 
 impl Worker {
     pub fn new(desk: Desk) -> Self {
-        Self { desk, error: None, shown: None, reveal: None, may_add: false }
+        Self { desk, error: None, shown: None, reveal: None, may_add: false, preface: "" }
     }
 
     /// Starts its thread, which calls `on_done` once for each job that it is sent.
@@ -66,6 +68,9 @@ impl Worker {
         }
         let answer = self.error.is_none().then(|| self.answer(job).transpose()).flatten();
         if is_interrupted() {
+            if job == Job::Check && !matches!(answer, Some(Ok(_))) {
+                self.preface = notice::CHECK_ENDED;
+            }
             return None;
         }
         let view = self.view();
@@ -73,7 +78,11 @@ impl Worker {
         match answer {
             Some(Ok(message)) => Some(View { message, ..view }),
             Some(Err(error)) => Some(view.with_error(&error)),
-            None => is_news.then_some(view),
+            None if is_news => Some(View {
+                message: view.message.clone().after(mem::take(&mut self.preface)),
+                ..view
+            }),
+            None => None,
         }
     }
 
