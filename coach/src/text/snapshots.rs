@@ -1,12 +1,17 @@
 //! Pins the coach's sentences. After a change of words, run these tests with `UPDATE_EXPECT=1`.
 
+use std::io;
+use std::path::Path;
+
 use anstream::adapter::strip_str;
 use expect_test::expect_file;
+use rowkata_format::{Flaw, Solver};
 
 use super::grade::Reveal;
 use super::voice::Voice;
 use super::watch::View;
-use super::{check, grade, hint, next, status};
+use super::{author, catalogue, check, grade, hint, next, notice, status, twist};
+use crate::error::{Advice, Error, Trouble};
 use crate::model::examples::{self, failed_test, practice, table, witness};
 use crate::model::*;
 
@@ -28,6 +33,31 @@ fn not_started(language: Language, why: NoStart) -> Practice {
     })
 }
 
+/// The learner's second row is red, and is the first to catch three mistakes.
+fn too_big_a_step() -> Practice {
+    let mut practice = practice(Start::OwnRows, &["-+++", "---+"]);
+    practice.table.rows[0].ruling.catches = vec![None; 3];
+    practice.table.rows[1].ruling.catches = vec![Some(witness().reply); 3];
+    practice.after_run(&[3])
+}
+
+/// The learner adds a row that the code passes as it is.
+fn green_at_once(row: &str) -> Practice {
+    let journal = practice(Start::OwnRows, &["-+++"]).after_run(&[]).journal;
+    Practice { journal, ..practice(Start::OwnRows, &["-+++", row]) }.after_run(&[])
+}
+
+fn twist_witness() -> Witness {
+    let mistake = examples::rulebook("sevens").mistakes.into_iter().find(|it| it.is_of_twist());
+    Witness { mistake: mistake.unwrap(), case: Case::new("7", "Buzz"), ..witness() }
+}
+
+/// Every lesson is met, and no row shows the twist.
+fn twisted(start: Start) -> Practice {
+    let (book, survivors) = (examples::rulebook("sevens"), vec![twist_witness()]);
+    Practice { book, survivors, ..practice(start, &["-+++", "--++", "---+"]) }
+}
+
 fn situations() -> Vec<(&'static str, Practice)> {
     let lessons = |rows: &[&str]| practice(Start::Lessons, rows);
     let (green, all_met) = (
@@ -43,6 +73,24 @@ fn situations() -> Vec<(&'static str, Practice)> {
         ("a regression", green().after_run(&[2])),
         ("a long red", (0..8).fold(lessons(&["-+++"]), |it, _| it.after_run(&[2]))),
         ("a row of one's own", practice(Start::OwnRows, &["-+++", "---+"]).after_run(&[3])),
+        ("too big a step", too_big_a_step()),
+        ("a row that is green at once", green_at_once("-+--")),
+        ("a row that pins a lesson", green_at_once("--++")),
+        (
+            "a twist that lacks its row",
+            with(twisted(Start::OwnRows).after_run(&[]), |it| it.table.todos.push("35".into())),
+        ),
+        (
+            "a red row of a twist",
+            with(twisted(Start::Lessons), |it| it.table.rows[2].ruling.is_twisted = true)
+                .after_run(&[4]),
+        ),
+        (
+            "legacy code",
+            with(practice(Start::Legacy, &["-+++"]).after_run(&[]), |it| {
+                it.survivors.push(witness())
+            }),
+        ),
         ("no row yet", with(practice(Start::OwnRows, &[]), |it| it.tests.rows = Rows::Empty)),
         (
             "an own test under a red row",
@@ -119,6 +167,7 @@ fn check() {
         ("right", told(Verdict::Right { inputs: 100, rows: 2 })),
         ("wrong", wrong(witness().reply, Alone::Same, Addition::Free)),
         ("added", wrong(witness().reply, Alone::Same, Addition::Added(3))),
+        ("known", wrong(witness().reply, Alone::Same, Addition::Known(2))),
         ("beside a wrong row", wrong(witness().reply, Alone::Same, Addition::BehindWrongRows)),
         ("it varies", wrong(witness().reply, Alone::Differs(None), Addition::None)),
         (
@@ -127,8 +176,217 @@ fn check() {
         ),
         ("a crash", fault(Fault::Crash { status: "exit status: 1".into(), stderr: trace })),
         ("a hang", fault(Fault::Hang(std::time::Duration::from_secs(3)))),
+        ("an exit", fault(Fault::Exit("exit status: 0".into()))),
+        ("a flood", fault(Fault::Flood)),
+        ("too many lines", fault(Fault::Lines(2))),
         ("no answer", fault(Fault::Lines(0))),
         ("another signature", told(Verdict::NotStarted(NoStart::OtherSignature))),
     ];
     assert_snapshot("check", texts);
+}
+
+#[test]
+fn a_row_that_the_coach_adds() {
+    let (lessons, twisted) = (practice(Start::Lessons, &["-+++"]), twisted(Start::Lessons));
+    let (lesson, witness) = (Task::Lesson(lessons.lesson(2).unwrap()), twist_witness());
+    let texts = [
+        ("of a lesson", next::added(&lessons, &lesson, 3, "3,Fizz").to_string()),
+        ("of a twist", next::added(&twisted, &Task::Twist(&witness), 5, "7,Buzz").to_string()),
+        ("declined", format!("{}\n{}", next::WAIT, next::not_ready())),
+    ];
+    assert_snapshot("next", texts);
+}
+
+#[test]
+fn twist() {
+    let book = examples::rulebook("sevens");
+    let mut noted = table(&["-+++!"]);
+    noted.rows[0].note = "lesson 3".into();
+    let texts = [
+        ("the list", twist::list(&book.kata.rules, "sevens")),
+        ("a kata with no twist", twist::list(&book.kata.rules[..1], "standard")),
+        ("nothing changes", twist::applied(&book, &table(&["-+++"]), &[])),
+        ("a row changes", twist::applied(&book, &noted, &[])),
+        ("a row is lacking", twist::applied(&book, &table(&["-+++"]), &[twist_witness()])),
+        ("both", twist::applied(&book, &table(&["-+++!"]), &[twist_witness()])),
+    ];
+    assert_snapshot("twist", texts);
+}
+
+#[test]
+fn list_and_welcome() {
+    let book = examples::rulebook("standard");
+    let mut richer = book.kata.clone();
+    (richer.name, richer.teaches) = ("old".into(), Some("naming".into()));
+    richer.files.insert("legacy.rs", "tangled");
+    let welcome = |dir: &str, start, language, at| {
+        let record = Record { language, ..Record::new("fizzbuzz", false, start) };
+        catalogue::welcome(&book, Path::new(dir), &record, at, "README.md")
+    };
+    let (python, command) = (Language::named("python").unwrap(), Language::Command("sh a".into()));
+    let texts = [
+        ("the list", catalogue::list(&[book.kata.clone(), richer])),
+        ("lessons", welcome("mine", Start::Lessons, Language::Rust, 1)),
+        ("rows of one's own, here", welcome(".", Start::OwnRows, Language::Rust, 1)),
+        ("legacy code", welcome("mine", Start::Legacy, Language::Rust, 1)),
+        ("a latecomer in Python", welcome("mine", Start::Lessons, python, 2)),
+        ("a command", welcome("mine", Start::Lessons, command, 1)),
+        ("the solution", catalogue::compare_solution(true)),
+        ("the solution in another language", catalogue::compare_solution(false)),
+    ];
+    assert_snapshot("catalogue", texts);
+}
+
+#[test]
+fn author() {
+    let Rulebook { kata, .. } = examples::rulebook("standard");
+    let told = |proof| author::proof(&kata, "k/", &proof);
+    let claims = [
+        Proved::Solution(100),
+        Proved::Lessons,
+        Proved::Mistakes { count: 3, left: 1 },
+        Proved::Twist("sevens".into()),
+        Proved::AsSolution(vec!["legacy.rs".into()]),
+        Proved::Rehearsal(4),
+    ];
+    let Witness { mistake, case, reply, .. } = witness();
+    let flaws = vec![
+        Disproved::NoInputs,
+        Disproved::InputsVary,
+        Disproved::NoRoundTrip("S10".into()),
+        Disproved::PassesEarly { solver: Solver::Stub, lesson: 1, case: case.clone() },
+        Disproved::PassesEarly { solver: Solver::Lesson(2), lesson: 3, case: case.clone() },
+        Disproved::FailsLate { solver: Solver::Lesson(3), lesson: 2, case },
+        Disproved::NeverWrong { mistake, rules: "standard".into() },
+        Disproved::NeverWrong { mistake: twist_witness().mistake, rules: "sevens".into() },
+        Disproved::Differs { path: "legacy.rs".into(), input: "15".into(), reply },
+        Disproved::NotAlone { solver: Solver::Lesson(3), output: "error: one\ntwo".into() },
+    ];
+    let texts = [
+        ("a new kata", author::made(Path::new("k"), &kata.files)),
+        (
+            "what holds",
+            claims.map(Proof::Holds).map(told).concat() + &author::verified(Path::new("k")),
+        ),
+        ("a big lesson", told(Proof::Warns(vec![BigLesson { lesson: 3, mistakes: 4 }]))),
+        ("what fails", told(Proof::Fails(flaws)) + &author::not_verified()),
+    ];
+    assert_snapshot("author", texts);
+}
+
+#[test]
+fn notices() {
+    let (unread, full) = (Error::input("t.csv:3: why"), io::Error::other("no room"));
+    let texts = [
+        ("a workspace", notice::in_workspace(Path::new(""), "error: why")),
+        ("a bad row", notice::not_tried(&unread)),
+        ("no journal", notice::no_journal(&full)),
+        ("a journal under git", notice::journal_under_git()),
+        ("code that prints", notice::PRINTS.into()),
+    ];
+    assert_snapshot("notice", texts);
+}
+
+fn lines(errors: impl IntoIterator<Item = impl Into<Error>>) -> String {
+    Vec::from_iter(errors.into_iter().map(|error| error.into().to_string())).join("\n")
+}
+
+#[test]
+fn each_error_has_a_cause_and_a_remedy() {
+    let texts = [
+        ("a practice folder", errors_of_a_folder()),
+        ("arguments", errors_of_arguments()),
+        ("a kata", errors_of_a_kata()),
+        ("a run", errors_of_a_run()),
+        ("the machine", troubles()),
+        ("advice", advice()),
+    ];
+    assert_snapshot("error", texts);
+}
+
+fn errors_of_a_folder() -> String {
+    lines([
+        Error::NoPracticeFolder,
+        Error::FolderInUse("mine".into()),
+        Error::NameTaken("kata.json".into()),
+        Error::FolderGone("mine".into()),
+        Error::TooMuchWork { largest: "data".into() },
+        Error::NeverAtRest("log.txt".into()),
+        Error::DamagedRecord { path: "kata.json".into(), why: "it ends early".into() },
+        Error::NewerFormat { path: "kata.json".into(), format: 99 },
+        Error::NoRecord,
+        Error::NoTable("t.csv".into()),
+        Error::UnclearTable("t.csv".into()),
+        Error::UnwritableRow { table: "t.csv".into(), row: "€,1".into() },
+    ])
+}
+
+fn errors_of_arguments() -> String {
+    let known = vec!["one".to_owned(), "two".to_owned()];
+    lines([
+        Error::UnknownKata { typed: "chess".into(), known: known.clone() },
+        Error::NoKataFolder("chess".into()),
+        Error::UnknownRules { kata: "leap".into(), typed: "three".into(), known },
+        Error::UnknownLesson { kata: "leap".into(), typed: 9, last: 4 },
+        Error::LegacyWithLessons,
+        Error::NoLegacy { kata: "leap".into(), language: "Python".into() },
+        Error::NoCodeForLegacy,
+        Error::AddUnderOtherRules,
+        Error::CarriedKata,
+        Error::NotOurPage("mine.html".into()),
+    ])
+}
+
+fn errors_of_a_kata() -> String {
+    let [solution, inputs, manifest] =
+        ["solution.rs", "inputs.rs", "kata.toml"].map(|name| move || format!("k/{name}"));
+    lines([
+        Error::Flaw { folder: "k/".into(), flaw: Flaw::new("rules.md", "it is missing") },
+        Error::KataDoesNotCompile { folder: "k/".into(), errors: "error: why".into() },
+        Error::NoAnswer { file: solution(), input: "77".into(), how: "panics".into() },
+        Error::SolverStopped { file: solution(), last_words: "it hangs on `78`".into() },
+        Error::ListingStopped { file: inputs(), last_words: "it panics".into() },
+        Error::NoInputs(inputs()),
+        Error::BadExample { file: manifest(), input: "x".into(), why: "invalid digit".into() },
+        Error::ExampleWidth { file: manifest(), input: "5,6".into(), header: "number,word".into() },
+        Error::NoWitness { file: manifest(), thinks: "15 is Fizz".into() },
+        Error::LessonNotMet { file: manifest(), lesson: 2 },
+    ])
+}
+
+fn errors_of_a_run() -> String {
+    lines([
+        Error::NoPackage("Cargo.toml".into()),
+        Error::ProbeDoesNotStart("a library is missing".into()),
+        Error::CommandDoesNotStart { line: "ruby a.rb".into(), why: "ruby: not found".into() },
+        Error::CommandDoesNotStart { line: "ruby a.rb".into(), why: String::new() },
+        Error::CodeChanged,
+        Error::Interrupted,
+        Error::Panicked("why".into()),
+    ])
+}
+
+fn troubles() -> String {
+    let on_table = |kind| Trouble::Io { path: "t.csv".into(), error: io::Error::new(kind, "why") };
+    lines([
+        on_table(io::ErrorKind::StorageFull),
+        on_table(io::ErrorKind::PermissionDenied),
+        Trouble::NoCargo(io::Error::other("why")),
+        Trouble::Cargo("error: why".into()),
+        Trouble::NoInterpreter(KITS.iter().find(|kit| kit.name == "python").unwrap()),
+        Trouble::NoTestRunner("pytest".into()),
+        Trouble::NoHome,
+    ])
+}
+
+fn advice() -> String {
+    let all = [
+        Advice::GradeAnywhere,
+        Advice::ReviewAnywhere,
+        Advice::CheckAnywhere,
+        Advice::ResetRules,
+        Advice::ReadAs("leap".into()),
+        Advice::NameTheKata(vec![examples::rulebook("standard").kata]),
+    ];
+    lines(all.map(|advice| Error::input("an error").and(advice)))
 }
