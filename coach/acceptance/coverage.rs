@@ -1,30 +1,16 @@
 //! The katas' inputs are what `kata check` says that it has covered.
 
-use std::collections::{HashMap, HashSet};
-
-use rowkata::cards::{Card, Hand, Rank, Role, Suit, judge};
-
-mod cards {
-    use super::{Card, Rank, Suit};
-
-    include!("../../katas/cards/inputs.rs");
-}
-
-mod card_solution {
-    use super::{Card, Role, Suit};
-
-    include!("../../katas/cards/solution.rs");
-}
-
 #[path = "../../katas/darts/solution.rs"]
 mod darts_solution;
 
 mod bowling {
+    use std::collections::HashSet;
+
     include!("../../katas/bowling/inputs.rs");
 
     #[test]
     fn the_games_hold_every_neighbour_in_each_place_and_every_tenth() {
-        let games: std::collections::HashSet<Game> = inputs().collect();
+        let games: HashSet<Game> = inputs().collect();
         let (frames, tenths) = (frames(), tenths());
         assert_eq!((frames.len(), tenths.len()), (66, 241));
         for frame in &frames {
@@ -41,46 +27,21 @@ mod bowling {
         }
         assert!(games.contains(&vec![10; 12]) && games.contains(&vec![5; 21]));
     }
-}
 
-#[test]
-fn every_hand_is_dealt_and_those_of_few_ranks_in_every_pattern() {
-    let (mut hands, mut patterns) = (Vec::new(), HashMap::<Hand, HashSet<[Rank; 6]>>::new());
-    for cards in cards::inputs() {
-        let (hand, ranks) = (Hand::new(cards).unwrap(), cards.map(|card| card.rank));
-        assert_eq!(card_solution::judge(cards), judge(hand));
-        if (0..6).filter(|&at| !ranks[..at].contains(&ranks[at])).count() <= 3 {
-            patterns.entry(hand).or_default().insert(ranks);
-        } else {
-            hands.push(
-                cards
-                    .iter()
-                    .map(|card| 1_u64 << (card.rank as u8 * 4 + card.suit as u8))
-                    .sum::<u64>(),
-            );
+    #[test]
+    fn the_games_of_one_or_two_filled_frames_come_before_a_game_of_strikes() {
+        let is_all_strikes = |game: &Game| game[..9] == [10; 9];
+        let earlier: HashSet<Game> = inputs().take_while(|game| !is_all_strikes(game)).collect();
+        let (frames, tenths) = (frames(), tenths());
+        for simple in [
+            in_each_place(&[&frames]),
+            at_the_end(&[&tenths]),
+            in_each_place(&[&frames, &frames]),
+            at_the_end(&[&frames, &tenths]),
+        ] {
+            assert_eq!(simple.iter().find(|&game| !earlier.contains(game)), None);
         }
     }
-    hands.sort_unstable();
-    hands.dedup();
-    assert_eq!((patterns.len(), patterns.len() + hands.len()), (242_424, 20_358_520));
-    // Four and two, two trios, four and two lone cards, a trio and a pair, and three pairs.
-    let all = 936 * 15 + 1248 * 20 + 13_728 * 30 + 164_736 * 60 + 61_776 * 90;
-    assert_eq!(patterns.values().map(HashSet::len).sum::<usize>(), all);
-}
-
-#[test]
-fn each_shape_of_hand_comes_in_all_720_orders() {
-    let mut orders = HashMap::<[usize; 6], HashSet<[usize; 6]>>::new();
-    for cards in cards::inputs().take(3_000_000) {
-        let mut sizes =
-            cards.map(|card| cards.iter().filter(|other| other.rank == card.rank).count());
-        sizes.sort();
-        orders
-            .entry(sizes)
-            .or_default()
-            .insert(cards.map(|card| cards.iter().filter(|&&other| other < card).count()));
-    }
-    assert_eq!(orders.values().map(HashSet::len).collect::<Vec<_>>(), [720; 9]);
 }
 
 #[test]
@@ -90,5 +51,65 @@ fn the_darts_solution_agrees_with_the_library() {
             darts_solution::checkouts(score),
             rowkata::darts::checkouts(score, rowkata::darts::Out::Double).len()
         );
+    }
+}
+
+/// These go through millions of hands.
+#[cfg(feature = "slowest-tests")]
+mod slowest {
+    use std::collections::{HashMap, HashSet};
+
+    use rowkata::cards::{Card, Hand, Rank, Role, Suit, judge};
+
+    mod cards {
+        use super::{Card, Rank, Suit};
+
+        include!("../../katas/cards/inputs.rs");
+    }
+
+    mod card_solution {
+        use super::{Card, Role, Suit};
+
+        include!("../../katas/cards/solution.rs");
+    }
+
+    #[test]
+    fn every_hand_is_dealt_and_those_of_few_ranks_in_every_pattern() {
+        let (mut hands, mut patterns) = (Vec::new(), HashMap::<Hand, HashSet<[Rank; 6]>>::new());
+        for cards in cards::inputs() {
+            let (hand, ranks) = (Hand::new(cards).unwrap(), cards.map(|card| card.rank));
+            assert_eq!(card_solution::judge(cards), judge(hand));
+            if (0..6).filter(|&at| !ranks[..at].contains(&ranks[at])).count() <= 3 {
+                patterns.entry(hand).or_default().insert(ranks);
+            } else {
+                hands.push(
+                    cards
+                        .iter()
+                        .map(|card| 1_u64 << (card.rank as u8 * 4 + card.suit as u8))
+                        .sum::<u64>(),
+                );
+            }
+        }
+        hands.sort_unstable();
+        hands.dedup();
+        assert_eq!((patterns.len(), patterns.len() + hands.len()), (242_424, 20_358_520));
+        // Four and two, two trios, four and two lone cards, a trio and a pair, and three pairs.
+        let all = 936 * 15 + 1248 * 20 + 13_728 * 30 + 164_736 * 60 + 61_776 * 90;
+        assert_eq!(patterns.values().map(HashSet::len).sum::<usize>(), all);
+    }
+
+    #[test]
+    fn each_shape_of_hand_comes_in_all_720_orders() {
+        let mut orders = HashMap::<[usize; 6], HashSet<[usize; 6]>>::new();
+        for cards in cards::inputs().take(3_000_000) {
+            let mut sizes =
+                cards.map(|card| cards.iter().filter(|other| other.rank == card.rank).count());
+            sizes.sort();
+            orders
+                .entry(sizes)
+                .or_default()
+                .insert(cards.map(|card| cards.iter().filter(|&&other| other < card).count()));
+        }
+        assert_eq!(orders.values().map(HashSet::len).collect::<Vec<_>>(), [720; 9]);
     }
 }

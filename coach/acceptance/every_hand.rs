@@ -1,17 +1,16 @@
 //! The judge, on all 20,358,520 hands.
 
 use rowkata::cards::{Card, Hand, Rank, RankOrder, Role, Tally, judge};
-use rstest::rstest;
+use test_case::test_case;
 
 const STANDARD: &str = "A,2,3,4,5,6,7,8,9,10,J,Q,K,A";
 const WRAP: &str = "A,2,3,4,5,6,7,8,9,10,J,Q,K,A,2";
 const ODD: &str = "3,6,9,Q,2,5,8,J,A,4,7,10,K";
 
-#[rstest]
-#[case(STANDARD, [936, 312, 936, 72, 2520, 1644, 57540, 20294560])]
-#[case(WRAP, [936, 312, 936, 78, 2730, 1638, 57330, 20294560])]
-#[case(ODD, [936, 312, 936, 66, 2310, 1650, 57750, 20294560])]
-fn the_totals_are_the_known_ones(#[case] order: &str, #[case] totals: [u64; 8]) {
+#[test_case(STANDARD, [936, 312, 936, 72, 2520, 1644, 57540, 20294560]; "standard")]
+#[test_case(WRAP, [936, 312, 936, 78, 2730, 1638, 57330, 20294560]; "wrap")]
+#[test_case(ODD, [936, 312, 936, 66, 2310, 1650, 57750, 20294560]; "odd")]
+fn the_totals_are_the_known_ones(order: &str, totals: [u64; 8]) {
     let order: RankOrder = order.parse().unwrap();
     let tally: Tally = Hand::all().map(|hand| order.judge(hand)).collect();
     assert_eq!(Role::ALL.map(|role| tally.count(role)), totals);

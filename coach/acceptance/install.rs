@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::json;
+
 use crate::scratch::Scratch;
 use crate::support::run;
 
@@ -46,7 +48,8 @@ fn installed_from_packages_it_coaches_a_learner() {
     ]);
     // This folder is inside our workspace, which the unpacked packages are not to join.
     home.write("crates/Cargo.lock", include_str!("../../Cargo.lock"));
-    home.write("crates/Cargo.toml", "[workspace]\nmembers = ['rowkata-*']\nresolver = '3'\n[profile.dev]\ndebug = 'line-tables-only'");
+    let workspace = "[workspace]\nmembers = ['rowkata-*']\nresolver = '3'\n";
+    home.write("crates/Cargo.toml", workspace.to_owned() + our_profiles());
     for name in ["rowkata", "rowkata-coach", "rowkata-format", "rowkata-macros", "rowkata-table"] {
         let package = checkout.root.join(format!("out/package/{name}-{version}.crate"));
         run(home.command("tar").arg("xmzf").arg(package).args(["-C", "crates"])).exits(0);
@@ -63,6 +66,12 @@ fn installed_from_packages_it_coaches_a_learner() {
     walk(&home, "walk-packages");
 }
 
+/// Under any other profile, cargo would build every dependency again.
+fn our_profiles() -> &'static str {
+    let manifest = include_str!("../../Cargo.toml");
+    &manifest[manifest.find("[profile.").unwrap()..]
+}
+
 /// One short kata is enough, as `author verify` proves the lessons of each.
 fn walk(home: &Scratch, name: &str) {
     let scratch = Scratch { kata: home.root.join("bin/kata"), ..Scratch::new(name) };
@@ -70,10 +79,10 @@ fn walk(home: &Scratch, name: &str) {
     scratch.share_the_macro();
     scratch.cargo("test").says("0 passed; 1 failed").omits("warning");
     scratch.edit("src/lib.rs", "todo!()", "false");
-    scratch.kata("next").exits(0).says("Lesson 2 of 4");
-    scratch.kata("check --add").exits(1).says("Wrong on 4\n");
-    scratch.kata("grade --reveal row").exits(1).says("for this row");
+    scratch.kata("next").exits(0).says("2024,true");
+    scratch.kata("check --add --json").exits(1).has(json!({ "input": "4", "added": true }));
+    assert!(scratch.kata("grade --reveal row --json").exits(1).json()["row"].is_string());
     scratch.kata("twist revised-julian").exits(0);
     scratch.solve();
-    scratch.kata("check").exits(0).says("Right under the revised-julian rules");
+    scratch.kata("check --json").exits(0).has(json!({ "rules": "revised-julian" }));
 }

@@ -3,19 +3,21 @@
 #![cfg(unix)]
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
 use std::process::{Child, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
+use serde_json::json;
+
 use crate::check_run::LEAP;
 use crate::scratch::Scratch;
-use crate::support::{Run, run};
+use crate::support::{Run, run, wait_until};
 
 const PAST_THE_LIMIT: Duration = Duration::from_millis(2500);
 
-/// A right program whose first run waits for the file `go`.
-const WAITS: &str = "[ -e pid ] || { echo $$ > pid; until [ -e go ]; do sleep 0.05; done; touch went; }; awk -f leap.awk";
+/// A right program whose first run waits for the file `.go`. A file that is not hidden would
+/// change the work, and the second run that follows would hide how the first went.
+const WAITS: &str = "[ -e .pid ] || { echo $$ > .pid; until [ -e .go ]; do sleep 0.05; done; touch .went; }; awk -f leap.awk";
 
 fn start(scratch: &Scratch, arguments: &[&str]) -> Child {
     let mut kata = scratch.command(&scratch.kata);
@@ -28,14 +30,6 @@ fn finish(kata: Child) -> Run {
 }
 
 #[track_caller]
-fn wait_until(is_so: impl Fn() -> bool) {
-    assert!((0..6000).any(|_| {
-        sleep(Duration::from_millis(50));
-        is_so()
-    }));
-}
-
-#[track_caller]
 fn wait_to_hear(kata: &mut Child, words: &str) {
     let mut lines = BufReader::new(kata.stderr.as_mut().unwrap()).lines();
     assert!(lines.any(|line| line.unwrap().contains(words)), "it never says {words:?}");
@@ -43,8 +37,8 @@ fn wait_to_hear(kata: &mut Child, words: &str) {
 
 /// Waits for the learner's code to note its process id.
 fn waiting_code(scratch: &Scratch) -> String {
-    wait_until(|| scratch.root.join("pid").metadata().is_ok_and(|file| file.len() > 0));
-    scratch.read("pid").trim().to_owned()
+    wait_until(|| scratch.root.join(".pid").metadata().is_ok_and(|file| file.len() > 0));
+    scratch.read(".pid").trim().to_owned()
 }
 
 /// A process that has ended meanwhile needs no signal.
@@ -66,39 +60,51 @@ fn sleep_through(scratch: &Scratch, kata: Child) -> Run {
     sleep(PAST_THE_LIMIT);
     signal(scratch, "CONT", &everything);
     sleep(Duration::from_millis(100));
-    scratch.write("go", "");
+    scratch.write(".go", "");
     finish(kata)
 }
 
+/// A right folder with one test of its own, and nothing else for cargo to build or run.
+fn with_own_test(name: &str, body: &str) -> Scratch {
+    let scratch = Scratch { target: "target-of-waits", ..Scratch::solved(name) };
+    scratch.edit("Cargo.toml", "rowkata-macros =", "# rowkata-macros =");
+    scratch.append("Cargo.toml", "[lib]\ndoctest = false\n");
+    scratch.append("src/lib.rs", &format!("#[test] fn mine() {{ {body} }}"));
+    scratch
+}
+
+/// Rust that notes its process id, and waits for the file `.go`.
+const WAITS_IN_RUST: &str = r#"std::fs::write(".pid", std::process::id().to_string()).unwrap();
+    for _ in (0..12_000).take_while(|_| !std::path::Path::new(".go").exists()) {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+    }"#;
+
 #[test]
-fn a_wait_for_cargos_lock_is_told_and_does_not_count() {
-    let scratch = Scratch::solved("locked");
-    let lock = Path::new(env!("CARGO_TARGET_TMPDIR")).join(scratch.target).join("debug");
-    let hold = "import fcntl, os, sys
-os.makedirs(sys.argv[1], exist_ok=True)
-lock = open(sys.argv[1] + '/.cargo-lock', 'a')
-fcntl.flock(lock, fcntl.LOCK_EX)
-open('held', 'w')
-sys.stdin.read()";
-    let mut editor = scratch.command("python3");
-    let mut editor = editor.args(["-c", hold]).arg(lock).stdin(Stdio::piped()).spawn().unwrap();
-    wait_until(|| scratch.root.join("held").exists());
-    let mut kata = start(&scratch, &["status"]);
-    wait_to_hear(&mut kata, "Waiting for another cargo");
+fn a_wait_for_another_cargo_does_not_count() {
+    let scratch = with_own_test("locked", "");
+    let other = Scratch { target: scratch.target, ..Scratch::new("locking") };
+    other.write("Cargo.toml", "[package]\nname = 'other'\nedition = '2024'\n[workspace]");
+    other.write("src/lib.rs", "");
+    other.write("build.rs", format!("fn main() {{ {WAITS_IN_RUST} }}"));
+    let mut other_cargo = other.command("cargo").args(["build", "--quiet"]).spawn().unwrap();
+    waiting_code(&other);
+
+    let mut kata = start(&scratch, &["status", "--json"]);
+    let cargo_test = ["-P", &kata.id().to_string(), "-f", "cargo test"];
+    wait_until(|| run(scratch.command("pgrep").args(cargo_test)).code == Some(0));
     sleep(PAST_THE_LIMIT);
-    editor.wait().unwrap();
-    finish(kata).says("Tests:  green");
+    let has_waited = kata.try_wait().unwrap().is_none();
+    other.write(".go", "");
+    other_cargo.wait().unwrap();
+    finish(kata).has(json!({ "own_tests": "green" }));
+    assert!(has_waited);
 }
 
 #[test]
 fn a_sleep_does_not_count_against_the_tests() {
-    let scratch = Scratch::solved("sleeping-tests");
-    let waits = r#"#[test] fn waits() {
-        std::fs::write("pid", std::process::id().to_string()).unwrap();
-        while !std::path::Path::new("go").exists() { std::thread::yield_now() }
-    }"#;
-    scratch.append("src/lib.rs", waits);
-    sleep_through(&scratch, start(&scratch, &["status"])).says("Tests:  green");
+    let scratch = with_own_test("sleeping-tests", WAITS_IN_RUST);
+    let status = sleep_through(&scratch, start(&scratch, &["status", "--json"]));
+    status.has(json!({ "own_tests": "green" }));
 }
 
 #[test]
@@ -106,7 +112,7 @@ fn a_sleep_does_not_count_against_a_command() {
     let scratch = Scratch::new("sleeping-command");
     scratch.write("leap.awk", LEAP);
     sleep_through(&scratch, start(&scratch, &["check", "--kata", "leap", "--run", WAITS])).exits(0);
-    assert!(scratch.root.join("went").exists(), "the first run was ended");
+    assert!(scratch.root.join(".went").exists(), "the first run was ended");
 }
 
 #[test]
@@ -120,9 +126,9 @@ fn the_code_stops_with_kata_and_a_second_command_mentions_fg() {
     wait_until(|| state().trim().starts_with('T'));
     let mut second = start(&scratch, &["check", "--run", WAITS]);
     wait_to_hear(&mut second, "`fg`");
-    scratch.write("go", "");
+    scratch.write(".go", "");
     signal(&scratch, "CONT", &kata);
     finish(first).exits(0);
     finish(second).exits(0);
-    assert!(scratch.root.join("went").exists(), "the code did not go on");
+    assert!(scratch.root.join(".went").exists(), "the code did not go on");
 }

@@ -1,4 +1,7 @@
 //! The tests that run `kata`, build other crates or go through every hand.
+//!
+//! What is slow by nature needs the feature `slowest-tests`. Sentences are pinned where they are
+//! made, in `coach/src/text/snapshots.rs`.
 
 mod author;
 mod brought_code;
@@ -9,11 +12,13 @@ mod coach;
 mod command;
 mod count;
 mod coverage;
+#[cfg(feature = "slowest-tests")]
 mod every_hand;
 mod exercise;
 mod figures;
 mod formats;
 mod green;
+#[cfg(feature = "slowest-tests")]
 mod install;
 mod journal;
 mod kits;

@@ -3,7 +3,7 @@
 use std::env;
 use std::path::Path;
 
-use rstest::rstest;
+use test_case::test_case;
 
 use crate::scratch::Scratch;
 use crate::support::{KATA, run};
@@ -27,11 +27,10 @@ fn matches(shown: &str, output: &str) -> bool {
     }
 }
 
-#[rstest]
-#[case("docs/authors.md")]
-#[case("docs/commands.md")]
-#[case("docs/learner.md")]
-fn each_command_prints_what_the_page_shows(#[case] page: &str) {
+#[test_case("docs/authors.md")]
+#[test_case("docs/commands.md")]
+#[test_case("docs/learner.md")]
+fn each_command_prints_what_the_page_shows(page: &str) {
     follow(Scratch { target: "target", ..Scratch::checkout(&page.replace('/', "-")) }, page);
 }
 
@@ -62,9 +61,5 @@ pub fn follow(mut scratch: Scratch, name: &str) {
 fn in_shell(scratch: &Scratch, line: &str) -> String {
     let path =
         format!("{}:{}", Path::new(KATA).parent().unwrap().display(), env::var("PATH").unwrap());
-    let run =
-        run(scratch.command("sh").args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", path));
-    // Other tests share the target directory.
-    let lines = run.stdout.split_inclusive('\n');
-    lines.filter(|line| !line.starts_with("Waiting for another cargo")).collect()
+    run(scratch.command("sh").args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", path)).stdout
 }

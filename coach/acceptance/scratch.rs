@@ -5,12 +5,16 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Once;
 use std::time::{Duration, SystemTime};
+
+use serde_json::json;
 
 use crate::support::{KATA, Run, run};
 
 pub const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
+
+/// The body of a right `is_leap`, in Python.
+pub const LEAP_IN_PYTHON: &str = "return year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)";
 
 /// A folder inside this workspace, with a space and Japanese in its path.
 pub struct Scratch {
@@ -89,20 +93,7 @@ impl Scratch {
     pub fn checkout(name: &str) -> Self {
         let scratch = Self { target: "target-of-checkouts", ..Self::with_samples(name) };
         scratch.copy(Path::new(REPOSITORY), Path::new(""));
-        static SEEDED: Once = Once::new();
-        SEEDED.call_once(|| scratch.seed_target());
         scratch
-    }
-
-    /// The crates that we depend on have just been built for these tests, so cargo gets a copy.
-    fn seed_target(&self) {
-        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join(self.target).join("debug");
-        if !target.exists() {
-            fs::create_dir_all(&target).unwrap();
-            let built =
-                [".fingerprint", "build", "deps"].map(|name| Path::new(KATA).with_file_name(name));
-            run(Command::new("cp").arg("-Rp").args(built).arg(target)).exits(0);
-        }
     }
 
     /// Copies a folder, but for hidden folders, builds and the files that are here already.
@@ -165,8 +156,26 @@ impl Scratch {
         run(self.command(&self.kata).args(line.split(' ')).env("KATA_TIME_LIMIT", "2"))
     }
 
+    #[track_caller]
     pub fn json(&self, line: &str) -> serde_json::Value {
-        serde_json::from_str(&self.kata(&format!("{line} --json")).stdout).unwrap()
+        self.kata(&format!("{line} --json")).json()
+    }
+
+    #[track_caller]
+    pub fn status(&self) -> Run {
+        self.kata("status --json").exits(0)
+    }
+
+    #[track_caller]
+    pub fn assert_light(&self, light: &str) {
+        self.status().has(json!({ "light": light }));
+    }
+
+    /// Makes this the whole body of the function in a Python folder.
+    pub fn write_python(&self, body: &str) {
+        let code = self.read("practice.py");
+        let signature = code.lines().find(|line| line.starts_with("def ")).unwrap();
+        self.write("practice.py", format!("{signature}\n    {body}\n"));
     }
 
     pub fn solve(&self) {
