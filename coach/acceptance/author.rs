@@ -1,25 +1,8 @@
 //! A kata of one's own: `author new`, `author verify`, and the coach on it.
 
-use std::fs;
 use std::path::Path;
 
-use test_case::test_case;
-
 use crate::scratch::{REPOSITORY, Scratch, files_under};
-use crate::support::run;
-
-#[test]
-fn every_built_in_kata_verifies() {
-    let scratch = Scratch::new("built-in");
-    for folder in Path::new(REPOSITORY).join("katas").read_dir().unwrap() {
-        let name = folder.unwrap().file_name().into_string().unwrap();
-        scratch
-            .kata(&format!("author verify {name}"))
-            .exits(0)
-            .says("Verified")
-            .omits("too big a step");
-    }
-}
 
 #[test]
 fn a_copy_of_any_built_in_has_its_every_file() {
@@ -32,67 +15,17 @@ fn a_copy_of_any_built_in_has_its_every_file() {
 }
 
 #[test]
-fn a_copy_of_a_built_in_takes_its_folders_name_and_verifies() {
+fn a_copy_takes_its_folders_name_and_replaces_nothing() {
     let scratch = Scratch::new("copied");
     scratch.kata("author new my-roman --from roman").exits(0);
-    assert!(scratch.read("my-roman/kata.toml").starts_with("name = \"my-roman\"\n"));
-    scratch.kata("author verify my-roman").exits(0);
-    scratch.kata("author new my-roman").exits(2).says("not an empty folder");
-}
-
-#[test_case("stub.rs", "todo!()", "\"1\".into()", "k/stub.rs: it is not red")]
-#[test_case("kata.toml", "input = \"5\"", "input = \"6\"", "k/lessons/02.rs: it passes `6,Fizz`")]
-#[test_case("kata.toml", "input = \"5\"", "input = \"5,6\"", "k/kata.toml: `5,6` is no input")]
-#[test_case(
-    "solution.rs",
-    "match",
-    "assert!(number != 77); match",
-    "k/solution.rs: on `77` it panics"
-)]
-#[test_case(
-    "solution.rs",
-    "match",
-    "while number == 78 {} match",
-    "k/solution.rs: it gives no answer in 2 s on `78`"
-)]
-#[test_case(
-    "kata.toml",
-    "u32 = 7",
-    "u32 = 2 + 3",
-    "k/kata.toml: the twist sevens changes no answer"
-)]
-#[test_case(
-    "lessons/03.rs",
-    "number.to_string()",
-    "lesson_2::say(number)",
-    "k/lessons/03.rs: in a practice folder"
-)]
-#[test_case("stub.rs", "todo!()", "\"offline\"", "--> stub.rs:3")]
-#[test_case(
-    "inputs.rs",
-    "1..=100",
-    "(1..).inspect(|&n| while n == 9 {})",
-    "k/inputs.rs: it gives no next input"
-)]
-#[test_case("inputs.rs", "1..=100", "1..=panic!()", "k/inputs.rs: it panics")]
-#[test_case(
-    "solution.rs",
-    "number.to_string()",
-    "super::lesson_3::say(number)",
-    "k/solution.rs: in a practice folder"
-)]
-fn verify_names_the_file(path: &str, old: &str, new: &str, words: &str) {
-    let name: String =
-        format!("flaw-{words}").chars().filter(char::is_ascii_alphanumeric).collect();
-    let scratch = Scratch::new(&name);
-    scratch.kata("author new k").exits(0);
-    scratch.edit(&format!("k/{path}"), old, new);
-    scratch.hasty_kata("author verify k").exits(1).says(words).omits("Verified");
+    scratch.kata("author new my-roman").exits(2);
+    let manifest = scratch.read("my-roman/kata.toml");
+    assert!(manifest.starts_with("name = \"my-roman\"\n") && manifest.contains("numeral"));
 }
 
 #[test]
 fn a_big_lesson_gets_a_warning_and_verifies() {
-    let scratch = Scratch::new("leap-warning");
+    let scratch = Scratch::new("big-lesson");
     scratch.kata("author new k").exits(0);
     for name in ["one", "two", "three"] {
         let code =
@@ -100,10 +33,7 @@ fn a_big_lesson_gets_a_warning_and_verifies() {
         scratch.append("k/mistakes.rs", &code);
         scratch.append("k/kata.toml", &format!("[[mistakes]]\nfunction = '{name}'\nthinks = ''\n"));
     }
-    scratch
-        .kata("author verify k")
-        .exits(0)
-        .says("lesson 3 is too big a step, as `5` is the first row to catch 3");
+    scratch.kata("author verify k").exits(0).says("warning: k/kata.toml: lesson 3");
 }
 
 #[test]
@@ -113,11 +43,57 @@ fn verify_names_the_flaws_of_the_manifest_together() {
     scratch.edit("k/kata.toml", "answer = \"word\"", "answer = \"type\"");
     scratch.edit("k/kata.toml", "u32 = 5", "u32 = 6");
     let run = scratch.kata("author verify k").exits(1).omits("ok  ");
-    run.says("k/kata.toml:4: `type` cannot name").says("solution.rs has this text 0 times");
+    run.says("k/kata.toml:4: `type`").says("solution.rs has this text 0 times");
 }
 
-/// Text with commas, quotes and Japanese, two inputs, a type of its own, and a list as the answer.
-const TAGS: [(&str, &str); 8] = [
+/// Each of these compiles a kata, or goes through all its inputs.
+#[cfg(feature = "slowest-tests")]
+mod slowest {
+    use std::fs;
+
+    use serde_json::json;
+    use test_case::test_case;
+
+    use super::*;
+    use crate::support::{Run, run};
+
+    #[test]
+    fn every_built_in_kata_verifies() {
+        let scratch = Scratch::new("built-in");
+        for folder in Path::new(REPOSITORY).join("katas").read_dir().unwrap() {
+            let name = folder.unwrap().file_name().into_string().unwrap();
+            scratch.kata(&format!("author verify {name}")).exits(0).omits("warning");
+        }
+    }
+
+    #[test]
+    fn a_copy_of_a_built_in_verifies() {
+        let scratch = Scratch::new("copy-verifies");
+        scratch.kata("author new my-roman --from roman").exits(0);
+        scratch.kata("author verify my-roman").exits(0);
+    }
+
+    #[test_case("stub.rs", "todo!()", "\"1\".into()", &["k/stub.rs: ", "`1,1`"]; "a stub that is green")]
+    #[test_case("stub.rs", "todo!()", "\"offline\"", &["--> stub.rs:3"]; "a stub that does not compile")]
+    #[test_case("kata.toml", "input = \"5\"", "input = \"6\"", &["k/lessons/02.rs: ", "`6,Fizz`"]; "a row that is green too soon")]
+    #[test_case("kata.toml", "input = \"5\"", "input = \"5,6\"", &["k/kata.toml: `5,6`"]; "a row with a cell too many")]
+    #[test_case("kata.toml", "u32 = 7", "u32 = 2 + 3", &["k/kata.toml: the twist sevens"]; "a twist that changes nothing")]
+    #[test_case("solution.rs", "match", "assert!(number != 77); match", &["k/solution.rs: ", "`77`", "panics"]; "a solution that panics")]
+    #[test_case("solution.rs", "match", "while number == 78 {} match", &["k/solution.rs: ", "`78`", "2 s"]; "a solution that hangs")]
+    #[test_case("solution.rs", "number.to_string()", "super::lesson_3::say(number)", &["k/solution.rs: ", "error[E"]; "a solution that needs another file")]
+    #[test_case("lessons/03.rs", "number.to_string()", "lesson_2::say(number)", &["k/lessons/03.rs: ", "error[E"]; "a lesson that needs another file")]
+    #[test_case("inputs.rs", "1..=100", "(1..).inspect(|&n| while n == 9 {})", &["k/inputs.rs: ", "no next input"]; "inputs that hang")]
+    #[test_case("inputs.rs", "1..=100", "1..=panic!()", &["k/inputs.rs: ", "panics"]; "inputs that panic")]
+    fn verify_names_the_file(path: &str, old: &str, new: &str, facts: &[&str]) {
+        let scratch =
+            Scratch::new(&format!("flaw-{}", new.replace(|it: char| !it.is_alphanumeric(), "")));
+        scratch.kata("author new k").exits(0);
+        scratch.edit(&format!("k/{path}"), old, new);
+        facts.iter().copied().fold(scratch.hasty_kata("author verify k").exits(1), Run::says);
+    }
+
+    /// Text with commas, quotes and Japanese, two inputs, a type of its own, and a list as the answer.
+    const TAGS: [(&str, &str); 8] = [
     (
         "kata.toml",
         r#"name = "tags"
@@ -156,32 +132,34 @@ const TAGS: [(&str, &str); 8] = [
     ("inputs.rs", "pub fn inputs() -> Vec<(&'static str, Mark)> { vec![(\"#a,\\\"茶\\\".c\", Mark('.')), (\"\", Mark(','))] }"),
 ];
 
-#[test]
-fn a_practice_folder_outlives_its_katas_folder_and_keeps_text_as_text() {
-    let home = Scratch::new("tags");
-    for (path, text) in TAGS {
-        home.write(format!("kata/{path}"), text.replace('\n', "\r\n"));
-    }
-    home.kata("author verify kata").exits(0);
-    home.kata("new ./kata mine").exits(0);
-    home.write("t.csv", "text,mark,語\n,dot,\na,dash,a\n");
-    home.kata("grade t.csv --kata ./kata")
-        .exits(2)
-        .says("t.csv:3: column `mark` has `dash`: write comma");
-    fs::remove_dir_all(home.root.join("kata")).unwrap();
+    #[test]
+    fn a_practice_folder_outlives_its_katas_folder_and_keeps_text_as_text() {
+        let home = Scratch::new("tags");
+        for (path, text) in TAGS {
+            home.write(format!("kata/{path}"), text.replace('\n', "\r\n"));
+        }
+        home.kata("author verify kata").exits(0);
+        home.kata("new ./kata mine").exits(0);
+        home.write("t.csv", "text,mark,語\n,dot,\na,dash,a\n");
+        home.kata("grade t.csv --kata ./kata")
+            .exits(2)
+            .says("t.csv:3: column `mark` has `dash`: write comma");
+        fs::remove_dir_all(home.root.join("kata")).unwrap();
 
-    let mine = Scratch { root: home.root.join("mine"), ..home };
-    mine.share_the_macro();
-    mine.cargo("test").says("0 passed; 1 failed");
-    mine.edit("src/lib.rs", "todo!()", "text.split(',').map(Into::into).collect()");
-    mine.kata("next").exits(0).says("That was the last lesson");
-    mine.kata("check --add").exits(1).says(r##"tags.csv:3: "#a,""茶"".c",dot,"#a,""茶"" c""##);
-    mine.cargo("test").says("1 passed; 1 failed");
-    mine.edit("src/lib.rs", "split(',')", "split(mark.0)");
-    mine.kata("check --add").exits(1).says(r#"tags.csv:4: "",comma,"""#);
-    mine.solve();
-    mine.kata("check").exits(0).says("a few texts");
-    mine.kata("status").says("Tests:  green");
-    // Its referee has been compiled once, and is kept.
-    run(mine.command(&mine.kata).arg("grade").env("PATH", "")).exits(0);
+        let mine = Scratch { root: home.root.join("mine"), ..home };
+        mine.share_the_macro();
+        mine.cargo("test").says("0 passed; 1 failed");
+        mine.edit("src/lib.rs", "todo!()", "text.split(',').map(Into::into).collect()");
+        mine.kata("next").exits(0);
+        mine.status().has(json!({ "lesson": 1, "lessons": 1, "rows": 1 }));
+        mine.kata("check --add").exits(1).says(r##"tags.csv:3: "#a,""茶"".c",dot,"#a,""茶"" c""##);
+        mine.cargo("test").says("1 passed; 1 failed");
+        mine.edit("src/lib.rs", "split(',')", "split(mark.0)");
+        mine.kata("check --add").exits(1).says(r#"tags.csv:4: "",comma,"""#);
+        mine.solve();
+        mine.kata("check --json").exits(0).has(json!({ "covers": "a few texts" }));
+        mine.assert_light("green");
+        // Its referee has been compiled once, and is kept.
+        run(mine.command(&mine.kata).arg("grade").env("PATH", "")).exits(0);
+    }
 }

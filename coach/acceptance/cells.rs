@@ -1,5 +1,7 @@
 //! Errors, empty cells, several answers and line breaks, from a table to the code and back.
 
+use serde_json::json;
+
 use crate::scratch::{REPOSITORY, Scratch};
 use crate::support::run;
 
@@ -69,18 +71,19 @@ fn every_form_reads_alike_in_the_tests_in_grade_and_in_check() {
 
     let mut rng = fastrand::Rng::with_seed(1);
     mine.append(table, &(0..150).map(|_| random_row(&mut rng)).collect::<String>());
-    mine.kata("grade").exits(0).says("151 rows");
+    mine.kata("grade --json").exits(0).has(json!({ "rows": 151 }));
     mine.solve();
     // Adding zero turns the solution's `-0` into `0`.
     mine.edit("src/lib.rs", "/ 2.0", "/ 2.0 + 0.0");
     mine.cargo("test").exits(0).says("151 passed").omits("warning");
     mine.kata("check").exits(0);
-    mine.kata("status").says("Tests:  green");
+    mine.assert_light("green");
     python_passes_the_same_rows(&mine);
 
     mine.write(table, "text,number,length,same,half\na,,1,a,0\n!a,,error: b,,\na,NaN,1,a,1\n");
     mine.cargo("test").says("0 passed; 3 failed").says("answers `error: a,,`");
-    mine.kata("grade").exits(1).says("3 wrong rows");
+    let marks = mine.kata("grade --json").exits(1).json();
+    assert_eq!(marks["wrong_rows"].as_array().unwrap().len(), 3);
 
     mine.write(table, "text,number,length,same,half\na\\t,,2,a,\n!a,,error: a,a,\n!a,,Error,,\n");
     let faults =
@@ -101,7 +104,7 @@ fn python_passes_the_same_rows(rust: &Scratch) {
     run(new.arg("new").arg(rust.root.join("../kata")).args([".", "--language", "python"])).exits(0);
     python.write("samples/echo.csv", rust.read("samples/echo.csv"));
     python.edit("practice.py", "raise NotImplementedError", ECHO_IN_PYTHON);
-    python.kata("status").says("Tests:  green");
+    python.assert_light("green");
     python.kata("check").exits(0);
     python.edit("practice.py", "ValueError(text", "KeyError(text");
     python.kata("check").exits(1).says("raises KeyError at practice.py");
@@ -122,9 +125,9 @@ fn in_python_an_error_is_raised_and_not_returned() {
         "raise NotImplementedError",
         "raise ValueError('negatives not allowed: -1')",
     );
-    scratch.kata("status").says("Tests:  green");
+    scratch.assert_light("green");
     scratch.edit("practice.py", "raise ValueError('", "return ('error: ");
-    scratch.kata("status").says("which is no int");
+    scratch.kata("next").exits(1).says("which is no int");
 }
 
 #[cfg(unix)]
@@ -135,6 +138,7 @@ fn a_command_prints_several_answers_as_a_table_would_read_them() {
         let command = format!("awk -F, '{{ print {printed} }}'");
         run(scratch.command(&scratch.kata).args([
             "check",
+            "--json",
             "--kata",
             "gilded-rose",
             "--run",
@@ -142,8 +146,8 @@ fn a_command_prints_several_answers_as_a_table_would_read_them() {
         ]))
     };
     // The first input is `Bread,0,10`, and the second `Bread,1,10`.
-    check(r#""-1, 8""#).exits(1).says("Wrong on Bread,1,10");
-    check(r#""-1,8,0""#).exits(1).says("Wrong on Bread,0,10");
+    check(r#""-1, 8""#).exits(1).has(json!({ "input": "Bread,1,10" }));
+    check(r#""-1,8,0""#).exits(1).has(json!({ "input": "Bread,0,10" }));
 }
 
 #[test]
@@ -156,9 +160,7 @@ fn a_plain_kata_keeps_the_test_file_that_released_folders_have() {
 
 #[test]
 fn a_wrong_answer_of_several_lines_stands_beside_the_right_one() {
-    let scratch = Scratch::practice("lines", "life --at 4");
-    scratch.cargo("fmt --check").exits(0);
-    scratch.cargo("clippy --all-targets -- -D warnings").exits(0);
+    let scratch = Scratch::practice("lines", "life");
     let mark = "^ first difference: line 2, character 1";
     scratch.write(
         "src/lib.rs",

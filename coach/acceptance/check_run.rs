@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+use serde_json::json;
 use test_case::test_case;
 
 use crate::scratch::Scratch;
@@ -18,39 +19,51 @@ fn check_with(scratch: &Scratch, rule: &str, flags: &[&str]) -> Run {
 
 fn check(scratch: &Scratch, line: &str, flags: &[&str]) -> Run {
     let mut kata = scratch.command(&scratch.kata);
-    run(kata.args(["check", "--run", line]).args(flags).env("KATA_TIME_LIMIT", "2"))
+    run(kata.args(["check", "--json", "--run", line]).args(flags).env("KATA_TIME_LIMIT", "2"))
 }
 
 #[test]
 fn a_right_program_needs_no_practice_folder() {
-    check_with(&Scratch::new("run-right"), "", &["--kata", "leap"]).exits(0).says("1 to 9999");
+    check_with(&Scratch::new("run-right"), "", &["--kata", "leap"])
+        .exits(0)
+        .has(json!({ "inputs": 9999 }));
 }
 
-#[test_case("print \"true\"; next", "answers `true`"; "a wrong answer")]
-#[test_case("print \"why\" > \"/dev/stderr\"; exit 3", "fails (exit status: 3)\n    why"; "a crash")]
+#[test_case("print \"true\"; next", "`true`"; "a wrong answer")]
+#[test_case("print \"why\" > \"/dev/stderr\"; exit 3", r"(exit status: 3)\n    why"; "a crash")]
 #[test_case("next", "prints no answer"; "too few lines")]
-#[test_case("print \"debug\"", "prints 2 lines"; "too many lines")]
-#[test_case("while (1) {}", "gives no answer in 2 s"; "a hang")]
-#[test_case("while (1) print \"again\"", "prints without end"; "a flood")]
+#[test_case("print \"debug\"", "2 lines"; "too many lines")]
+#[test_case("while (1) {}", "2 s"; "a hang")]
+#[test_case("while (1) print \"again\"", "without end"; "a flood")]
 fn the_input_is_named(action: &str, words: &str) {
     let scratch = Scratch::new(&format!("run-{}", words.len() * 100 + action.len()));
     let run = check_with(&scratch, &format!("$1 == 777 {{ {action} }}"), &["--kata", "leap"]);
-    run.exits(1).says("Wrong on 777\n").says(words);
+    run.exits(1).has(json!({ "input": "777" })).says(words);
 }
 
 #[test]
 fn a_program_that_answers_only_one_line_is_told_to_loop() {
-    check_with(&Scratch::new("run-once"), "NR > 1 { exit }", &["--kata", "leap"])
+    let scratch = Scratch::new("run-once");
+    scratch.write("leap.awk", format!("NR > 1 {{ exit }}\n{LEAP}"));
+    let mut kata = scratch.command(&scratch.kata);
+    run(kata.args(["check", "--kata", "leap", "--run", "awk -f leap.awk"]))
         .exits(1)
         .says("in a loop");
 }
 
 #[test]
-fn add_works_and_a_command_that_cannot_start_is_bad_input() {
+fn the_input_that_a_command_fails_can_be_added() {
     let scratch = Scratch::practice("run-add", "leap");
-    check_with(&scratch, "$1 == 8 { $1 = 9 }", &["--add"]).exits(1).says("leap.csv:3: 8,true");
-    scratch.kata("check --run no-such-program").exits(2).says("cannot start `no-such-program`");
-    check(&scratch, "exit 127", &[]).exits(2).says("its program is missing");
+    check_with(&scratch, "$1 == 8 { $1 = 9 }", &["--add"]).exits(1).has(json!({ "added": true }));
+    assert!(scratch.last_row("samples/leap.csv").starts_with("8,true,"));
+}
+
+#[test]
+fn a_command_whose_program_is_missing_is_bad_input() {
+    let scratch = Scratch::new("run-missing");
+    for line in ["no-such-program", "exit 127"] {
+        check(&scratch, line, &["--kata", "leap"]).exits(2).says(&format!("`{line}`"));
+    }
 }
 
 #[test_case("lock", "mkdir lock || exit 1; sleep 0.02; awk -f leap.awk; rmdir lock"; "as they crash")]
@@ -60,7 +73,9 @@ fn a_command_gets_its_verdict_though_two_cannot_run_at_once(name: &str, line: &s
     scratch.write("leap.awk", LEAP);
     check(&scratch, line, &["--kata", "leap"]).exits(0);
     scratch.write("leap.awk", format!("$1 == 777 {{ $1 = 4 }}\n{LEAP}"));
-    check(&scratch, line, &["--kata", "leap"]).exits(1).says("Wrong on 777\n").omits("varies");
+    check(&scratch, line, &["--kata", "leap"])
+        .exits(1)
+        .has(json!({ "input": "777", "varies": false }));
 }
 
 #[test]
@@ -74,8 +89,10 @@ fn a_build_may_take_longer_than_a_call() {
 #[test]
 fn a_command_that_never_answers_is_not_wrong_on_an_input() {
     let scratch = Scratch::practice("run-no-answer", "leap");
+    let table = scratch.read("samples/leap.csv");
     let missing = check(&scratch, "awk -f missing.awk", &["--add"]).exits(1);
-    missing.says("missing.awk").says("gave no answer at all").omits("Wrong on").omits("Added");
+    missing.has(json!({ "problem": "does not start", "input": null })).says("missing.awk");
+    assert_eq!(scratch.read("samples/leap.csv"), table);
 }
 
 #[test]
@@ -94,6 +111,6 @@ fn the_verdict_does_not_wait_for_a_daemon_that_keeps_the_pipes() {
 #[test]
 fn an_answer_that_was_wrong_once_is_never_right() {
     let once = r#"$1 == 5000 && system("[ -e seen ]") { system("touch seen"); $1 = 4 }"#;
-    let run = check_with(&Scratch::new("run-wrong-once"), once, &["--kata", "leap", "--json"]);
-    run.exits(1).says(r#""input":"5000""#).says(r#""varies":true"#);
+    let run = check_with(&Scratch::new("run-wrong-once"), once, &["--kata", "leap"]);
+    run.exits(1).has(json!({ "input": "5000", "varies": true }));
 }

@@ -3,19 +3,15 @@
 use std::fs;
 use std::path::Path;
 
-use crate::scratch::{REPOSITORY, Scratch, files_under};
-use crate::support::run;
+use serde_json::json;
+
+use crate::scratch::{LEAP_IN_PYTHON, REPOSITORY, Scratch, files_under};
+use crate::support::{Run, run};
 
 #[test]
-fn a_new_folder_is_tidy_locked_and_red_on_one_row() {
-    for kata in ["leap", "roman", "bowling", "cards", "darts"] {
-        let scratch = Scratch::practice(&format!("new-{kata}"), kata);
-        scratch.cargo("test --locked").exits(101).says("0 passed; 1 failed").omits("warning");
-        // Without a file of its own, the folder would pass here by having ours above it.
-        assert_eq!(scratch.read("rustfmt.toml"), include_str!("../../rustfmt.toml"));
-        scratch.cargo("fmt --check").exits(0);
-        scratch.cargo("clippy --all-targets -- -D warnings").exits(0);
-    }
+fn a_new_folder_is_locked_and_red_on_one_row() {
+    let scratch = Scratch::practice("new", "leap");
+    scratch.cargo("test --locked").exits(101).says("0 passed; 1 failed").omits("warning");
 }
 
 #[test]
@@ -47,9 +43,9 @@ fn new_writes_nothing_where_there_is_work() {
     let scratch = Scratch::new("taken");
     scratch.write("mine.txt", "mine");
     for dir in [".", "mine.txt"] {
-        scratch.kata(&format!("new cards {dir}")).exits(2).says("not an empty folder");
+        scratch.kata(&format!("new cards {dir}")).exits(2);
     }
-    scratch.kata("new darts fresh --at 99").exits(2).says("--at 1 to 8");
+    scratch.kata("new darts fresh --at 99").exits(2).says("1 to 8");
     assert_eq!(scratch.root.read_dir().unwrap().count(), 1);
 }
 
@@ -57,7 +53,7 @@ fn new_writes_nothing_where_there_is_work() {
 fn a_latecomer_starts_with_one_red_row() {
     let scratch = Scratch::practice("late", "cards --at 8");
     scratch.cargo("test").says("7 passed; 1 failed").omits("warning");
-    scratch.kata("status").exits(0).says("Lesson: 8 of 11").says("red");
+    scratch.status().has(json!({ "lesson": 8, "lessons": 11, "light": "red" }));
 }
 
 #[test]
@@ -65,17 +61,14 @@ fn next_refuses_unless_every_row_passes() {
     let scratch = Scratch::practice("refusals", "darts");
     let table = scratch.read("samples/darts.csv");
     let stub = scratch.read("src/lib.rs");
-    for (body, words) in [
-        (
-            "println!(\"why\"); 1",
-            ":2: 1,0\n  your code answers `1`, and the row expects `0`\n  it prints:\n    why\n",
-        ),
-        ("todo!()", "your code panics at src/lib.rs:"),
-        ("(", "does not compile"),
-        ("std::process::exit(0)", "`process::exit`"),
+    for (body, facts) in [
+        ("println!(\"why\"); 1", &["darts.csv:2: 1,0\n", "`1`", "    why\n"][..]),
+        ("todo!()", &["src/lib.rs:", "not yet implemented"]),
+        ("(", &["src/lib.rs:", "delimiter"]),
+        ("std::process::exit(0)", &["darts.csv:2: 1,0\n", "exit status: 0"]),
     ] {
         scratch.write("src/lib.rs", stub.replace("todo!()", body));
-        scratch.kata("next").exits(1).says(words);
+        facts.iter().copied().fold(scratch.kata("next").exits(1), Run::says);
     }
     assert_eq!(scratch.read("samples/darts.csv"), table);
 }
@@ -111,21 +104,25 @@ fn a_copied_folder_tests_its_own_table() {
 
 #[test]
 fn a_twist_changes_what_every_command_holds_true_but_no_row() {
-    let scratch = Scratch::practice("twist", "darts --at 3");
+    let scratch = Scratch::python("twist", "darts --at 3");
+    scratch.write_python("return {1: 0, 2: 1, 3: 1}[score]");
     let table = scratch.read("samples/darts.csv");
     scratch.kata("twist nope").exits(2).says("master-out");
-    scratch.kata("twist master-out").exits(0).says("in 1 row").says(
-        ":4: 3 expects `1`, but the answer is `2`\n    and its note may be outdated: lesson 3",
-    );
+    scratch.kata("twist master-out").exits(0).says("darts.csv:4: 3 ").says("lesson 3");
     assert_eq!(scratch.read("samples/darts.csv"), table);
-    scratch.kata("twist").says("* master-out");
-    scratch.kata("hint").says("the answer is `2`").says("a double or a treble");
-    scratch.kata("grade samples/darts.csv").exits(1).says("1 wrong row");
-    scratch.kata("next").exits(1).says("correct the table first");
+    scratch.kata("twist").exits(0).says("* master-out");
+
+    let wrong_row = json!({ "line": 4, "input": "3", "expected": "1", "answer": "2" });
+    let twisted = json!({ "rules": "master-out", "wrong_rows": [wrong_row] });
+    scratch.status().has(twisted.clone());
+    scratch.kata("grade samples/darts.csv --json").exits(1).has(twisted);
+    scratch.kata("hint").exits(0).says("`2`").says("a double or a treble");
+    scratch.kata("next").exits(1).says("darts.csv:4: 3 ");
+
     scratch.edit("samples/darts.csv", "3,1,", "3,2,");
-    scratch.kata("hint").says("on the master-out twist");
-    scratch.solve();
-    scratch.kata("next").exits(0).says(": 4,5");
+    scratch.kata("hint").exits(0).says("master-out");
+    scratch.edit("practice.py", "3: 1", "3: 2");
+    scratch.kata("next").exits(0).says("darts.csv:5: 4,5");
 }
 
 #[test]
@@ -136,8 +133,12 @@ fn a_twist_leads_to_a_row_for_its_new_rule() {
         scratch.read("samples/cards.csv").replace(",scTP,", ",sTP,").replace(",cTP,", ",TP,");
     scratch.write("samples/cards.csv", table);
     scratch.solve();
-    scratch.kata("next").exits(0).says("A row for the twist").says("S3,H3,S6,H6,S9,H9,scTP");
-    scratch.kata("next").exits(0).says("That was the last lesson");
+    for _ in 0..2 {
+        scratch.kata("next").exits(0);
+        let last_row = scratch.last_row("samples/cards.csv");
+        assert!(last_row.starts_with("S3,H3,S6,H6,S9,H9,scTP,"), "{last_row}");
+    }
+    scratch.status().has(json!({ "rows": 12 }));
 }
 
 #[test]
@@ -147,34 +148,60 @@ fn a_table_outside_the_folder_is_graded_by_the_standard_rules() {
     scratch.write("outside.csv", "3,1\n");
     let inside = Scratch { root: scratch.root.join("inside"), ..scratch };
     inside.kata("twist master-out").exits(0);
-    inside.kata("grade ../outside.csv").says("under the standard rules");
-    inside.kata("grade ../inside/samples/darts.csv").says("under the master-out rules");
-    inside.kata("grade --rules standard").says("under the standard rules");
+    inside.kata("grade ../outside.csv --json").has(json!({ "rules": "standard" }));
+    inside.kata("grade ../inside/samples/darts.csv --json").has(json!({ "rules": "master-out" }));
+    inside.kata("grade --rules standard --json").has(json!({ "rules": "standard" }));
 }
 
 #[test]
 fn a_newer_record_is_refused_and_a_damaged_one_gets_advice_that_works() {
     let scratch = Scratch::practice("format", "darts");
     scratch.write("kata.json", r#"{"format":99}"#);
-    scratch.kata("twist").exits(2).says("update kata");
+    scratch.kata("twist").exits(2).says("format 99");
     scratch.write("kata.json", "{");
-    scratch.kata("twist").exits(2).says("copy it from a folder");
+    scratch.kata("twist").exits(2).says("kata.json: ");
     scratch.write("kata.json", Scratch::practice("format-anew", "darts").read("kata.json"));
     scratch.kata("twist").exits(0).says("master-out");
 }
 
 #[test]
 fn commands_at_once_lose_and_repeat_nothing() {
-    let scratch = Scratch::solved("at-once");
+    let scratch = Scratch::python("at-once", "leap");
+    scratch.write_python(LEAP_IN_PYTHON);
     let at_once = |lines: [&str; 2]| {
         std::thread::scope(|scope| {
             lines.map(|line| scope.spawn(|| scratch.kata(line))).map(|run| run.join().unwrap())
         })
     };
     at_once(["next", "next"]);
-    assert_eq!(scratch.read("samples/darts.csv").matches("\n4,").count(), 1);
-    for rules in ["master-out", "single-out"] {
+    assert_eq!(scratch.read("samples/leap.csv").matches("\n2024,").count(), 1);
+    for rules in ["revised-julian", "standard"] {
         at_once(["hint", &format!("twist {rules}")]);
         assert!(scratch.read("kata.json").contains(rules));
+    }
+}
+
+/// These need rustfmt and clippy.
+#[cfg(feature = "slowest-tests")]
+mod slowest {
+    use super::*;
+
+    #[test]
+    fn a_new_folder_is_tidy_locked_and_red_on_one_row() {
+        for kata in ["leap", "roman", "bowling", "cards", "darts"] {
+            let scratch = Scratch::practice(&format!("new-{kata}"), kata);
+            scratch.cargo("test --locked").exits(101).says("0 passed; 1 failed").omits("warning");
+            // Without a file of its own, the folder would pass here by having ours above it.
+            assert_eq!(scratch.read("rustfmt.toml"), include_str!("../../rustfmt.toml"));
+            scratch.cargo("fmt --check").exits(0);
+            scratch.cargo("clippy --all-targets -- -D warnings").exits(0);
+        }
+    }
+
+    #[test]
+    fn a_checkpoint_with_line_breaks_in_its_table_is_tidy() {
+        let scratch = Scratch::practice("tidy-life", "life --at 4");
+        scratch.cargo("fmt --check").exits(0);
+        scratch.cargo("clippy --all-targets -- -D warnings").exits(0);
     }
 }

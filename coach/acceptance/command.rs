@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::process::Command;
 
+use serde_json::{Value, json};
 use test_case::test_case;
 
 use crate::scratch::Scratch;
@@ -13,14 +14,18 @@ fn kata(line: &str) -> Run {
     run(Command::new(KATA).args(line.split(' ')))
 }
 
-fn json(line: &str) -> serde_json::Value {
-    serde_json::from_str(&kata(&format!("{line} --json")).stdout).unwrap()
+fn list() -> Value {
+    kata("list --json").exits(0).json()
 }
 
 fn grade(table: &str) -> Run {
+    grade_with(table, &["--json"])
+}
+
+fn grade_with(table: &str, flags: &[&str]) -> Run {
     let dir = tempfile::tempdir().unwrap();
     fs::write(dir.path().join("t.csv"), table).unwrap();
-    run(Command::new(KATA).args(["grade", "t.csv"]).current_dir(&dir))
+    run(Command::new(KATA).args(["grade", "t.csv"]).args(flags).current_dir(&dir))
 }
 
 #[test_case("cards judge S9,H9,S10,H10,SJ,HJ" => "scTP\n")]
@@ -46,13 +51,13 @@ fn a_result_is_all_that_is_printed(line: &str) -> String {
 #[test_case("cards judge S4,S4,D4,C4,S9,H9", 2, "S4 is there twice")]
 #[test_case("cards count tests", 2, "tests: this is a folder")]
 #[test_case("cards count missing.csv", 2, "missing.csv: cannot read it")]
-#[test_case("next", 2, "make one with `kata new KATA DIR`")]
-#[test_case("new chess dir", 2, "choose from leap, roman")]
-#[test_case("new ./chess dir", 2, "./chess: there is no such folder")]
+#[test_case("next", 2, "kata new KATA DIR")]
+#[test_case("new chess dir", 2, "leap, roman")]
+#[test_case("new ./chess dir", 2, "./chess: ")]
 #[test_case("new tests dir", 2, "kata.toml: it is missing")]
-#[test_case("new leap dir --start legacy", 2, "leap has no legacy.rs")]
-#[test_case("new cards dir --start legacy --own-rows", 2, "leave out")]
-#[test_case("grade samples/darts.csv --rules wrap", 2, "choose from standard, master-out")]
+#[test_case("new leap dir --start legacy", 2, "leap has no legacy")]
+#[test_case("new cards dir --start legacy --own-rows", 2, "--own-rows")]
+#[test_case("grade samples/darts.csv --rules wrap", 2, "standard, master-out")]
 #[test_case("grade", 2, "kata grade FILE.csv")]
 fn a_no_or_an_error_goes_to_stderr(line: &str, code: i32, words: &str) {
     assert_eq!(kata(line).exits(code).says(words).stdout, "");
@@ -67,16 +72,16 @@ fn a_closed_pipe_is_no_panic() {
 
 #[test]
 fn grade_tells_the_kata_from_the_table_and_names_wrong_rows() {
+    let wrong_row = json!({ "line": 2, "input": "5", "expected": "4", "answer": "5" });
     grade("6,11\n5,4\n")
         .exits(1)
-        .says("2 rows of darts")
-        .says("t.csv:2: 5 expects `4`, but the answer is `5`");
+        .has(json!({ "kata": "darts", "rows": 2, "wrong_rows": [wrong_row] }));
     grade("score,checkouts\n").exits(2).says("no rows").omits("card1");
     grade("2,1\n6,eleven\n").exits(2).says("column `checkouts` has `eleven`");
     grade("colour,size\nred,big\n7,1\n").exits(2).says("--kata");
-    grade("5,4\n").exits(1).says("1 row of darts");
-    grade("4,IV\n").exits(1).says("1 row of roman");
-    grade("2024,TRUE\n").exits(1).says("1 row of leap").omits("wrong row");
+    grade("5,4\n").exits(1).has(json!({ "kata": "darts", "rows": 1 }));
+    grade("4,IV\n").exits(1).has(json!({ "kata": "roman", "rows": 1 }));
+    grade("2024,TRUE\n").exits(1).has(json!({ "kata": "leap", "wrong_rows": [] }));
     grade("score,ways\n6,11").exits(2).says("no column `checkouts`");
     for unclear in ["6,eleven", "得点,数,メモ\n6,11,例"] {
         grade(unclear).exits(2).says("score,checkouts (darts)").says("--kata");
@@ -85,9 +90,11 @@ fn grade_tells_the_kata_from_the_table_and_names_wrong_rows() {
 
 #[test]
 fn a_kata_that_needs_a_header_is_never_guessed() {
-    grade("1,1\n2,2\n42,42\n").exits(1).says("3 rows of darts");
+    grade("1,1\n2,2\n42,42\n").exits(1).has(json!({ "kata": "darts", "rows": 3 }));
     grade("1,1,Fifteen-All\n").exits(2).says("player1,player2,score (tennis)");
-    grade("player1,player2,score\n1,1,Fifteen-All\n").exits(1).says("1 row of tennis");
+    grade("player1,player2,score\n1,1,Fifteen-All\n")
+        .exits(1)
+        .has(json!({ "kata": "tennis", "rows": 1 }));
     grade("name,sell_in,quality\nBread,1,1\n").exits(2).says("no column `next_sell_in`");
 }
 
@@ -103,7 +110,7 @@ fn a_header_tells_the_kata_whatever_damage_lies_below(table: &str) {
 #[test_case("numbers,sum,note\n1,2" => false; "no cell is left over")]
 #[test_case("number,numeral,note\n4,IIII,a note" => false; "no input is text")]
 fn a_row_is_told_that_it_may_lack_quotes(table: &str) -> bool {
-    grade(table).output().contains("needs quotes")
+    grade_with(table, &[]).output().contains("needs quotes")
 }
 
 #[test_case("player1,player2,score\n5,0,Win for player1", "no game reaches 5 to 0")]
@@ -124,20 +131,26 @@ fn an_input_outside_the_rules_is_a_bad_row(table: &str, cause: &str) {
 }
 
 #[test]
+fn a_string_calculators_table_may_go_beyond_the_inputs_of_check() {
+    let table = "numbers,sum\n\"1,1000000000000000000000000000000000000001,2\",3\n//€\\n1€2,3\n";
+    grade(table).has(json!({ "rows": 2, "wrong_rows": [] }));
+}
+
+#[test]
 fn list_puts_the_easiest_first() {
     assert!(kata("list").exits(0).stdout.starts_with("leap "));
-    assert!(json("list").as_array().unwrap().iter().all(|kata| kata["teaches"].is_string()));
-    assert_eq!(json("list")[1]["header"], "number,numeral");
+    assert!(list().as_array().unwrap().iter().all(|kata| kata["teaches"].is_string()));
+    assert_eq!(list()[1]["header"], "number,numeral");
 }
 
 #[test]
 fn each_sample_table_catches_every_mistake_with_no_compiler_at_hand() {
     let scratch = Scratch::with_samples("graded-samples");
-    for entry in json("list").as_array().unwrap() {
+    for entry in list().as_array().unwrap() {
         let table = format!("samples/{}.csv", entry["name"].as_str().unwrap());
-        run(scratch.command(KATA).args(["grade", &table]).env("PATH", ""))
+        run(scratch.command(KATA).args(["grade", &table, "--json"]).env("PATH", ""))
             .exits(0)
-            .says("are caught");
+            .has(json!({ "let_through": 0 }));
     }
 }
 
@@ -154,7 +167,7 @@ fn grade_takes_its_rules_from_a_flag_and_speaks_json() {
 #[test]
 fn a_flood_of_wrong_rows_gives_the_first_few_and_a_count() {
     let rows: String = (1..=5000).map(|year| format!("{year},{}\n", year % 4 != 0)).collect();
-    let run = grade(&format!("year,leap\n{rows}")).exits(1).says("… and 4942 more");
+    let run = grade_with(&format!("year,leap\n{rows}"), &[]).exits(1).says("4942 more");
     assert!(run.stdout.lines().count() < 30);
 }
 
@@ -164,19 +177,17 @@ fn grade_reads_a_pipe() {
     let (reader, mut writer) = io::pipe().unwrap();
     writer.write_all(b"6,11\n").unwrap();
     drop(writer);
-    run(Command::new(KATA).args(["grade", "/dev/stdin"]).stdin(reader)).says("1 row of darts");
+    run(Command::new(KATA).args(["grade", "/dev/stdin", "--json"]).stdin(reader))
+        .has(json!({ "kata": "darts", "rows": 1 }));
 }
 
 #[test]
 fn grade_reveals_in_stages() {
-    let stage = |flag| {
-        kata(&format!("grade coach/acceptance/inputs/good/clean.csv{flag}"))
-            .exits(1)
-            .says("get through")
-    };
-    stage("").omits("thinks");
-    stage(" --reveal mistake").says("thinks that four of a rank").omits("S5,");
-    stage(" --reveal row").says("S5,H5,D5,C5,S7,S9,-");
+    let stage =
+        |flag| kata(&format!("grade coach/acceptance/inputs/good/clean.csv --json{flag}")).exits(1);
+    stage("").has(json!({ "mistake": null, "row": null }));
+    stage(" --reveal mistake").has(json!({ "row": null })).says("four of a rank");
+    stage(" --reveal row").has(json!({ "row": "S5,H5,D5,C5,S7,S9,-" }));
 }
 
 #[test]

@@ -8,6 +8,8 @@
 //!
 //! They are archives because `cargo install --git` reads every `Cargo.toml` that it finds.
 
+use serde_json::json;
+
 use crate::scratch::{REPOSITORY, Scratch};
 use crate::support::run;
 
@@ -19,26 +21,14 @@ fn unpacked(name: &str) -> Scratch {
 }
 
 #[test]
-fn a_card_folder_goes_on_where_it_was() {
-    let scratch = unpacked("1-cards");
-    scratch.kata("status").exits(0).says("Lesson: 4 of 11").says("red");
-    scratch.kata("hint").exits(0).says("Hint 2 of 3, on lesson 4");
-    scratch.kata("grade").exits(1).says("4 rows of cards");
-    scratch.kata("check --add").exits(1).says("Added samples/cards.csv:6: ");
-    scratch.solve();
-    scratch.kata("next").exits(0).says("Lesson 5 of 11");
-    scratch.cargo("test --locked").exits(0).says("6 passed").omits("warning");
-    assert!(scratch.read("kata.json").contains(r#""format":1"#));
-}
-
-#[test]
 fn a_darts_folder_keeps_its_twist() {
     let scratch = unpacked("1-darts");
-    scratch.kata("grade").exits(1).says("under the master-out rules").says("1 wrong row");
+    let marks = scratch.kata("grade --json").exits(1).has(json!({ "rules": "master-out" })).json();
+    assert_eq!(marks["wrong_rows"][0]["input"], "3");
     scratch.edit("samples/darts.csv", "3,1,", "3,2,");
     scratch.solve();
-    scratch.kata("next").exits(0).says("Lesson 4 of");
-    scratch.kata("check").exits(0).says("Right under the master-out rules");
+    scratch.kata("next").exits(0).says("samples/darts.csv:5: 4,5");
+    scratch.kata("check --json").exits(0).has(json!({ "rules": "master-out" }));
 }
 
 #[test]
@@ -46,20 +36,40 @@ fn a_folder_of_own_rows_goes_on_where_it_was() {
     let scratch = unpacked("2-roman");
     scratch.kata("hint").exits(0).says("Hint 2 of 3, on lesson 4");
     scratch.solve();
-    scratch.kata("next").exits(0).says("Lesson 5 of 9").says("On your list: 1994");
+    scratch.kata("next").exits(0).says("1994");
+    scratch.status().has(json!({ "start": "own-rows", "lesson": 4, "light": "green" }));
     assert!(scratch.read("kata.json").contains(r#""format":2"#));
-}
-
-#[test]
-fn a_folder_that_carries_its_kata_still_has_it() {
-    let scratch = unpacked("2-own");
-    scratch.solve();
-    scratch.kata("check").exits(0).says("Right under the sevens rules");
 }
 
 #[test]
 fn a_python_folder_still_has_its_journal() {
     let scratch = unpacked("3-python");
     scratch.write("practice.py", "def is_leap(year):\n    return False");
-    scratch.kata("next").exits(1).says("This row was green").says("2024,true");
+    scratch.kata("next").exits(1).says("was green").says("2024,true");
+}
+
+/// Each of these builds the macro or the kata that its folder carries.
+#[cfg(feature = "slowest-tests")]
+mod slowest {
+    use super::*;
+
+    #[test]
+    fn a_card_folder_goes_on_where_it_was() {
+        let scratch = unpacked("1-cards");
+        scratch.status().has(json!({ "lesson": 4, "lessons": 11, "light": "red" }));
+        scratch.kata("hint").exits(0).says("Hint 2 of 3, on lesson 4");
+        scratch.kata("grade --json").exits(1).has(json!({ "kata": "cards", "rows": 4 }));
+        scratch.kata("check --add").exits(1).says("samples/cards.csv:6: ");
+        scratch.solve();
+        scratch.kata("next").exits(0).says("samples/cards.csv:7: ");
+        scratch.cargo("test --locked").exits(0).says("6 passed").omits("warning");
+        assert!(scratch.read("kata.json").contains(r#""format":1"#));
+    }
+
+    #[test]
+    fn a_folder_that_carries_its_kata_still_has_it() {
+        let scratch = unpacked("2-own");
+        scratch.solve();
+        scratch.kata("check --json").exits(0).has(json!({ "rules": "sevens" }));
+    }
 }

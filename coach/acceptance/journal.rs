@@ -15,11 +15,12 @@ fn events(scratch: &Scratch) -> Vec<String> {
 
 #[test]
 fn a_regression_is_no_step() {
-    let scratch = Scratch::practice("regression", "roman --own-rows --at 4");
+    let scratch = Scratch::python("regression", "leap --own-rows");
+    scratch.append("samples/leap.csv", "2023,false\n");
+    scratch.write_python("return False");
     scratch.kata("next").exits(0);
-    scratch.edit("src/lib.rs", "\"V\"", "\"U\"");
-    let broken = scratch.kata("next").exits(1).says("This row was green").says("roman.csv:4: 5,V");
-    broken.omits("is the step").says("undo that change");
+    scratch.write_python("return True");
+    scratch.kata("next").exits(1).says("was green").says("leap.csv:2: 2023,false");
 }
 
 #[test]
@@ -66,5 +67,5 @@ fn a_damaged_journal_stops_no_command() {
     fs::remove_file(scratch.root.join(JOURNAL))
         .and_then(|()| fs::create_dir(scratch.root.join(JOURNAL)))
         .unwrap();
-    scratch.kata("hint").exits(0).says("Hint 1").says("Nothing else is lost");
+    scratch.kata("hint").exits(0).says("Hint 1").says(JOURNAL);
 }

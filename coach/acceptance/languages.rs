@@ -4,7 +4,9 @@
 
 use std::os::unix::fs::symlink;
 
-use crate::scratch::Scratch;
+use serde_json::json;
+
+use crate::scratch::{LEAP_IN_PYTHON, Scratch};
 use crate::support::{Run, run};
 
 /// Runs `kata` below the folder's top, on a machine that has only these programs.
@@ -42,39 +44,36 @@ fn a_pair_that_writes_python_needs_no_rust() {
         "raise NotImplementedError",
         "print('so far', len(rolls)); return 0",
     );
-    kata("next").exits(0).says("Lesson 2 of").omits("cargo");
-    kata("next").exits(1).says("your code answers `0`").says("it prints:\n    so far 20\n");
+    kata("next").exits(0).says("bowling.csv:3: ").omits("cargo");
+    kata("next").exits(1).says("`0`").says("    so far 20\n");
     kata("hint").exits(0).omits("Rust");
     kata("hint").exits(0).omits("Rust");
-    kata("hint").says("Code, which we have only in Rust");
-    kata("solution").exits(0).says("only in Rust");
+    kata("hint").says("only in Rust");
+    kata("solution").exits(0).says("Rust").says("pub fn score");
     scratch.edit("practice.py", "return 0", "return sum(rolls)");
-    kata("check --add").exits(1).says("Added samples/bowling.csv:4").omits("cargo");
+    kata("check --add").exits(1).says("samples/bowling.csv:4: ").omits("cargo");
     kata("twist current-frame").exits(0).omits("cargo");
-    kata("grade").exits(1).says("get through");
+    kata("grade --json").exits(1).has(json!({ "rules": "current-frame", "rows": 3 }));
 }
 
 #[test]
 fn python_that_is_no_answer_is_never_green() {
     let scratch = Scratch::python("python-faults", "leap");
     for (code, words) in [
-        ("def is_leap(year):\n    return 'false'", "returns 'false', which is no bool"),
-        ("def is_leap(year):\n    year % 4 == 0", "returns None"),
+        ("def is_leap(year):\n    return 'false'", "\"false\", which is no bool"),
+        ("def is_leap(year):\n    year % 4 == 0", "returns nothing"),
         ("def is_leap(year):\n    exit(0)", "raises SystemExit at practice.py:2"),
-        ("def is_leap(year)\n    return False", "does not start\nFile \"practice.py\", line 1"),
-        ("def leap(year):\n    return False", "has no function `is_leap`"),
+        ("def is_leap(year)\n    return False", "File \"practice.py\", line 1"),
+        ("def leap(year):\n    return False", "`def is_leap(year: int) -> bool`"),
         ("import nothing", "raises ModuleNotFoundError at practice.py:1"),
     ] {
         scratch.write("practice.py", code);
-        scratch.kata("status").exits(0).says(words);
+        scratch.kata("next").exits(1).says(words);
         scratch.kata("check").exits(1);
     }
-    scratch.write(
-        "practice.py",
-        "def is_leap(y):\n    return y % 4 == 0 and (y % 100 != 0 or y % 400 == 0)",
-    );
-    scratch.kata("check").exits(0).says("Right");
-    kata_with_only(&[], &scratch, "status").exits(2).says("found no Python");
+    scratch.write("practice.py", format!("def is_leap(year):\n    {LEAP_IN_PYTHON}"));
+    scratch.kata("check").exits(0);
+    kata_with_only(&[], &scratch, "status").exits(2).says("python3");
 }
 
 #[test]
@@ -86,11 +85,11 @@ fn a_katas_own_type_is_text_in_python() {
         "raise NotImplementedError",
         "return '-' if cards[5][0] in 'SHDC' else ''",
     );
-    assert_eq!(scratch.json("status")["tests"], "green");
+    scratch.assert_light("green");
     let with_enum =
         "import enum\nclass Role(str, enum.Enum): NONE = '-'\ndef judge(_): return Role.NONE";
     scratch.write("practice.py", with_enum);
-    assert_eq!(scratch.json("status")["tests"], "green");
+    scratch.assert_light("green");
 }
 
 #[test]
@@ -99,15 +98,16 @@ fn a_folder_keeps_its_command() {
     run(scratch.command(&scratch.kata).args(["new", "leap", ".", "--run", "awk -f leap.awk"]))
         .exits(0);
     let kata = |line: &str| kata_with_only(&["sh", "awk"], &scratch, line);
-    kata("status").exits(0).says("the code does not start").says("leap.awk");
+    kata("status --json").exits(0).has(json!({ "light": "amber" }));
+    kata("next").exits(1).says("leap.awk");
     scratch.write("leap.awk", "{ print \"false\"; print \"seen\", $1 > \"/dev/stderr\" }");
-    kata("next").exits(0).says("Lesson 2 of 4");
+    kata("next").exits(0).says("2024,true");
     kata("next").exits(1).says("2024,true").says("seen 2024").omits("seen 2023");
-    kata("check").exits(1).says("Wrong on 4\n");
+    kata("check --json").exits(1).has(json!({ "input": "4" }));
     scratch.write("leap.awk", "{ print \"debug\"; print \"false\" }");
-    kata("status").says("prints 2 lines").says("it prints:\n    debug\n    false\n");
+    kata("status").says("2 lines").says("    debug\n    false\n");
     assert!(scratch.read("journal.jsonl").contains("leap.awk"));
-    scratch.kata("new bowling other --start legacy --language python").exits(2).says("in Rust");
+    scratch.kata("new bowling other --start legacy --language python").exits(2).says("Python");
 }
 
 #[test]

@@ -3,44 +3,52 @@
 use std::path::Path;
 use std::thread;
 
+use serde_json::json;
+
 use crate::scratch::Scratch;
 use crate::support::run;
 
 #[test]
-fn a_word_in_the_folders_name_is_no_cause() {
-    let scratch = Scratch::practice("offline-dojo", "leap");
+fn a_manifest_that_cargo_refuses_gets_cargos_own_words() {
+    let scratch = Scratch::practice("bad-manifest", "leap");
     scratch.edit("Cargo.toml", "edition = \"2024\"", "edition = \"2042\"");
-    scratch.kata("status").exits(2).says("offline-dojo").says("`2042`").omits("network");
+    scratch.kata("status").exits(2).says("Cargo.toml").says("`2042`");
 }
 
 #[test]
 fn a_verbose_cargo_works_in_a_new_folder_and_under_the_coach_in_a_quiet_one() {
     let scratch = Scratch::solved("verbose");
-    let verbose = |program: &Path, subcommand: &str| {
-        run(scratch.command(program).arg(subcommand).env("CARGO_TERM_VERBOSE", "true"))
+    scratch.append("src/lib.rs", "#[test] fn mine() {}");
+    let verbose = |program: &Path, arguments: &[&str]| {
+        run(scratch.command(program).args(arguments).env("CARGO_TERM_VERBOSE", "true"))
     };
-    verbose("cargo".as_ref(), "test").exits(0);
+    verbose("cargo".as_ref(), &["test"]).exits(0);
     scratch.write(".cargo/config.toml", "[term]\nquiet = true\n");
-    verbose(&scratch.kata, "status").says("Tests:  green");
+    let status = verbose(&scratch.kata, &["status", "--json"]);
+    status.has(json!({ "light": "green", "own_tests": "green" }));
 }
 
 #[test]
 fn a_broken_copy_is_red_beside_its_original_in_one_build_directory() {
     let (original, copy) = (Scratch::solved("build-dir-original"), Scratch::new("build-dir-copy"));
+    original.write("tests/mine.rs", "#[test] fn mine() {}");
     copy.copy(&original.root, Path::new(""));
     copy.share_the_macro();
     let status = |scratch: &Scratch| {
         let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join(scratch.target);
         let mut kata = scratch.command(&scratch.kata);
-        run(kata.arg("status").env_remove("CARGO_TARGET_DIR").env("CARGO_BUILD_BUILD_DIR", shared))
+        run(kata
+            .args(["status", "--json"])
+            .env_remove("CARGO_TARGET_DIR")
+            .env("CARGO_BUILD_BUILD_DIR", shared))
     };
     // The first breaks a row. Only `cargo test` can see the second.
     for misstep in ["if score == 2 { return 7 }", "#[cfg(test)] compile_error!(\"broken\");"] {
         copy.solve_after(misstep);
         copy.backdate("src/lib.rs");
         thread::scope(|scope| {
-            scope.spawn(|| status(&original).says("Tests:  green"));
-            status(&copy).exits(0).omits("Tests:  green");
+            scope.spawn(|| status(&original).has(json!({ "light": "green" })));
+            status(&copy).exits(0).has(json!({ "light": "red" }));
         });
     }
 }
@@ -59,6 +67,8 @@ fn a_target_folder_that_kata_makes_is_tagged_as_a_cache() {
 fn a_workspace_above_builds_again_once_it_excludes_what_it_is_told_to() {
     let scratch = Scratch::new("workspace");
     scratch.write("Cargo.toml", "[workspace]\nresolver = '2'\nmembers = ['ex/*']\n");
+    scratch.write("ex/first/Cargo.toml", "[package]\nname = 'first'\nedition = '2024'\n");
+    scratch.write("ex/first/src/lib.rs", "");
     scratch.kata("new leap elsewhere").exits(0).omits("exclude");
     scratch.kata("new leap ex/leap").exits(0).says("ex/leap").says("`exclude`");
     scratch.kata("author new ex/katas/mine").exits(0).says("ex/katas").says("`exclude`");

@@ -1,25 +1,32 @@
 //! Progress from any row, rows of one's own, hints, refactoring and a legacy start.
 
-use crate::scratch::Scratch;
+use serde_json::json;
+
+use crate::scratch::{LEAP_IN_PYTHON, Scratch};
 use crate::support::run;
 
 const CARDS: &str = "samples/cards.csv";
 
+// No JSON has the coach's view of a row, so each view is known by a few of its words.
+const THE_STEP: &str = "is the step";
+const TOO_BIG: &str = "too big";
+const IDLE: &str = "teaches nothing";
+const PINS: &str = "pins it";
+
 #[test]
 fn progress_comes_from_any_right_row() {
-    let scratch = Scratch::practice("progress", "leap");
+    let scratch = Scratch::python("progress", "leap");
     scratch
         .write("samples/leap.csv", "year,leap\n7,false\n# TODO: 400, at last\n400,true\n8,true\n");
-    scratch.solve();
-    let status = scratch.json("status");
-    assert_eq!((&status["lesson"], &status["todo"][0]), (&2.into(), &"400, at last".into()));
-    scratch.kata("next").exits(0).says("Lesson 3 of 4");
-    scratch.kata("status").says("Lesson: 4 of 4").says("TODO:   400, at last");
+    scratch.write_python(LEAP_IN_PYTHON);
+    scratch.status().has(json!({ "lesson": 2, "todo": ["400, at last"] }));
+    scratch.kata("next").exits(0).says("1900,false");
+    scratch.status().has(json!({ "lesson": 4, "lessons": 4 }));
 }
 
 #[test]
 fn a_row_of_ones_own_is_answered_as_a_pair_would() {
-    let scratch = Scratch::practice("own-rows", "cards --own-rows");
+    let scratch = Scratch::python("own-rows", "cards --own-rows");
     let header = scratch.read(CARDS);
     scratch.kata("next").exits(0).says("Lesson 1 of 11: Most hands");
     assert_eq!((scratch.read(CARDS), header.lines().count()), (header.clone(), 1));
@@ -28,53 +35,45 @@ fn a_row_of_ones_own_is_answered_as_a_pair_would() {
         scratch.write(CARDS, format!("{header}SA,H3,D5,C7,S9,HJ,-\n{rows}"));
         scratch.kata("next")
     };
-    answer_to("").exits(1).says("it is the step");
-    scratch.edit("src/lib.rs", "todo!()", "Role::NoRole");
-    answer_to("").exits(0).says("Green.").says("Lesson 2 of 11");
+    answer_to("").exits(1).says(THE_STEP);
+    scratch.write_python("return '-'");
+    answer_to("").exits(0).says("Lesson 2 of 11");
     answer_to("S9,H9,D9,C9,S2,H3,An\n")
         .exits(1)
-        .says("expects `An`, but the answer is `-`")
-        .says("by thinking that four of a rank and any two cards is An");
-    answer_to("S2,H3,D5,C7,S9,HK,-\n").exits(0).says("green already, so it teaches nothing yet");
-    answer_to("S2,H2,D5,C5,S9,D9,TP\n")
-        .exits(1)
-        .says("it is the step")
-        .says("would go to lesson 2");
-    answer_to("SQ,SK,SA,HQ,HK,HA,scTP\n")
-        .exits(1)
-        .says("is too big a step")
-        .says("Due now is lesson 2");
-    scratch.kata("hint").says("is too big a step");
-    answer_to("S9,H9,D9,C9,S2,H2,An\n").exits(1).says("it is the step");
+        .says("cards.csv:3: S9,H9,D9,C9,S2,H3 ")
+        .says("four of a rank and any two cards is An");
+    answer_to("S2,H3,D5,C7,S9,HK,-\n").exits(0).says(IDLE);
+    answer_to("S2,H2,D5,C5,S9,D9,TP\n").exits(1).says(THE_STEP).says("lesson 2");
+    answer_to("SQ,SK,SA,HQ,HK,HA,scTP\n").exits(1).says(TOO_BIG).says("lesson 2");
+    scratch.kata("hint").says(TOO_BIG);
+    answer_to("S9,H9,D9,C9,S2,H2,An\n").exits(1).says(THE_STEP);
 }
 
 #[test]
 fn another_design_is_coached_for_what_it_does() {
-    let scratch = Scratch::practice("other-design", "roman --own-rows --at 4");
-    let chain = "pub fn numeral(number: u32) -> String { \"I\".repeat(number as usize).replace(\"IIIII\", \"V\") }";
-    scratch.write("src/lib.rs", chain);
-    scratch
-        .kata("next")
-        .exits(0)
-        .says("Lesson 4 of 9")
-        .says("does that already")
-        .says("a row that pins it");
+    let scratch = Scratch::python("other-design", "roman --own-rows --at 4");
+    scratch.write_python("return ('I' * number).replace('IIIII', 'V')");
+    scratch.kata("next").exits(0).says("Lesson 4 of 9");
     let table = scratch.read("samples/roman.csv");
     let answer_to = |row: &str| {
         scratch.write("samples/roman.csv", format!("{table}{row}\n"));
-        scratch.kata("next").exits(1)
+        scratch.kata("next")
     };
-    answer_to("4,IV").says("it is the step").says("The lessons would go to lesson 4");
-    answer_to("1994,MCMXCIV").says("is too big a step").says("test 4 things");
+    answer_to("6,VI").exits(0).says(PINS);
+    answer_to("4,IV").exits(1).says(THE_STEP).says("lesson 4");
+    answer_to("1994,MCMXCIV").exits(1).says(TOO_BIG);
 }
 
 #[test]
-fn a_step_can_be_too_big_after_the_lessons_too_and_each_row_has_its_own_hints() {
+fn a_step_can_be_too_big_after_the_lessons_too() {
     let scratch = Scratch::practice("after-lessons", "roman --own-rows --at 9");
-    let table = scratch.read("samples/roman.csv");
-    scratch.write("samples/roman.csv", format!("{table}40,XL\n1994,MCMXCIV\n"));
-    scratch.kata("next").exits(1).says("1994,MCMXCIV is too big a step");
-    scratch.write("src/lib.rs", "pub fn numeral(_: u32) -> String { String::new() }");
+    scratch.append("samples/roman.csv", "40,XL\n2999,MMCMXCIX\n");
+    scratch.kata("next").exits(1).says("2999,MMCMXCIX").says(TOO_BIG);
+}
+
+#[test]
+fn each_row_of_a_lesson_has_its_own_hints() {
+    let scratch = Scratch::python("own-hints", "roman --own-rows");
     scratch.write("samples/roman.csv", "50,L\n");
     scratch.kata("hint").says("Hint 1 of 3, on lesson 8");
     scratch.kata("hint").says("Hint 2 of 3, on lesson 8");
@@ -89,7 +88,7 @@ fn hints_deepen_on_the_first_red_row() {
     scratch.kata("hint").says("Hint 1 of 3, on lesson 5").omits("Approach");
     scratch.kata("hint").says("Approach").omits("pub fn");
     let code = scratch.kata("hint").says("[2, 2, 2] => Role::TP").omits("ScTP");
-    code.says("would fail other rows of yours").says("cards.csv:8: S2,H2,S3");
+    code.says("cards.csv:8: S2,H2,S3");
     scratch.edit("src/lib.rs", "_ => Role", "[2, 2, 2] => Role::TP, _ => Role");
     scratch.kata("hint").says("Hint 1 of 3, on lesson 9");
 }
@@ -99,9 +98,9 @@ fn a_row_that_the_lessons_have_lost_again_gets_its_likely_mistake() {
     let scratch = Scratch::practice("lost-again", "cards --at 11");
     scratch.edit(CARDS, "SQ,HQ,SK,HK,SA,HA,scTP", "S5,H5,S6,H6,D6,C6,An");
     scratch.kata("hint").says("on lesson 2");
-    scratch.kata("hint").says("If it answers `-`, it may think that in An, the four is always");
+    scratch.kata("hint").says("in An, the four is always");
     scratch.write("src/lib.rs", "(");
-    scratch.kata("hint").says("First of all, the code does not compile");
+    scratch.kata("hint").says("does not compile");
 }
 
 #[test]
@@ -114,21 +113,22 @@ fn a_hint_needs_no_compiler() {
 #[test]
 fn no_hint_prints_the_whole_solution() {
     let (beyond, last) =
-        (Scratch::practice("beyond", "roman"), Scratch::practice("last", "leap --at 4"));
+        (Scratch::python("beyond", "roman"), Scratch::python("last", "leap --at 4"));
+    last.write_python("return year % 4 == 0 and year % 100 != 0");
     beyond.write("samples/roman.csv", "900,CM\n");
     for scratch in [beyond, last] {
         let hints = [(); 4].map(|()| scratch.kata("hint").exits(0).omits("pub fn"));
-        hints.into_iter().last().unwrap().says("`kata solution` prints it");
+        hints.into_iter().last().unwrap().says("`kata solution`");
     }
 }
 
 #[test]
 fn in_a_script_the_refactoring_comes_with_the_next_row() {
-    let scratch = Scratch::practice("refactor", "leap --at 3");
-    scratch.solve();
-    scratch.kata("hint").says("Refactor: If the test for a century");
+    let scratch = Scratch::python("refactor", "leap --at 3");
+    scratch.write_python(LEAP_IN_PYTHON);
+    scratch.kata("hint").says("If the test for a century");
     scratch.kata("hint").says("fn is_century");
-    scratch.kata("next").exits(0).says("give it a name").says("Lesson 4 of 4");
+    scratch.kata("next").exits(0).says("give it a name").says("2000,true");
 }
 
 /// util-linux's `script` lends the command a terminal.
@@ -138,8 +138,8 @@ fn on_a_terminal_a_refactoring_is_asked_for_before_any_row() {
     use std::io::{BufRead, BufReader, Write};
     use std::process::Stdio;
 
-    let scratch = Scratch::practice("waits", "leap --at 2");
-    scratch.solve();
+    let scratch = Scratch::python("waits", "leap --at 2");
+    scratch.write_python(LEAP_IN_PYTHON);
     let mut script = scratch.command("script");
     script.args(["-qec", "\"$KATA\" next", "/dev/null"]).env("KATA", &scratch.kata);
     let child = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
@@ -155,11 +155,13 @@ fn on_a_terminal_a_refactoring_is_asked_for_before_any_row() {
 
 #[test]
 fn a_legacy_start_is_green_right_and_hardly_tested() {
-    let scratch = Scratch::practice("legacy", "bowling --start legacy");
+    let scratch = Scratch::practice("legacy", "tennis --start legacy");
     scratch.cargo("test").exits(0).says("1 passed").omits("warning");
     scratch.kata("check").exits(0);
-    scratch.kata("grade").exits(1).says("14 of 14");
+    let marks = scratch.kata("grade --json").exits(1).json();
+    assert_eq!(marks["let_through"], marks["mistakes"]);
     scratch.kata("hint").exits(0).says("on legacy code");
-    scratch.kata("next").exits(0).says("add rows before you touch the code");
-    assert_eq!(scratch.read("samples/bowling.csv").lines().count(), 2);
+    scratch.kata("next").exits(0).says("`kata grade`");
+    scratch.status().has(json!({ "start": "legacy", "light": "green", "done": false }));
+    assert_eq!(scratch.read("samples/tennis.csv").lines().count(), 2);
 }

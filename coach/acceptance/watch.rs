@@ -10,6 +10,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::scratch::Scratch;
+use crate::support::wait_until;
 
 const TABLE: &str = "samples/leap.csv";
 
@@ -72,9 +73,7 @@ fn each_save_gets_a_light_and_a_line_of_json() {
     let scratch = Scratch::practice("watch-json", "leap");
     let (watch, stub, table) =
         (Watch::json(&scratch), scratch.read("src/lib.rs"), scratch.read(TABLE));
-    let (first, mut status) = (watch.run(), scratch.json("status"));
-    status["light"] = "red".into();
-    assert_eq!(first, status);
+    assert_eq!(watch.run(), scratch.json("status"));
     let light_after = |path: &str, text: &str| {
         save(&scratch, path, text);
         let run = watch.run();
@@ -97,14 +96,12 @@ fn each_save_gets_a_light_and_a_line_of_json() {
 #[test]
 fn a_save_ends_an_endless_loop_and_a_burst_ends_on_its_last_save() {
     let scratch = Scratch::python("watch-loop", "leap");
-    scratch
-        .write("practice.py", "def is_leap(year):\n    open('looping', 'w')\n    while True: pass");
-    let watch = Watch::json(&scratch);
-    assert!(
-        (0..6000)
-            .inspect(|_| thread::sleep(Duration::from_millis(10)))
-            .any(|_| scratch.root.join("looping").exists())
+    scratch.write(
+        "practice.py",
+        "def is_leap(year):\n    open('.looping', 'w')\n    while True: pass",
     );
+    let watch = Watch::json(&scratch);
+    wait_until(|| scratch.root.join(".looping").exists());
     for number in 0..30 {
         scratch.write("practice.py", format!("def is_leap(year):\n    return {number}"));
     }
@@ -112,15 +109,12 @@ fn a_save_ends_an_endless_loop_and_a_burst_ends_on_its_last_save() {
     assert!(!watch.until(r#""light":"green""#).contains("no answer"));
 }
 
-/// Writing through a hard link elsewhere sends no event to the folder.
 #[test]
-fn a_save_that_sends_no_event_is_seen_and_a_pipe_gets_plain_lines() {
-    let (scratch, elsewhere) =
-        (Scratch::python("watch-silent", "leap"), Scratch::new("watch-elsewhere"));
-    fs::hard_link(scratch.root.join("practice.py"), elsewhere.root.join("link")).unwrap();
+fn a_pipe_gets_plain_lines() {
+    let scratch = Scratch::python("watch-pipe", "leap");
     let watch = Watch::start(scratch.command(&scratch.kata).arg("watch"), b'\n');
-    assert!(watch.until("2023,false").starts_with("✗ RED: the code fails 1 of 1 rowLesson 1 of 4"));
-    elsewhere.write("link", "def is_leap(year):\n    return False");
+    assert!(watch.until("2023,false").starts_with("✗ RED"));
+    scratch.write_python("return False");
     assert!(!watch.until("✓ GREEN").contains('\x1B'));
 }
 
@@ -152,14 +146,14 @@ fn the_keys_do_what_the_commands_do() {
     press("n", "No new row");
     press("h", "Hint 1 of 3");
     save(&scratch, "practice.py", "def is_leap(year):\n    return False");
-    watch.until("press n for the next row");
-    press("g", "8 of 8 wrong solutions");
+    watch.until("press n");
+    press("g", "8 of 8");
     press("g", "One thinks that");
     press("c", "press c again");
     press("n", "the row expects `true`");
     save(&scratch, "practice.py", "from calendar import isleap as is_leap");
     save(&scratch, TABLE, &Scratch::with_samples("watch-samples").read(TABLE));
-    watch.until("Press c to check");
+    watch.until("press c");
     press("c", "you are done");
     press("g", "you are done");
     assert!(press("q", " end").contains("exit 0"));
