@@ -18,9 +18,12 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
       - name: The sample tables
         run: cargo test --locked
-      - name: All tests
+      - name: All tests, the slowest too
         if: runner.os != 'Windows'
         run: cargo test --locked --workspace --all-features --profile suite
       - name: Every crate's own tests
