@@ -3,9 +3,6 @@
 use std::io::{Seek, Write};
 use std::process::Command;
 
-use rowkata::cards::{Card, Hand, Rank, Role, Suit, Tally, judge};
-use rowkata_table::{BorrowedRow, Column, Error, Need, Options, Reader};
-
 use crate::support::{KATA, Run, run};
 
 fn count(bytes: impl AsRef<[u8]>) -> Run {
@@ -37,68 +34,78 @@ fn a_cell_cannot_steer_the_terminal() {
     count("\x1B[2J\u{9B},H4,D4,C4,S9,H9").exits(2).says(r"\u{1b}[2J\u{9b}").omits("\u{9B}");
 }
 
-/// What `count` has to print, worked out with no fast path and no table of cards.
-fn plain_count(file: &[u8]) -> Result<Tally, Vec<Error>> {
-    let mut columns: Vec<Column> = (1..=6).map(|n| Column::new(format!("card{n}"))).collect();
-    columns.push(Column { need: Need::Nothing, ..Column::new("role") });
-    let mut reader =
-        Reader::new(file, &columns, Options::default()).map_err(|error| vec![error])?;
-    let (mut tally, mut errors) = (Tally::default(), Vec::new());
-    while let Some(row) = reader.next_row() {
-        match row.and_then(|row| plain_hand(&row)) {
-            Ok(hand) => tally.add(judge(hand)),
-            Err(error) => errors.push(error),
+/// This counts a thousand files.
+#[cfg(feature = "slowest-tests")]
+mod slowest {
+    use rowkata::cards::{Card, Hand, Rank, Role, Suit, Tally, judge};
+    use rowkata_table::{BorrowedRow, Column, Error, Need, Options, Reader};
+
+    use super::*;
+
+    /// What `count` has to print, worked out with no fast path and no table of cards.
+    fn plain_count(file: &[u8]) -> Result<Tally, Vec<Error>> {
+        let mut columns: Vec<Column> = (1..=6).map(|n| Column::new(format!("card{n}"))).collect();
+        columns.push(Column { need: Need::Nothing, ..Column::new("role") });
+        let mut reader =
+            Reader::new(file, &columns, Options::default()).map_err(|error| vec![error])?;
+        let (mut tally, mut errors) = (Tally::default(), Vec::new());
+        while let Some(row) = reader.next_row() {
+            match row.and_then(|row| plain_hand(&row)) {
+                Ok(hand) => tally.add(judge(hand)),
+                Err(error) => errors.push(error),
+            }
         }
+        if errors.is_empty() { Ok(tally) } else { Err(errors) }
     }
-    if errors.is_empty() { Ok(tally) } else { Err(errors) }
-}
 
-fn plain_hand(row: &BorrowedRow) -> Result<Hand, Error> {
-    let cards = (0..6).map(|place| row.parse(place)).collect::<Result<Vec<Card>, Error>>()?;
-    let hand = Hand::new(cards.try_into().unwrap()).map_err(|error| row.refuse(error))?;
-    if row.width() > 6 {
-        row.parse::<Role>(6)?;
+    fn plain_hand(row: &BorrowedRow) -> Result<Hand, Error> {
+        let cards = (0..6).map(|place| row.parse(place)).collect::<Result<Vec<Card>, Error>>()?;
+        let hand = Hand::new(cards.try_into().unwrap()).map_err(|error| row.refuse(error))?;
+        if row.width() > 6 {
+            row.parse::<Role>(6)?;
+        }
+        Ok(hand)
     }
-    Ok(hand)
-}
 
-/// Hands of three ranks, so that most have a role, and perhaps a stray byte or two.
-fn random_file(rng: &mut fastrand::Rng, lines: usize) -> Vec<u8> {
-    let delimiter = [",", ";", "\t"][rng.usize(..3)];
-    let headers = [
-        "",
-        "card1,card2,card3,card4,card5,card6,note\n",
-        "card1,note,card2,card3,card4,card5,card6\n",
-    ];
-    let mut file = headers[rng.usize(..3)].replace(',', delimiter).into_bytes();
-    let ranks = [Rank::ALL[rng.usize(..8)], Rank::Ten, Rank::ALL[rng.usize(10..13)]];
-    let ranks = if rng.bool() { ranks } else { [Rank::Nine, Rank::Ten, Rank::Jack] };
-    let mut deck: Vec<String> =
-        ranks.iter().flat_map(|rank| Suit::ALL.map(|suit| format!("{suit}{rank}"))).collect();
-    deck[0].make_ascii_lowercase();
-    for _ in 0..lines {
-        rng.shuffle(&mut deck);
-        file.extend((deck[..6].join(delimiter) + ["\n", "\r\n", "\r"][rng.usize(..3)]).bytes());
+    /// Hands of three ranks, so that most have a role, and perhaps a stray byte or two.
+    fn random_file(rng: &mut fastrand::Rng, lines: usize) -> Vec<u8> {
+        let delimiter = [",", ";", "\t"][rng.usize(..3)];
+        let headers = [
+            "",
+            "card1,card2,card3,card4,card5,card6,note\n",
+            "card1,note,card2,card3,card4,card5,card6\n",
+        ];
+        let mut file = headers[rng.usize(..3)].replace(',', delimiter).into_bytes();
+        let ranks = [Rank::ALL[rng.usize(..8)], Rank::Ten, Rank::ALL[rng.usize(10..13)]];
+        let ranks = if rng.bool() { ranks } else { [Rank::Nine, Rank::Ten, Rank::Jack] };
+        let mut deck: Vec<String> =
+            ranks.iter().flat_map(|rank| Suit::ALL.map(|suit| format!("{suit}{rank}"))).collect();
+        deck[0].make_ascii_lowercase();
+        for _ in 0..lines {
+            rng.shuffle(&mut deck);
+            file.extend((deck[..6].join(delimiter) + ["\n", "\r\n", "\r"][rng.usize(..3)]).bytes());
+        }
+        for _ in 0..rng.usize(..3) {
+            let (at, odd) = (rng.usize(..file.len()), b"SHs10A9T,;\" #\r\n\xFF");
+            file.splice(at..at + rng.usize(..2), rng.choice(odd).copied());
+        }
+        file
     }
-    for _ in 0..rng.usize(..3) {
-        let (at, odd) = (rng.usize(..file.len()), b"SHs10A9T,;\" #\r\n\xFF");
-        file.splice(at..at + rng.usize(..2), rng.choice(odd).copied());
-    }
-    file
-}
 
-#[test]
-fn the_fast_path_changes_no_count_and_no_error() {
-    for seed in 0..1000 {
-        // Some files are long enough for lines to straddle the reader's buffer.
-        let lines = if seed % 50 == 49 { 20_000 } else { 10 };
-        let file = random_file(&mut fastrand::Rng::with_seed(seed), lines);
-        let expected = match plain_count(&file) {
-            Ok(tally) => vec![tally.to_string()],
-            Err(errors) => errors.iter().take(20).map(|error| error.in_file("stdin")).collect(),
-        };
-        let output = count(&file).output();
-        let printed: Vec<&str> = output.trim_start_matches("error: ").lines().take(20).collect();
-        assert_eq!(printed, expected, "seed {seed}");
+    #[test]
+    fn the_fast_path_changes_no_count_and_no_error() {
+        for seed in 0..1000 {
+            // Some files are long enough for lines to straddle the reader's buffer.
+            let lines = if seed % 50 == 49 { 20_000 } else { 10 };
+            let file = random_file(&mut fastrand::Rng::with_seed(seed), lines);
+            let expected = match plain_count(&file) {
+                Ok(tally) => vec![tally.to_string()],
+                Err(errors) => errors.iter().take(20).map(|error| error.in_file("stdin")).collect(),
+            };
+            let output = count(&file).output();
+            let printed: Vec<&str> =
+                output.trim_start_matches("error: ").lines().take(20).collect();
+            assert_eq!(printed, expected, "seed {seed}");
+        }
     }
 }

@@ -21,17 +21,6 @@ fn unpacked(name: &str) -> Scratch {
 }
 
 #[test]
-fn a_darts_folder_keeps_its_twist() {
-    let scratch = unpacked("1-darts");
-    let marks = scratch.kata("grade --json").exits(1).has(json!({ "rules": "master-out" })).json();
-    assert_eq!(marks["wrong_rows"][0]["input"], "3");
-    scratch.edit("samples/darts.csv", "3,1,", "3,2,");
-    scratch.solve();
-    scratch.kata("next").exits(0).says("samples/darts.csv:5: 4,5");
-    scratch.kata("check --json").exits(0).has(json!({ "rules": "master-out" }));
-}
-
-#[test]
 fn a_folder_of_own_rows_goes_on_where_it_was() {
     let scratch = unpacked("2-roman");
     scratch.kata("hint").exits(0).says("Hint 2 of 3, on lesson 4");
@@ -48,7 +37,7 @@ fn a_python_folder_still_has_its_journal() {
     scratch.kata("next").exits(1).says("was green").says("2024,true");
 }
 
-/// Each of these builds the macro or the kata that its folder carries.
+/// Each of these checks its code, and some build the macro or the kata that they carry.
 #[cfg(feature = "slowest-tests")]
 mod slowest {
     use super::*;
@@ -71,5 +60,17 @@ mod slowest {
         let scratch = unpacked("2-own");
         scratch.solve();
         scratch.kata("check --json").exits(0).has(json!({ "rules": "sevens" }));
+    }
+
+    #[test]
+    fn a_darts_folder_keeps_its_twist() {
+        let scratch = unpacked("1-darts");
+        let marks =
+            scratch.kata("grade --json").exits(1).has(json!({ "rules": "master-out" })).json();
+        assert_eq!(marks["wrong_rows"][0]["input"], "3");
+        scratch.edit("samples/darts.csv", "3,1,", "3,2,");
+        scratch.solve();
+        scratch.kata("next").exits(0).says("samples/darts.csv:5: 4,5");
+        scratch.kata("check --json").exits(0).has(json!({ "rules": "master-out" }));
     }
 }

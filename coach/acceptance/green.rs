@@ -106,26 +106,6 @@ fn an_error_is_shown_and_the_warnings_before_it_are_not() {
 }
 
 #[test]
-fn a_fault_of_the_machine_is_not_blamed_on_the_code() {
-    let scratch = Scratch::solved("machine");
-    // Only tests of one's own need the crates of the macro.
-    scratch.append("src/lib.rs", "#[test] fn mine() {}");
-    let with = |command: &str, variables: &[(&str, &Path)]| {
-        let run = run(scratch.command(&scratch.kata).arg(command).envs(variables.iter().copied()));
-        run.exits(2).omits("does not compile")
-    };
-    let (home, target) = (scratch.root.join("empty"), scratch.root.join("target"));
-    with("next", &[("CARGO_HOME", &home), ("CARGO_NET_OFFLINE", "true".as_ref())]).says("offline");
-    for command in ["next", "check"] {
-        with(
-            command,
-            &[("RUSTFLAGS", "-Clinker=no-such-linker".as_ref()), ("CARGO_TARGET_DIR", &target)],
-        )
-        .says("no-such-linker");
-    }
-}
-
-#[test]
 fn runaway_code_is_ended_and_its_row_is_named() {
     let scratch = Scratch::solved("runaway");
     scratch.solve_after("while score == 2 { println!(\"again and again\") }");
@@ -156,4 +136,32 @@ fn an_endless_loop_does_not_outlive_a_killed(command: &str) {
     wait_until(|| fs::read(scratch.root.join("pid")).is_ok_and(|pid| !pid.is_empty()));
     kata.kill().and_then(|()| kata.wait()).unwrap();
     wait_until(|| fs::read_link(format!("/proc/{}/exe", scratch.read("pid"))).is_err());
+}
+
+/// This builds in a target directory of its own.
+#[cfg(feature = "slowest-tests")]
+mod slowest {
+    use super::*;
+
+    #[test]
+    fn a_fault_of_the_machine_is_not_blamed_on_the_code() {
+        let scratch = Scratch::solved("machine");
+        // Only tests of one's own need the crates of the macro.
+        scratch.append("src/lib.rs", "#[test] fn mine() {}");
+        let with = |command: &str, variables: &[(&str, &Path)]| {
+            let run =
+                run(scratch.command(&scratch.kata).arg(command).envs(variables.iter().copied()));
+            run.exits(2).omits("does not compile")
+        };
+        let (home, target) = (scratch.root.join("empty"), scratch.root.join("target"));
+        with("next", &[("CARGO_HOME", &home), ("CARGO_NET_OFFLINE", "true".as_ref())])
+            .says("offline");
+        for command in ["next", "check"] {
+            with(
+                command,
+                &[("RUSTFLAGS", "-Clinker=no-such-linker".as_ref()), ("CARGO_TARGET_DIR", &target)],
+            )
+            .says("no-such-linker");
+        }
+    }
 }
