@@ -70,9 +70,11 @@ pub fn welcome(book: &Rulebook, dir: &Path, record: &Record, at: usize, guide: &
     if at > 1 && !language.is_rust() {
         task += "\nWe have code for the earlier lessons only in Rust, so their rows start red too.";
     }
-    let cd =
-        if dir == Path::new(".") { String::new() } else { format!("`cd {}`, then ", typed(dir)) };
-    format!("Made {}. Its {guide} has the rules.\n{task}\n{}", name(dir), next(cd + &then))
+    let is_here = dir == Path::new(".");
+    let cd = if is_here { String::new() } else { format!("`cd {}`, then ", typed(dir)) };
+    let made =
+        if is_here { "Made the kata here".to_owned() } else { format!("Made {}", name(dir)) };
+    format!("{made}. Its {guide} has the rules.\n{task}\n{}", next(cd + &then))
 }
 
 pub fn compare_solution(is_in_own_language: bool) -> String {
