@@ -7,14 +7,13 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use serde_json::Value;
-
 use crate::scratch::Scratch;
 use crate::support::wait_until;
+use crate::watching::{Watching, save};
 
 const TABLE: &str = "samples/leap.csv";
 
-/// A running `kata watch`, and what it prints. Dropping it ends the command.
+/// A running `kata watch`, and the text that it prints. Dropping it ends the command.
 struct Watch {
     child: Child,
     output: Receiver<String>,
@@ -33,13 +32,6 @@ impl Watch {
         Self { child, output }
     }
 
-    fn json(scratch: &Scratch) -> Self {
-        Self::start(
-            scratch.command(&scratch.kata).args(["watch", "--json"]).env("KATA_TIME_LIMIT", "3600"),
-            b'\n',
-        )
-    }
-
     /// All that it prints up to and with these words. Other tests may hold cargo up for minutes.
     #[track_caller]
     fn until(&self, words: &str) -> String {
@@ -50,10 +42,6 @@ impl Watch {
         }
         text
     }
-
-    fn run(&self) -> Value {
-        serde_json::from_str(&self.until("}")).unwrap()
-    }
 }
 
 impl Drop for Watch {
@@ -62,35 +50,28 @@ impl Drop for Watch {
     }
 }
 
-/// As some editors do: in one step, by renaming another file.
-fn save(scratch: &Scratch, path: &str, text: &str) {
-    scratch.write(".saving", text);
-    fs::rename(scratch.root.join(".saving"), scratch.root.join(path)).unwrap();
-}
-
 #[test]
 fn each_save_gets_a_light_and_a_line_of_json() {
     let scratch = Scratch::practice("watch-json", "leap");
-    let (watch, stub, table) =
-        (Watch::json(&scratch), scratch.read("src/lib.rs"), scratch.read(TABLE));
-    assert_eq!(watch.run(), scratch.json("status"));
-    let light_after = |path: &str, text: &str| {
+    let (mut watch, stub, table) =
+        (Watching::start(&scratch), scratch.read("src/lib.rs"), scratch.read(TABLE));
+    assert_eq!(*watch.line(), scratch.json("status"));
+    let mut light_after = |path: &str, text: &str| {
         save(&scratch, path, text);
-        let run = watch.run();
-        format!("{} {}", run["light"], run["tests"]).replace('"', "")
+        let line = watch.line();
+        format!("{} {}", line["light"], line["tests"]).replace('"', "")
     };
     assert_eq!(light_after("src/lib.rs", &stub.replace("todo!()", "(")), "amber red");
     assert_eq!(light_after("src/lib.rs", &stub.replace("todo!()", "false")), "green green");
     assert_eq!(light_after(TABLE, &format!("{table}2024,")), "amber red");
     assert_eq!(light_after(TABLE, &format!("{table}2024,true")), "red red");
-    scratch.write("src/year.txt", "1");
     let reads = stub.replace("todo!()", "year.to_string() == include_str!(\"year.txt\")");
-    assert_eq!(light_after("src/lib.rs", &reads), "red red");
-    scratch.write("src/year.txt", "2024");
-    assert_eq!(light_after(TABLE, &format!("{table}2024,true\n")), "green green");
+    assert_eq!(light_after("src/lib.rs", &reads), "amber red");
+    assert_eq!(light_after("src/year.txt", "1"), "red red");
+    assert_eq!(light_after("src/year.txt", "2024"), "green green");
     // When it is idle it holds no lock, and it follows what other commands do.
     scratch.kata("twist revised-julian").exits(0).omits("Waiting");
-    assert_eq!(watch.run()["rules"], "revised-julian");
+    assert_eq!(watch.line()["rules"], "revised-julian");
 }
 
 #[test]
@@ -100,13 +81,13 @@ fn a_save_ends_an_endless_loop_and_a_burst_ends_on_its_last_save() {
         "practice.py",
         "def is_leap(year):\n    open('.looping', 'w')\n    while True: pass",
     );
-    let watch = Watch::json(&scratch);
+    let mut watch = Watching::start(&scratch);
     wait_until(|| scratch.root.join(".looping").exists());
     for number in 0..30 {
         scratch.write("practice.py", format!("def is_leap(year):\n    return {number}"));
     }
     scratch.write("practice.py", "def is_leap(year):\n    return False");
-    assert!(!watch.until(r#""light":"green""#).contains("no answer"));
+    assert_eq!(watch.shows("green")["rows"], 1);
 }
 
 #[test]

@@ -5,11 +5,12 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::Value;
 
 use crate::scratch::Scratch;
+use crate::support::wait_until;
 
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -76,9 +77,5 @@ pub fn save(scratch: &Scratch, path: &str, text: &str) {
 
 #[track_caller]
 pub fn wait_for_file(scratch: &Scratch, path: &str) {
-    let start = Instant::now();
-    while !scratch.root.join(path).exists() {
-        assert!(start.elapsed() < PATIENCE, "no {path}");
-        thread::sleep(Duration::from_millis(10));
-    }
+    wait_until(|| scratch.root.join(path).exists());
 }
