@@ -5,6 +5,7 @@
 //! | 1 | 1d99323 | cards `--at 4`, after one hint; darts `--at 3`, under `master-out` |
 //! | 2 | ff26f88 | roman `--own-rows --at 4`, after a row and a hint; an author's FizzBuzz `--at 2`, under `sevens` |
 //! | 3 | b07cfee | leap in Python `--at 2`, with a journal that ends on green |
+//! | 4 | d6e27d4 | leap from code of one's own, with `--run` and `--test`, after a full table, a check and a hint |
 //!
 //! They are archives because `cargo install --git` reads every `Cargo.toml` that it finds.
 
@@ -18,6 +19,17 @@ fn unpacked(name: &str) -> Scratch {
     let archive = format!("{REPOSITORY}/coach/acceptance/fixtures/format-{name}.tar.gz");
     run(scratch.command("tar").args(["xmzf", &archive])).exits(0);
     scratch
+}
+
+#[cfg(unix)]
+#[test]
+fn brought_code_keeps_its_commands_its_legacy_and_its_hints() {
+    let scratch = unpacked("4-legacy");
+    scratch.status().has(json!({ "light": "green", "own_tests": "green", "done": false }));
+    scratch.kata("hint").exits(0).says("Hint 2 of 3");
+    scratch.edit("leap.awk", "% 100 ||", "% 100 != 0 ||");
+    scratch.kata("check").exits(0);
+    scratch.status().has(json!({ "done": true }));
 }
 
 #[test]
