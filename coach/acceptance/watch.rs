@@ -1,6 +1,5 @@
 //! `kata watch`. A Python folder stands in where the language does not matter, as it needs no build.
 
-use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver};
