@@ -1,23 +1,32 @@
 //! What a first build costs, beside the last release.
 
+use std::path::Path;
+use std::thread;
+
 use crate::measure::{Cost, clone, compare, measure};
 
 const RELEASE: &str = "d4cade2";
 
 pub fn run() {
     let beside = format!("commit {RELEASE}");
-    let [ours, release] = once_each(&["cargo", "test", "--locked"]);
+    let [ours, release] = side_by_side(&["cargo", "test", "--locked"]);
     compare("a cold `cargo test`, CPU time", ours, &beside, release, Some(1.15));
     let [ours, release] =
-        once_each(&["cargo", "install", "--locked", "--path", ".", "--root", "."]);
+        side_by_side(&["cargo", "install", "--locked", "--path", ".", "--root", "."]);
     compare("`cargo install`, CPU time", ours, &beside, release, Some(1.15));
 }
 
-/// A build takes a minute, and its CPU time varies little, so one round is enough.
-fn once_each(command: &[&str]) -> [Cost; 2] {
-    ["HEAD", RELEASE].map(|commit| {
-        let cost = measure(&clone("first-build", commit), command, "");
-        assert!(cost.is_success, "{command:?} failed at {commit}");
-        cost.in_cpu_time()
+/// A virtual machine's speed drifts from one minute to the next, so both build at the same time.
+fn side_by_side(command: &[&str]) -> [Cost; 2] {
+    let (ours, release) = (clone("head", "HEAD"), clone("release", RELEASE));
+    thread::scope(|scope| {
+        let release = scope.spawn(|| build(&release, command));
+        [build(&ours, command), release.join().unwrap()]
     })
+}
+
+fn build(dir: &Path, command: &[&str]) -> Cost {
+    let cost = measure(dir, command, "");
+    assert!(cost.is_success, "{command:?} failed in {}", dir.display());
+    cost.in_cpu_time()
 }
