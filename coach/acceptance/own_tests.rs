@@ -75,6 +75,7 @@ fn never_passes_over_a_test(scratch: &Scratch) {
         ("def test_a(): assert False\ndef test_a(): assert True", "has the same name"),
         ("class Frames:\n def test_a(self): assert False", "is never run"),
         ("def test_b():\n assert True\n def test_a(): assert False", "is never run"),
+        (&format!("{CASE} async def test_a(self): assert False"), "IsolatedAsyncioTestCase"),
     ] {
         scratch.write("test_practice.py", text);
         scratch.kata("status").says("test_a` fails").says(why);

@@ -23,6 +23,7 @@ NOT_FOUND = (
     "It is never run. A test stands at the top level of its file, or in a TestCase,\n"
     "or in a class that is named Test… and has no __init__."
 )
+NOT_AWAITED = "It is never run. An async test needs an IsolatedAsyncioTestCase."
 
 
 @dataclass(eq=False)
@@ -129,6 +130,18 @@ def never_run(path: Path, found: set[str]) -> Iterator[tuple[str, str]]:
                 yield name, HIDDEN
             elif name not in found:
                 yield name, NOT_FOUND
+        for name in not_awaited(scope):
+            yield name, NOT_AWAITED
+
+
+def not_awaited(scope: ast.AST) -> list[str]:
+    """A plain TestCase calls an async test, and takes the coroutine for a pass."""
+    if not isinstance(scope, ast.ClassDef):
+        return []
+    if [ast.unparse(base) for base in scope.bases] not in (["TestCase"], ["unittest.TestCase"]):
+        return []
+    methods = [it for it in scope.body if isinstance(it, ast.AsyncFunctionDef)]
+    return [it.name for it in methods if it.name.startswith("test") and not it.decorator_list]
 
 
 def is_test(function: ast.FunctionDef) -> bool:
