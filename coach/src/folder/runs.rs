@@ -48,9 +48,9 @@ impl Runs {
     }
 
     /// Whether the work is still the one with this fingerprint, and nothing has been saved.
-    pub fn is_still(folder: &Folder, fingerprint: &str) -> Result<bool> {
-        let now = Self::take(folder, read_writers(&folder.root))?;
-        Ok(now.writers.has_left(&now.work) && now.all() == fingerprint)
+    pub fn is_still(Folder { root, record, .. }: &Folder, fingerprint: &str) -> Result<bool> {
+        let (writers, work) = (read_writers(root), Paths::find(root, record)?.work());
+        Ok(writers.has_left(&work) && writers.fingerprint(&work, None) == fingerprint)
     }
 
     fn take(Folder { root, record, .. }: &Folder, writers: Writers) -> Result<Self> {
