@@ -27,17 +27,18 @@ pub enum Reveal {
 
 /// `page` is where the page has been written, if anywhere.
 pub fn as_text(room: &Room, reveal: Reveal, page: Option<&Path>) -> String {
-    let mut text = String::new();
+    let (mut text, mut has_rows) = (String::new(), false);
     for group in &room.groups {
+        let let_through = group.let_through();
+        has_rows |= !let_through.is_empty();
         text += &format!("{}\n{}\n", group.kata().name, pairs(group));
-        if reveal != Reveal::Nothing && !group.let_through().is_empty() {
-            text += &(mistakes(&group.let_through(), reveal) + "\n");
+        if reveal != Reveal::Nothing && !let_through.is_empty() {
+            text += &(mistakes(&let_through, reveal) + "\n");
         }
     }
     for (path, why) in &room.damaged {
         text += &format!("{} {why}\n", red(format!("Not read, {}:", shown(path))));
     }
-    let has_rows = room.groups.iter().any(|group| !group.let_through().is_empty());
     text + &match (page, reveal) {
         (Some(page), _) => next(format!("open {} in a browser.", name(page))),
         (None, Reveal::Inputs) if has_rows => {

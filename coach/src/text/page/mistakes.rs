@@ -11,16 +11,16 @@ pub fn section(room: &Room) -> Html {
     rendered(html! {
         @ for group in &room.groups {
             h3 : &group.kata().name;
-            @ if group.let_through().is_empty() {
-                p : "Every pair catches every mistake.";
-            } else {
-                : grid(group);
-            }
+            : grid(group);
         }
     })
 }
 
 fn grid(group: &Group) -> Html {
+    let let_through = group.let_through();
+    if let_through.is_empty() {
+        return rendered(html! { p : "Every pair catches every mistake." });
+    }
     rendered(html! {
         div(class = "grid", tabindex = 0, role = "region", aria-label = &group.kata().name) {
             table {
@@ -28,7 +28,7 @@ fn grid(group: &Group) -> Html {
                     th : "It thinks that…";
                     @ for pair in &group.pairs { th(scope = "col") { span : &pair.name } }
                 } }
-                @ for mistake in group.let_through() { : line(group, &mistake); }
+                @ for mistake in &let_through { : line(group, mistake); }
             }
         }
     })
