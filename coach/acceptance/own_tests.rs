@@ -45,13 +45,18 @@ fn counts(scratch: &Scratch, path: &str, text: &str) {
 }
 
 #[cfg(feature = "slowest-tests")]
+#[track_caller]
+fn runs_the_tests_of_each_usual_layout(scratch: &Scratch) {
+    for (path, text) in PYTHON_LAYOUTS {
+        counts(scratch, path, text);
+    }
+    assert_eq!(lights(scratch), "green, own green");
+}
+
+#[cfg(feature = "slowest-tests")]
 #[test]
 fn unittest_runs_the_tests_of_each_usual_layout() {
-    let scratch = with_unittest("own-layouts");
-    for (path, text) in PYTHON_LAYOUTS {
-        counts(&scratch, path, text);
-    }
-    assert_eq!(lights(&scratch), "green, own green");
+    runs_the_tests_of_each_usual_layout(&with_unittest("own-layouts"));
 }
 
 #[test]
@@ -240,11 +245,7 @@ mod with_other_tools {
 
     #[test]
     fn pytest_runs_the_tests_of_each_usual_layout() {
-        let scratch = with_pytest("own-pytest-layouts");
-        for (path, text) in PYTHON_LAYOUTS {
-            counts(&scratch, path, text);
-        }
-        assert_eq!(lights(&scratch), "green, own green");
+        runs_the_tests_of_each_usual_layout(&with_pytest("own-pytest-layouts"));
     }
 
     #[test]
