@@ -1,4 +1,4 @@
-//! Right code is not blamed for a lock, a sleep or Ctrl-Z.
+//! Right code is not blamed for a lock or a sleep, and no code outlasts Ctrl-Z.
 
 #![cfg(unix)]
 
@@ -116,19 +116,16 @@ fn a_sleep_does_not_count_against_a_command() {
 }
 
 #[test]
-fn the_code_stops_with_kata_and_a_second_command_mentions_fg() {
+fn a_second_command_waits_until_ctrl_z_has_ended_the_first_and_its_code() {
     let scratch = Scratch::practice("stopped", "leap");
     scratch.write("leap.awk", LEAP);
     let first = start(&scratch, &["check", "--run", WAITS]);
-    let (code, kata) = (waiting_code(&scratch), [first.id().to_string()]);
-    signal(&scratch, "STOP", &kata);
-    let state = || run(scratch.command("ps").args(["-o", "stat=", "-p", &code])).stdout;
-    wait_until(|| state().trim().starts_with('T'));
+    let code = waiting_code(&scratch);
     let mut second = start(&scratch, &["check", "--run", WAITS]);
-    wait_to_hear(&mut second, "`fg`");
-    scratch.write(".go", "");
-    signal(&scratch, "CONT", &kata);
-    finish(first).exits(0);
+    wait_to_hear(&mut second, "Waiting");
+    signal(&scratch, "TSTP", &[first.id().to_string()]);
+    finish(first).exits(130);
+    let state = || run(scratch.command("ps").args(["-o", "stat=", "-p", &code])).stdout;
+    wait_until(|| state().trim().chars().next().is_none_or(|letter| letter == 'Z'));
     finish(second).exits(0);
-    assert!(scratch.root.join(".went").exists(), "the code did not go on");
 }

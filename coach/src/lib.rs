@@ -29,12 +29,10 @@ pub use referee::source::{BuiltIn, Catalogue};
 pub use text::error::BadLines;
 pub use text::style::counted;
 
-/// `kata` starts itself in three roles that are not for users. This plays one, if it is asked for.
+/// `kata` starts itself in two roles that are not for users. This plays one, if it is asked for.
 pub fn play_role(catalogue: &Catalogue) -> Option<ExitCode> {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
     match &arguments[..] {
-        #[cfg(unix)]
-        [role] if role == process::janitor::ARGUMENT => Some(process::janitor::serve()),
         [role, kata, rest @ ..] if role == source::REFEREE_ARGUMENT => {
             let rest: Vec<String> = rest.iter().map(|word| word.display().to_string()).collect();
             Some((catalogue.built_in(kata.to_str()?).ok()?.serve)(&rest))

@@ -32,11 +32,6 @@ impl Family {
         Ok(Self { child, job })
     }
 
-    /// Windows has no Ctrl-Z that stops `kata`, so nothing pauses a family.
-    pub fn keep_running(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-
     pub fn end(mut self) -> io::Result<()> {
         drop(self.job);
         self.child.wait().map(drop)

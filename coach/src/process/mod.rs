@@ -1,7 +1,7 @@
 //! Runs another program within limits, so that no fault of it outlasts or takes down `kata`.
 
 #[cfg(unix)]
-pub mod janitor;
+mod janitor;
 #[cfg(windows)]
 mod job;
 mod memory;
@@ -171,7 +171,6 @@ fn wait_within(
     let mut stopwatch = Stopwatch::start(Instant::now());
     let mut gauge = Gauge::new(family.child.id());
     loop {
-        family.keep_running()?;
         let elapsed = stopwatch.read(Instant::now());
         if let Some(status) = family.child.try_wait()? {
             return Ok((Ending::Exited(status), elapsed));

@@ -6,11 +6,7 @@ use super::style::{excerpt, name};
 use crate::error::Error;
 use crate::model::{Fault, JOURNAL};
 
-pub const WAITING: &str = if cfg!(unix) {
-    "Waiting for another kata command… If Ctrl-Z has stopped one, `fg` lets it go on."
-} else {
-    "Waiting for another kata command…"
-};
+pub const WAITING: &str = "Waiting for another kata command…";
 pub const TESTING: &str = "Running the tests…";
 pub const OWN_TESTS: &str = "Running your own tests; a first build is slow…";
 pub const CHECK_ENDED: &str = "A save has ended the check.\n";
