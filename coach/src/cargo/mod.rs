@@ -7,7 +7,7 @@ pub mod probe;
 pub mod workspace;
 
 use std::ffi::OsString;
-use std::io::{BufRead, BufReader};
+use std::io::BufRead;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs, io};
@@ -15,7 +15,6 @@ use std::{env, fs, io};
 use crate::disk::{self, Lock, is_same_file};
 use crate::error::{Error, Result, Trouble};
 use crate::model::fingerprint;
-use crate::process::output::{Output, tail};
 use crate::process::{Finished, Limits, Running, run};
 use freshness::stale_files;
 use messages::{Artifact, BuildFinished, CompilerMessage, Metadata, Target};
@@ -59,10 +58,9 @@ impl Package {
     pub fn in_folder(root: &Path) -> Result<Self> {
         let mut command = cargo_in(root, "metadata");
         command.args(["--no-deps", "--format-version=1"]);
-        let (json, finished) = run(&mut command, String::new(), Limits::None, io::read_to_string)
-            .map_err(Trouble::NoCargo)?;
+        let finished = run(&mut command, Limits::None).map_err(Trouble::NoCargo)?;
         let metadata: Metadata =
-            serde_json::from_str(&json).map_err(|_| Trouble::Cargo(finished.stderr))?;
+            serde_json::from_str(&finished.stdout).map_err(|_| Trouble::Cargo(finished.stderr))?;
         let manifest = root.join("Cargo.toml");
         let mut packages = metadata.packages.into_iter();
         let Some(package) = packages.find(|it| is_same_file(&it.manifest_path, &manifest)) else {
@@ -97,8 +95,7 @@ pub struct Ran {
     pub executables: Vec<PathBuf>,
     /// One line each.
     pub warnings: Vec<String>,
-    /// The end of what was printed after the build.
-    pub stdout: String,
+    /// Its stdout is what was printed after the build.
     pub finished: Finished,
 }
 
@@ -108,7 +105,7 @@ pub fn build_and_run(command: &mut Command, root: &Path, limits: Limits) -> Resu
     let stale = stale_files(cargo.artifacts(), root)?;
     if !stale.is_empty() {
         // Cargo builds again what it finds missing, and all that uses that.
-        drop(cargo);
+        cargo.running.stop().map_err(Trouble::NoCargo)?;
         for file in stale.iter().filter(|file| file.is_file()) {
             fs::remove_file(file).map_err(Error::at(file))?;
         }
@@ -121,17 +118,15 @@ pub fn build_and_run(command: &mut Command, root: &Path, limits: Limits) -> Resu
 /// A cargo command that has ended its build.
 struct Invocation {
     running: Running,
-    stdout: BufReader<Output>,
     messages: Vec<String>,
     is_built: bool,
 }
 
 impl Invocation {
     fn build(command: &mut Command) -> io::Result<Self> {
-        let (running, stdout) = Running::start(command, String::new(), Limits::None)?;
-        let mut stdout = BufReader::new(stdout);
+        let mut running = Running::start(command, String::new(), Limits::None)?;
         let (mut messages, mut is_built) = (Vec::new(), false);
-        for line in (&mut stdout).split(b'\n') {
+        for line in (&mut running.stdout).split(b'\n') {
             let line = String::from_utf8_lossy(&line?).into_owned();
             if let Ok(BuildFinished { success }) = serde_json::from_str(&line) {
                 is_built = success;
@@ -139,7 +134,7 @@ impl Invocation {
             }
             messages.push(line);
         }
-        Ok(Self { running, stdout, messages, is_built })
+        Ok(Self { running, messages, is_built })
     }
 
     fn artifacts(&self) -> Vec<Artifact> {
@@ -149,13 +144,12 @@ impl Invocation {
     fn finish(self, limits: Limits) -> Result<Build> {
         let executables = self.artifacts().into_iter().filter_map(|it| it.executable).collect();
         self.running.limit(limits);
-        let stdout = tail(self.stdout).map_err(Trouble::NoCargo)?;
         let finished = self.running.finish().map_err(Trouble::NoCargo)?;
         let messages: Vec<CompilerMessage> =
             self.messages.iter().flat_map(|line| serde_json::from_str(line)).collect();
         if self.is_built {
             let warnings = messages.iter().filter_map(|it| it.message.as_warning()).collect();
-            return Ok(Build::Done(Ran { executables, warnings, stdout, finished }));
+            return Ok(Build::Done(Ran { executables, warnings, finished }));
         }
         match messages.iter().find(|it| it.message.is_error() && !it.message.spans.is_empty()) {
             Some(first) => {

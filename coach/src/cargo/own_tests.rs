@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::messages::Target;
-use super::{Build, Package, Ran, build_and_run, cargo};
+use super::{Build, Package, build_and_run, cargo};
 use crate::error::Result;
 use crate::model::{FailedTest, OwnTests, Text};
-use crate::process::{Ending, Limits};
+use crate::process::Limits;
 
 /// Whether there may be a test in these files. In doubt there is, and a dependency may make one.
 pub fn may_have_tests(files: &BTreeMap<String, Text>, manifest: &str) -> bool {
@@ -63,19 +63,17 @@ fn flag(Target { kind, name, .. }: &Target) -> String {
 /// Only cargo's exit code decides between red and green.
 pub fn cargo_test(package: &Package, arguments: &[String], time: Duration) -> Result<OwnTests> {
     let (_turn, mut command) = (package.lock()?, cargo(&package.root, "test"));
-    let Ran { stdout, finished, .. } =
-        match build_and_run(command.args(arguments), &package.root, Limits::MemoryAndTime(time))? {
-            Build::Done(ran) => ran,
-            Build::Failed { errors, .. } => return Ok(OwnTests::failed(errors)),
-        };
+    let limits = Limits::MemoryAndTime(time);
+    let finished = match build_and_run(command.args(arguments), &package.root, limits)? {
+        Build::Done(ran) => ran.finished,
+        Build::Failed { errors, .. } => return Ok(OwnTests::failed(errors)),
+    };
     let has_run = |line: &str| line.starts_with("running ") && line != "running 0 tests";
-    Ok(match finished.ending {
-        ending if !ending.is_success() => match (ending, first_failure(&stdout)) {
-            (Ending::Exited(_), Some(failed)) => OwnTests::Red(failed),
-            _ => OwnTests::failed(finished.complaint(&stdout, time)),
-        },
-        _ if stdout.lines().any(has_run) => OwnTests::Green,
-        _ => OwnTests::None,
+    Ok(match (finished.code(), first_failure(&finished.stdout)) {
+        (Some(0), _) if finished.stdout.lines().any(has_run) => OwnTests::Green,
+        (Some(0), _) => OwnTests::None,
+        (Some(_), Some(failed)) => OwnTests::Red(failed),
+        _ => OwnTests::failed(finished.complaint()),
     })
 }
 

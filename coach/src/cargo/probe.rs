@@ -23,8 +23,6 @@ pub struct Probe {
     environment: Vec<(String, String)>,
     pub warnings: Vec<String>,
     pub root: PathBuf,
-    /// For its source, its build and its answers. `cargo clean` finds it.
-    pub dir: PathBuf,
 }
 
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -41,7 +39,7 @@ impl Probe {
         write_crate(&dir, package, kata)?;
         let mut ran = match build_and_run(&mut cargo_run(&dir, &root, speed)?, &root, Limits::None)?
         {
-            Build::Done(ran) if ran.finished.ending.is_success() => ran,
+            Build::Done(ran) if ran.finished.code() == Some(0) => ran,
             Build::Done(ran) => return Err(Error::ProbeDoesNotStart(ran.finished.stderr)),
             // The library compiles, and the call of its function does not.
             Build::Failed { target, .. } if target == "probe" => {
@@ -53,13 +51,8 @@ impl Probe {
         };
         let executable = ran.executables.pop().unwrap_or_default();
         let warnings = ran.warnings.iter().map(|warning| without_root(warning, &root)).collect();
-        Ok(Ok(Self {
-            executable,
-            environment: environment(&ran.stdout, package),
-            warnings,
-            root,
-            dir,
-        }))
+        let environment = environment(&ran.finished.stdout, package);
+        Ok(Ok(Self { executable, environment, warnings, root }))
     }
 
     /// The present content of each file that it was built from, such as one under `include_str!`.

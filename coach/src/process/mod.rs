@@ -5,10 +5,10 @@ mod janitor;
 #[cfg(windows)]
 mod job;
 mod memory;
-pub mod output;
+mod output;
 pub mod shell;
 
-use std::io::{self, Write};
+use std::io::{self, BufReader, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -22,7 +22,7 @@ use janitor::Family;
 #[cfg(windows)]
 use job::Family;
 use memory::Gauge;
-use output::{Closer, Output, tail};
+use output::{Output, tail};
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -43,77 +43,48 @@ pub enum Limits {
     MemoryAndTime(Duration),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Ending {
-    Exited(ExitStatus),
-    OutOfTime,
-    OutOfMemory,
-}
-
-impl Ending {
-    pub fn is_success(self) -> bool {
-        self.code() == Some(0)
-    }
-
-    pub fn code(self) -> Option<i32> {
-        if let Self::Exited(status) = self { status.code() } else { None }
-    }
-}
+/// The program's own exit, or the limit that it has passed.
+pub type Ending = Result<ExitStatus, Fault>;
 
 pub struct Finished {
     pub ending: Ending,
-    /// What has been kept of its stderr.
+    /// The end of what has not been read from its stdout, and the end of its stderr.
+    pub stdout: String,
     pub stderr: String,
     /// The time that counts against a limit.
     pub elapsed: Duration,
 }
 
 impl Finished {
-    /// Why tests that had this much time have failed: a limit, or what they printed.
-    pub fn complaint(&self, stdout: &str, time: Duration) -> String {
-        match self.ending {
-            Ending::OutOfTime => notice::of_a_test(&Fault::Hang(time)),
-            Ending::OutOfMemory => notice::of_a_test(&Fault::OutOfMemory),
-            Ending::Exited(_) => format!("{stdout}{}", self.stderr),
+    pub fn code(&self) -> Option<i32> {
+        self.ending.as_ref().ok()?.code()
+    }
+
+    /// Why tests have failed: a limit, or what they printed.
+    pub fn complaint(&self) -> String {
+        match &self.ending {
+            Ok(_) => format!("{}{}", self.stdout, self.stderr),
+            Err(fault) => notice::of_a_test(fault),
         }
     }
 }
 
 /// A program and all that it starts. Dropping this ends them.
 pub struct Running {
+    pub stdout: BufReader<Output>,
+    stderr: JoinHandle<io::Result<String>>,
     /// Gives the supervisor new limits. Once this is gone, the supervisor ends the program.
-    orders: Option<Sender<Limits>>,
-    supervisor: Option<JoinHandle<io::Result<(Ending, Duration)>>>,
-    stderr: Option<JoinHandle<io::Result<String>>>,
+    orders: Sender<Limits>,
+    supervisor: JoinHandle<io::Result<(Ending, Duration)>>,
 }
 
 impl Running {
-    /// Starts `command` with `input` on its stdin. The caller reads its stdout.
-    pub fn start(
-        command: &mut Command,
-        input: String,
-        limits: Limits,
-    ) -> io::Result<(Self, Output)> {
+    /// Starts `command` with `input` on its stdin.
+    pub fn start(command: &mut Command, input: String, limits: Limits) -> io::Result<Self> {
         let (stdout, to_stdout, stdout_closer) = output::pipe()?;
         let (stderr, to_stderr, stderr_closer) = output::pipe()?;
-        command.stdout(to_stdout).stderr(to_stderr);
-        let mut running = Self::spawn(command, input, limits, vec![stdout_closer, stderr_closer])?;
-        running.stderr = Some(thread::spawn(move || tail(stderr)));
-        Ok((running, stdout))
-    }
-
-    /// For a program whose printing is of no interest.
-    pub fn start_unheard(command: &mut Command, input: String, limits: Limits) -> io::Result<Self> {
-        Self::spawn(command.stdout(Stdio::null()).stderr(Stdio::null()), input, limits, Vec::new())
-    }
-
-    fn spawn(
-        command: &mut Command,
-        input: String,
-        limits: Limits,
-        closers: Vec<Closer>,
-    ) -> io::Result<Self> {
-        let mut family = Family::start(command.stdin(Stdio::piped()))?;
+        command.stdin(Stdio::piped()).stdout(to_stdout).stderr(to_stderr);
+        let mut family = Family::start(command)?;
         if let Some(mut stdin) = family.child.stdin.take() {
             // A program need not read all of its input.
             thread::spawn(move || stdin.write_all(input.as_bytes()));
@@ -122,44 +93,36 @@ impl Running {
         let supervisor = thread::spawn(move || {
             let ending = wait_within(&mut family, limits, &received);
             family.end()?;
-            drop(closers);
+            drop((stdout_closer, stderr_closer));
             ending
         });
-        Ok(Self { orders: Some(orders), supervisor: Some(supervisor), stderr: None })
+        let stderr = thread::spawn(move || tail(stderr));
+        Ok(Self { stdout: BufReader::new(stdout), stderr, orders, supervisor })
     }
 
     /// Sets other limits, whose time counts from now.
     pub fn limit(&self, limits: Limits) {
         // This fails if the program has ended, and then it needs none.
-        let _ = self.orders.as_ref().map(|orders| orders.send(limits));
+        let _ = self.orders.send(limits);
     }
 
-    pub fn finish(mut self) -> io::Result<Finished> {
-        let supervisor = self.supervisor.take().expect("only `finish` and `drop` take it");
-        let (ending, elapsed) = supervisor.join().expect("the supervisor does not panic")?;
-        let stderr = self.stderr.take().map(|it| it.join().expect("a reader does not panic"));
-        Ok(Finished { ending, stderr: stderr.transpose()?.unwrap_or_default(), elapsed })
+    pub fn finish(self) -> io::Result<Finished> {
+        let stdout = tail(self.stdout)?;
+        let (ending, elapsed) = self.supervisor.join().expect("the supervisor does not panic")?;
+        let stderr = self.stderr.join().expect("a reader does not panic")?;
+        Ok(Finished { ending, stdout, stderr, elapsed })
     }
-}
 
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.orders = None;
-        if let Some(supervisor) = self.supervisor.take() {
-            let _ = supervisor.join();
-        }
+    /// Ends the program, and waits until it has gone.
+    pub fn stop(self) -> io::Result<Finished> {
+        self.limit(Limits::MemoryAndTime(Duration::ZERO));
+        self.finish()
     }
 }
 
-/// Runs `command` to its end, while `read` takes what it needs from its stdout.
-pub fn run<T>(
-    command: &mut Command,
-    input: String,
-    limits: Limits,
-    read: impl FnOnce(Output) -> io::Result<T>,
-) -> io::Result<(T, Finished)> {
-    let (running, stdout) = Running::start(command, input, limits)?;
-    Ok((read(stdout)?, running.finish()?))
+/// Runs a command that needs no input to its end.
+pub fn run(command: &mut Command, limits: Limits) -> io::Result<Finished> {
+    Running::start(command, String::new(), limits)?.finish()
 }
 
 /// How the program ends, and after how long.
@@ -173,13 +136,15 @@ fn wait_within(
     loop {
         let elapsed = stopwatch.read(Instant::now());
         if let Some(status) = family.child.try_wait()? {
-            return Ok((Ending::Exited(status), elapsed));
+            return Ok((Ok(status), elapsed));
         }
-        if matches!(limits, Limits::MemoryAndTime(time) if elapsed > time) {
-            return Ok((Ending::OutOfTime, elapsed));
+        if let Limits::MemoryAndTime(time) = limits
+            && elapsed >= time
+        {
+            return Ok((Err(Fault::Hang(time)), elapsed));
         }
         if !matches!(limits, Limits::None) && gauge.bytes() > MEMORY_GIB << 30 {
-            return Ok((Ending::OutOfMemory, elapsed));
+            return Ok((Err(Fault::OutOfMemory), elapsed));
         }
         // Most runs take a few milliseconds, and should not be kept waiting.
         let pause = (elapsed / 20).clamp(Duration::from_micros(200), Duration::from_millis(10));

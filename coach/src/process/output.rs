@@ -81,12 +81,6 @@ pub fn tail(mut stream: impl Read) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&kept).into_owned())
 }
 
-/// Puts the next line, or its first 64 KiB, in `line`. At the stream's end it returns false.
-pub fn read_line(stream: &mut impl io::BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
-    line.clear();
-    Ok(io::BufRead::read_until(&mut stream.take(CHUNK_BYTES as u64), b'\n', line)? > 0)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -105,15 +99,5 @@ mod tests {
     fn only_the_end_of_a_flood_is_kept() {
         let kept = tail(io::repeat(b'x').take(1 << 20).chain(&b"end"[..])).unwrap();
         assert_eq!((kept.len(), kept.ends_with("xend")), (TAIL_BYTES, true));
-    }
-
-    #[test]
-    fn a_line_without_end_comes_in_pieces() {
-        let (mut lengths, mut line) = (Vec::new(), Vec::new());
-        let mut stream = io::BufReader::new(io::repeat(b'x').take(100 << 10).chain(&b"\nend"[..]));
-        while read_line(&mut stream, &mut line).unwrap() {
-            lengths.push(line.len());
-        }
-        assert_eq!(lengths, [64 << 10, (36 << 10) + 1, 3]);
     }
 }

@@ -1,6 +1,6 @@
 //! One run of a referee, and the blocks of lines that it writes.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, Read};
 use std::path::Path;
 use std::process::Command;
 
@@ -8,13 +8,10 @@ use rowkata_format::programs::referee::{BLOCK, LISTING_FAILED};
 
 use super::source::Source;
 use crate::error::{Error, Result};
-use crate::model::Fault;
-use crate::process::output::{Output, read_line};
-use crate::process::{Ending, Limits, Running};
+use crate::process::{Limits, Running};
 
 pub struct RefereeProcess<'a> {
     source: &'a Source,
-    stdout: BufReader<Output>,
     running: Option<Running>,
 }
 
@@ -22,43 +19,54 @@ impl<'a> RefereeProcess<'a> {
     pub fn start(source: &'a Source, command: &mut Command, lines: &[String]) -> Result<Self> {
         let input: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
         let failed = Error::at(Path::new(command.get_program()));
-        let (running, stdout) = Running::start(command, input, Limits::Memory).map_err(failed)?;
-        let stdout = BufReader::new(stdout);
-        Ok(Self { source, stdout, running: Some(running) })
+        let running = Running::start(command, input, Limits::Memory).map_err(failed)?;
+        Ok(Self { source, running: Some(running) })
     }
 
     /// The next block. If there is none, the file `at_work` is to blame.
     pub fn block(&mut self, at_work: &str) -> Result<String> {
         let failed = Error::at(Path::new("the referee"));
-        if let Some(block) = self.read_block().map_err(&failed)? {
+        let mut running = self.running.take().expect("no block is asked for after an error");
+        if let Some(block) = read_block(&mut running.stdout).map_err(&failed)? {
+            self.running = Some(running);
             return Ok(block);
         }
-        let running = self.running.take().expect("no block is asked for after an error");
         let finished = running.finish().map_err(&failed)?;
         let last_words = finished.stderr.lines().last().unwrap_or("it ends the program").to_owned();
         let file = self.source.file(at_work);
-        Err(match finished.ending {
-            Ending::Exited(status) if status.code() == Some(LISTING_FAILED.into()) => {
+        Err(match &finished.ending {
+            _ if finished.code() == Some(LISTING_FAILED.into()) => {
                 Error::ListingStopped { file: self.source.file("inputs.rs"), last_words }
             }
-            Ending::OutOfMemory => {
-                let last_words = format!("{last_words}, and it {}", Fault::OutOfMemory);
-                Error::SolverStopped { file, last_words }
+            Err(fault) => {
+                Error::SolverStopped { file, last_words: format!("{last_words}, and it {fault}") }
             }
             _ => Error::SolverStopped { file, last_words },
         })
     }
+}
 
-    fn read_block(&mut self) -> io::Result<Option<String>> {
-        let mut line = Vec::new();
-        while read_line(&mut self.stdout, &mut line)? {
-            let text = String::from_utf8_lossy(&line);
-            if let Some(Ok(length)) = text.trim_end().strip_prefix(BLOCK).map(str::parse) {
-                let mut block = vec![0; length];
-                self.stdout.read_exact(&mut block)?;
-                return String::from_utf8(block).map(Some).map_err(io::Error::other);
-            }
+/// Whatever a solver prints falls between the blocks, and is passed over.
+fn read_block(stdout: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    while stdout.skip_until(0)? > 0 {
+        line.clear();
+        stdout.take(64).read_until(b'\n', &mut line)?;
+        if let Some(Ok(length)) =
+            String::from_utf8_lossy(&line).trim_end().strip_prefix(BLOCK).map(str::parse)
+        {
+            let mut block = vec![0; length];
+            stdout.read_exact(&mut block)?;
+            return String::from_utf8(block).map(Some).map_err(io::Error::other);
         }
-        Ok(None)
     }
+    Ok(None)
+}
+
+#[test]
+fn a_block_is_found_behind_whatever_a_solver_prints() {
+    let noise = io::repeat(b'x').take(1 << 20).chain(&b"\0\xFF\n\0block 2\n7\nmore"[..]);
+    let mut stdout = io::BufReader::new(noise);
+    assert_eq!(read_block(&mut stdout).unwrap().as_deref(), Some("7\n"));
+    assert_eq!(read_block(&mut stdout).unwrap(), None);
 }

@@ -1,11 +1,11 @@
 //! A kit's glue, laid out beside the interpreter that runs it.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 
+use rowkata_format::Kata;
 use tempfile::TempDir;
 
 use crate::disk;
@@ -43,6 +43,13 @@ impl Glue {
         command.current_dir(&self.root).envs(&self.kit.interpreter.environment);
         command
     }
+
+    pub fn answers_command(&self, Kata { signature, .. }: &Kata, result: &Path) -> Command {
+        let mut command = self.command(&self.kit.glue.answers, result);
+        command.arg(self.kit.identifier(&signature.function));
+        command.arg(signature.parameters.len().to_string());
+        command
+    }
 }
 
 /// The interpreter itself, which starts sooner than a launcher or a shim before it.
@@ -56,9 +63,6 @@ fn on_the_path(kit: &'static Kit) -> Option<PathBuf> {
 }
 
 fn ask(name: &str, kit: &Kit) -> Option<PathBuf> {
-    let mut command = Command::new(name);
-    command.args(&kit.interpreter.ask_path);
-    let (path, finished) =
-        run(&mut command, String::new(), Limits::None, io::read_to_string).ok()?;
-    (finished.ending.is_success() && !path.is_empty()).then(|| path.into())
+    let finished = run(Command::new(name).args(&kit.interpreter.ask_path), Limits::None).ok()?;
+    (finished.code() == Some(0) && !finished.stdout.is_empty()).then(|| finished.stdout.into())
 }

@@ -17,7 +17,6 @@ use crate::console::show_progress;
 use crate::error::{Error, Result, Trouble};
 use crate::folder::Folder;
 use crate::model::{FailedTest, Kit, Language, OwnTests, Text};
-use crate::process::output::tail;
 use crate::process::shell::{is_unknown_command, shell};
 use crate::process::{self, Limits};
 use crate::scaffold::test_file::test_file;
@@ -49,16 +48,12 @@ pub fn run(
 
 fn with_command(line: &str, root: &Path, time: Duration) -> Result<OwnTests> {
     let not_started = |why: String| Error::CommandDoesNotStart { line: line.to_owned(), why };
-    let (stdout, finished) =
-        process::run(&mut shell(line, root), String::new(), Limits::MemoryAndTime(time), tail)
-            .map_err(|error| not_started(error.to_string()))?;
-    match finished.ending.code() {
+    let finished = process::run(&mut shell(line, root), Limits::MemoryAndTime(time))
+        .map_err(|error| not_started(error.to_string()))?;
+    match finished.code() {
         Some(0) => Ok(OwnTests::Green),
         Some(code) if is_unknown_command(code) => Err(not_started(finished.stderr)),
-        _ => Ok(OwnTests::failed(without_root(
-            from_first_failure(&finished.complaint(&stdout, time)),
-            root,
-        ))),
+        _ => Ok(OwnTests::failed(without_root(from_first_failure(&finished.complaint()), root))),
     }
 }
 
@@ -105,8 +100,7 @@ fn with_glue(
     let glue = Glue::new(kit, root)?;
     let file = glue.dir.path().join("report");
     let (mut command, limits) = (glue.command(&kit.glue.tests, &file), Limits::MemoryAndTime(time));
-    let (stdout, finished) =
-        process::run(command.args(paths), String::new(), limits, tail).map_err(Error::at(root))?;
+    let finished = process::run(command.args(paths), limits).map_err(Error::at(root))?;
     Ok(match serde_json::from_slice(&fs::read(file).unwrap_or_default()) {
         Ok(Report { missing: Some(runner), .. }) => Err(Trouble::NoTestRunner(runner))?,
         Ok(Report { failure: Some(FailedTest { name, message }), .. }) => {
@@ -115,7 +109,7 @@ fn with_glue(
         }
         Ok(Report { ran: 0, .. }) => OwnTests::None,
         Ok(_) => OwnTests::Green,
-        Err(_) => OwnTests::failed(without_root(&finished.complaint(&stdout, time), root)),
+        Err(_) => OwnTests::failed(without_root(&finished.complaint(), root)),
     })
 }
 

@@ -1,15 +1,16 @@
 //! Runs a program on all of a kata's inputs, a batch on each core, until one goes wrong.
 
 use std::collections::VecDeque;
-use std::thread;
+use std::thread::{self, ScopedJoinHandle};
 use std::time::Duration;
 
 use rowkata_format::programs::referee::time_limit;
 
-use super::program::{Attempt, Program};
+use super::program::{Ended, Program};
 use crate::console::{show_progress, tell};
 use crate::error::{Error, Result};
 use crate::model::{Batch, Failure, Fault, Pace, Trial, Trials, diagnose};
+use crate::process::Finished;
 use crate::referee::Referee;
 use crate::text::notice;
 
@@ -21,6 +22,8 @@ pub const ROW_SECONDS: u64 = 15;
 const RETRIES: usize = 24;
 /// A command may take as long to start as this many calls may take, as it may have to build.
 pub const CALLS_TO_START: u32 = 6;
+
+type Run<'a> = ScopedJoinHandle<'a, (Result<Ended>, Batch)>;
 
 pub struct Sweep<'a> {
     program: &'a Program,
@@ -65,27 +68,32 @@ impl<'a> Sweep<'a> {
 
     /// Batches are judged in their order, so the failure is that of the simplest input.
     pub fn through_all(&mut self) -> Result<Option<Failure>> {
+        let (program, kata) = (self.program, self.referee.kata());
         let mut batches = self.referee.batches(self.referee.book.rules.solver())?;
-        let mut running = VecDeque::new();
-        while let Some(batch) = batches.next_batch()? {
-            running.push_back((self.start(&batch)?, batch));
-            if let Some(failure) = self.judge_oldest(&mut running, self.runs_at_once() - 1)? {
-                return Ok(Some(failure));
+        thread::scope(|scope| {
+            let mut running = VecDeque::new();
+            while let Some(batch) = batches.next_batch()? {
+                let time = self.guessed_time(&batch);
+                running.push_back(scope.spawn(move || (program.run(&batch, time, kata), batch)));
+                if let Some(failure) = self.judge_oldest(&mut running, self.runs_at_once() - 1)? {
+                    return Ok(Some(failure));
+                }
             }
-        }
-        self.judge_oldest(&mut running, 0)
+            self.judge_oldest(&mut running, 0)
+        })
     }
 
     /// Judges runs until one has gone wrong, or only so many are `left`.
     fn judge_oldest(
         &mut self,
-        running: &mut VecDeque<(Attempt, Batch)>,
+        running: &mut VecDeque<Run>,
         left: usize,
     ) -> Result<Option<Failure>> {
         while running.len() > left
-            && let Some((attempt, batch)) = running.pop_front()
+            && let Some(run) = running.pop_front()
         {
-            let trial = self.finish(&batch, attempt)?;
+            let (ended, batch) = run.join().expect("a run does not panic");
+            let trial = self.trial(&batch, ended?)?;
             if let Some(failure) = diagnose(self, &batch, trial)? {
                 return Ok(Some(failure));
             }
@@ -113,44 +121,39 @@ impl<'a> Sweep<'a> {
         if self.passed == 0 || self.program.is_command() { 1 } else { MOST_RUNS.min(cores + 1) }
     }
 
-    fn start(&self, batch: &Batch) -> Result<Attempt> {
+    fn guessed_time(&self, batch: &Batch) -> Duration {
         // A guess could cut a command's first build short.
         let may_build = self.program.is_command() && !self.has_hung && !self.pace.is_known();
-        let time = if may_build { self.call_time } else { self.pace.limit(batch.len) };
-        self.program.start(batch, time, self.referee.kata())
+        if may_build { self.call_time } else { self.pace.limit(batch.len) }
     }
 
     /// The time that a command needs before it reads is not its code's.
     fn start_time(&mut self) -> Result<Duration> {
         if self.start_time.is_none() && self.has_hung && self.program.is_command() {
-            let ended = self
-                .program
-                .run_on_nothing(CALLS_TO_START * self.program.call_time(), self.referee.kata())?;
-            let never_ends = matches!(ended.answers, Err(Fault::Hang(_)));
-            self.start_time = Some(if never_ends { Duration::ZERO } else { ended.elapsed });
+            let time = CALLS_TO_START * self.program.call_time();
+            let Finished { ending, elapsed, .. } =
+                self.program.run(&Batch::of([]), time, self.referee.kata())?.finished;
+            self.start_time = Some(if ending.is_ok() { elapsed } else { Duration::ZERO });
         }
         Ok(self.start_time.unwrap_or_default())
     }
 
-    fn finish(&mut self, batch: &Batch, attempt: Attempt) -> Result<Trial> {
-        let ended = self.program.finish(attempt, self.referee.kata())?;
-        self.printed = ended.printed;
-        self.time_spent += ended.elapsed;
-        self.has_hung |= matches!(ended.answers, Err(Fault::Hang(_)));
-        match ended.answers {
-            Ok(answers) => {
-                self.pace.note(batch.len, ended.elapsed);
-                let width = self.referee.kata().answer_columns.len();
-                let trial =
-                    batch.compare(&answers, width, |cells| self.as_the_kata_writes(cells))?;
-                if matches!(trial, Trial::Stopped(Fault::Lines(_))) {
-                    // No line can be told to be an answer, so all of them are worth showing.
-                    self.printed += &answers;
-                }
-                Ok(trial)
-            }
-            Err(fault) => Ok(Trial::Stopped(fault)),
+    fn trial(&mut self, batch: &Batch, Ended { answers, finished }: Ended) -> Result<Trial> {
+        self.printed = finished.stdout + &finished.stderr;
+        self.time_spent += finished.elapsed;
+        self.has_hung |= matches!(answers, Err(Fault::Hang(_)));
+        let answers = match answers {
+            Ok(answers) => answers,
+            Err(fault) => return Ok(Trial::Stopped(fault)),
+        };
+        self.pace.note(batch.len, finished.elapsed);
+        let width = self.referee.kata().answer_columns.len();
+        let trial = batch.compare(&answers, width, |cells| self.as_the_kata_writes(cells))?;
+        if matches!(trial, Trial::Stopped(Fault::Lines(_))) {
+            // No line can be told to be an answer, so all of them are worth showing.
+            self.printed += &answers;
         }
+        Ok(trial)
     }
 
     fn as_the_kata_writes(&self, cells: &[String]) -> Result<Vec<Option<String>>> {
@@ -170,13 +173,10 @@ impl Trials for Sweep<'_> {
     }
 
     fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<Trial> {
-        let attempt = match patience {
-            None => self.start(batch)?,
-            Some(patience) => {
-                let time = self.call_time + patience + 2 * self.start_time()?;
-                self.program.start(batch, time, self.referee.kata())?
-            }
+        let time = match patience {
+            None => self.guessed_time(batch),
+            Some(patience) => self.call_time + patience + 2 * self.start_time()?,
         };
-        self.finish(batch, attempt)
+        self.trial(batch, self.program.run(batch, time, self.referee.kata())?)
     }
 }

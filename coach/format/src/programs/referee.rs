@@ -17,8 +17,8 @@ use std::{env, thread};
 use super::panics::{self, caught};
 use super::wire::{self, BadCell, Cells, Lines, Read};
 
-/// Opens the line that gives a block's length. Whatever a solver prints falls between blocks.
-pub const BLOCK: &str = "\0block ";
+/// A NUL, this word and a length make the line that opens a block.
+pub const BLOCK: &str = "block ";
 /// The exit code if the fault is in the list of inputs, and not in a solver.
 pub const LISTING_FAILED: u8 = 3;
 const LARGEST_BATCH: usize = 1 << 17;
@@ -146,7 +146,7 @@ fn write_lines(text: &str, task: Task) -> io::Result<()> {
 fn write_block(lines: &mut Lines) -> io::Result<()> {
     progress().phase = Phase::Waiting;
     let mut stdout = io::stdout().lock();
-    write!(stdout, "\n{BLOCK}{}\n{}", lines.text().len(), lines.text())?;
+    write!(stdout, "\n\0{BLOCK}{}\n{}", lines.text().len(), lines.text())?;
     lines.clear();
     stdout.flush()
 }
