@@ -23,7 +23,8 @@ mod catalogue {
         let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
         let (mut modules, mut entries) = (String::new(), String::new());
         for (index, folder) in kata_folders()?.iter().enumerate() {
-            let kata = read(folder).map_err(|flaw| format!("{}/{flaw}", folder.display()))?;
+            let kata =
+                read(folder).map_err(|flaws| format!("{}/{}", folder.display(), flaws[0]))?;
             let (name, files, referee) = (&kata.name, literal(&kata.files), out.join(&kata.name));
             write_files(&referee, &glue::referee(&kata))?;
             modules += &format!("#[path = {:?}] mod kata_{index};\n", referee.join("kata.rs"));
@@ -46,12 +47,13 @@ mod catalogue {
         Ok(folders)
     }
 
-    fn read(folder: &Path) -> Result<Kata, Flaw> {
-        let kata = Kata::new(&Files::read(folder)?)?;
+    fn read(folder: &Path) -> Result<Kata, Vec<Flaw>> {
+        let kata = Kata::new(&Files::read(folder).map_err(|flaw| vec![flaw])?)?;
+        let mut flaws = kata.other_functions();
         if !folder.ends_with(&kata.name) {
-            return Err(Flaw::new("kata.toml", "give the kata its folder's name"));
+            flaws.push(Flaw::new("kata.toml", "give the kata its folder's name"));
         }
-        kata.refuse_other_functions().map(|()| kata)
+        if flaws.is_empty() { Ok(kata) } else { Err(flaws) }
     }
 
     fn write_files(folder: &Path, files: &Files) -> io::Result<()> {

@@ -53,7 +53,7 @@ fn a_result_is_all_that_is_printed(line: &str) -> String {
 #[test_case("cards count missing.csv", 2, "missing.csv: cannot read it")]
 #[test_case("next", 2, "kata new KATA DIR")]
 #[test_case("new chess dir", 2, "leap, roman")]
-#[test_case("new ./chess dir", 2, "./chess: ")]
+#[test_case("new ./chess dir", 2, "`./chess`")]
 #[test_case("new tests dir", 2, "kata.toml: it is missing")]
 #[test_case("new leap dir --start legacy", 2, "leap has no legacy")]
 #[test_case("new cards dir --start legacy --own-rows", 2, "--own-rows")]

@@ -13,10 +13,10 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     /// Another crate has found the words: the table's reader, or a parser.
     Input(String),
-    Advised(Box<Error>, Advice),
     Machine(Trouble),
 
-    NoPracticeFolder,
+    /// How the command is used anywhere else, if it can be.
+    NoPracticeFolder(Option<&'static str>),
     FolderInUse(PathBuf),
     NameTaken(PathBuf),
     FolderGone(PathBuf),
@@ -39,7 +39,14 @@ pub enum Error {
     DamagedJournal(usize),
     UnnamedKata,
     NoTable(PathBuf),
-    UnclearTable(String),
+    UnclearTable {
+        table: String,
+        katas: Vec<Kata>,
+    },
+    ReadAs {
+        kata: String,
+        error: Box<Error>,
+    },
     UnwritableRow {
         table: String,
         row: String,
@@ -49,7 +56,6 @@ pub enum Error {
         typed: String,
         known: Vec<String>,
     },
-    NoKataFolder(PathBuf),
     UnknownRules {
         kata: String,
         typed: String,
@@ -70,45 +76,13 @@ pub enum Error {
     CarriedKata,
     NotOurPage(PathBuf),
 
-    Flaw {
+    Flaws {
         folder: String,
-        flaw: Flaw,
+        flaws: Vec<Flaw>,
     },
     KataDoesNotCompile {
         folder: String,
         errors: String,
-    },
-    NoAnswer {
-        file: String,
-        input: String,
-        how: String,
-    },
-    SolverStopped {
-        file: String,
-        last_words: String,
-    },
-    ListingStopped {
-        file: String,
-        last_words: String,
-    },
-    NoInputs(String),
-    BadExample {
-        file: String,
-        input: String,
-        why: String,
-    },
-    ExampleWidth {
-        file: String,
-        input: String,
-        header: String,
-    },
-    NoWitness {
-        file: String,
-        thinks: String,
-    },
-    LessonNotMet {
-        file: String,
-        lesson: usize,
     },
 
     NoPackage(PathBuf),
@@ -117,21 +91,9 @@ pub enum Error {
         line: String,
         why: String,
     },
-    CodeChanged,
     /// A save has ended the run.
     Interrupted,
     Panicked(String),
-}
-
-/// A line below an error.
-#[derive(Debug)]
-pub enum Advice {
-    GradeAnywhere,
-    ReviewAnywhere,
-    CheckAnywhere,
-    ResetRules,
-    ReadAs(String),
-    NameTheKata(Vec<Kata>),
 }
 
 /// What is no fault of the user's files.
@@ -154,10 +116,6 @@ impl From<Trouble> for Error {
 impl Error {
     pub fn input(why: impl ToString) -> Self {
         Self::Input(why.to_string())
-    }
-
-    pub fn and(self, advice: Advice) -> Self {
-        Self::Advised(Box::new(self), advice)
     }
 
     /// For `map_err`, on an operation on a file.

@@ -51,7 +51,7 @@ pub struct TwistEntry {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MistakeEntry {
-    pub function: Spanned<Line>,
+    pub function: Line,
     pub thinks: Line,
     pub rules: Option<Spanned<Vec<String>>>,
 }

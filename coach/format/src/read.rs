@@ -4,13 +4,8 @@ use crate::manifest::{LessonEntry, Manifest, MistakeEntry, TwistEntry, flaw_in};
 use crate::{Files, Flaw, Kata, Lesson, Mistake, Rules, STANDARD, Signature, Solver};
 
 impl Kata {
-    /// Of the Rust files, this reads only the stub. `refuse_other_functions` reads the rest.
-    pub fn new(files: &Files) -> Result<Self, Flaw> {
-        Self::read(files).map_err(|mut flaws| flaws.remove(0))
-    }
-
-    /// The same, with every flaw that can be found.
-    pub fn read(files: &Files) -> Result<Self, Vec<Flaw>> {
+    /// Of the Rust files, this reads only the stub. `other_functions` reads the rest.
+    pub fn new(files: &Files) -> Result<Self, Vec<Flaw>> {
         let mut flaws = files.missing();
         read_parts(files, &mut flaws).filter(|_| flaws.is_empty()).ok_or(flaws)
     }
@@ -150,7 +145,7 @@ fn read_mistakes(
                 continue;
             }
         };
-        let solver = Solver::Mistake(entry.function.into_inner().0);
+        let solver = Solver::Mistake(entry.function.0);
         mistakes.push(Mistake { solver, thinks: entry.thinks.0, rules });
     }
     mistakes

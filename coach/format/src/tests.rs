@@ -12,7 +12,7 @@ fn flaw_after(path: &str, old: &str, new: &str) -> String {
     let mut files = fizzbuzz();
     assert!(files.text(path).contains(old));
     files.insert(path, &files.text(path).replacen(old, new, 1));
-    Kata::new(&files).and_then(|kata| kata.refuse_other_functions()).unwrap_err().to_string()
+    Kata::new(&files).map_or_else(|flaws| flaws, |kata| kata.other_functions())[0].to_string()
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_folder_reads_as_a_kata() {
 )]
 #[test_case("approach =", "aproach =", "kata.toml:10: unknown field `aproach`")]
 #[test_case("is Fizz.", "is\\nFizz.", "kata.toml:14: the text has a line break")]
-#[test_case("\"fizz_wins\"", "\"other\"", "kata.toml:24: mistakes.rs needs a `pub fn other`")]
+#[test_case("\"fizz_wins\"", "\"other\"", "mistakes.rs, fn other: it needs a `pub fn other`")]
 #[test_case("thinks =", "rules = ['x']\nthinks =", "kata.toml:25: choose from standard, sevens")]
 #[test_case("\"sevens\"", "\"standard\"", "kata.toml:28: `standard` is taken")]
 #[test_case("\"BUZZ: u32 = 5\"", "\"BUZZ\"", "kata.toml:31: solution.rs has this text 2 times")]
@@ -57,7 +57,7 @@ fn a_flaw_in_the_manifest_is_named_with_its_line(old: &str, new: &str, start: &s
     "mistakes.rs",
     "}\n",
     "}\npub fn more() {}",
-    "mistakes.rs: kata.toml does not list `more`"
+    "mistakes.rs, fn more: kata.toml does not list it"
 )]
 #[test_case("lessons/04.rs", "", "pub fn say() {}", "lessons/04.rs: no lesson has it")]
 #[test_case("lessons/02.rs", "say", "speak", "lessons/02.rs: it needs a `pub fn say`")]
@@ -65,7 +65,7 @@ fn a_flaw_in_the_manifest_is_named_with_its_line(old: &str, new: &str, start: &s
     "mistakes.rs",
     "u32",
     "u16",
-    "mistakes.rs: it needs a `pub fn fizz_wins` with the types"
+    "mistakes.rs, fn fizz_wins: it needs a `pub fn fizz_wins`"
 )]
 #[test_case("given/word.rs", "", "", "given/lib.rs: it is missing")]
 #[test_case("stub.rs", "-> String", "-> Box<u8>", "stub.rs:2: no cell can hold `Box<u8>`")]
@@ -88,7 +88,7 @@ fn a_missing_file_is_named() {
     let all = fizzbuzz();
     for (missing, _) in all.iter() {
         let rest: Vec<_> = all.iter().filter(|&(path, _)| path != missing).collect();
-        let flaw = Kata::new(&Files::from(&rest[..])).unwrap_err();
+        let flaw = Kata::new(&Files::from(&rest[..])).unwrap_err().remove(0);
         assert_eq!((flaw.place.as_str(), flaw.why.contains("missing; write")), (missing, true));
     }
 }
@@ -111,7 +111,7 @@ fn a_signature_is_read_as_rust_reads_it(stub: &str) {
     let mut files = fizzbuzz();
     files.insert("stub.rs", stub);
     let kata = Kata::new(&files).unwrap();
-    assert_eq!((kata.header(), kata.refuse_other_functions()), ("number,word".into(), Ok(())));
+    assert_eq!((kata.header(), kata.other_functions()), ("number,word".into(), vec![]));
 }
 
 #[test]
@@ -128,6 +128,6 @@ fn the_flaws_of_a_folder_come_together() {
     let mut files = Files::from(&all.iter().filter(is_kept).collect::<Vec<_>>()[..]);
     let manifest = files.text("kata.toml").replace("u32 = 5", "u32 = 6").replace("word", "fn");
     files.insert("kata.toml", &manifest);
-    let places = Vec::from_iter(Kata::read(&files).unwrap_err().into_iter().map(|it| it.place));
+    let places = Vec::from_iter(Kata::new(&files).unwrap_err().into_iter().map(|it| it.place));
     assert_eq!(places, ["rules.md", "kata.toml:4", "kata.toml:31", "lessons/02.rs"]);
 }

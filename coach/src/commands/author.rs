@@ -1,16 +1,15 @@
 //! `kata author`: start a kata of one's own, and prove it.
 
-use std::convert::identity;
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use rowkata_format::{Files, Kata, is_name, renamed};
+use rowkata_format::{Files, is_name, renamed};
 
 use crate::cargo::workspace;
 use crate::console::{Report, show_progress};
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::model::{KITS, Proof};
+use crate::model::{Proved, translations};
 use crate::referee::Referee;
 use crate::referee::proofs;
 use crate::referee::rehearsal;
@@ -65,80 +64,59 @@ fn new(dir: &Path, mut files: Files) -> Result<Report> {
     Ok(Report::Yes(say::made(dir, &files)))
 }
 
+/// A proof is left out only if it rests on one that has failed.
 fn verify(source: Source, typed: &Path) -> Result<Report> {
-    let mut findings = Findings::default();
-    if let Err(error) = prove_all(source, &mut findings) {
-        findings.add_error(error)?;
+    let referee = &match Referee::new(source) {
+        Ok(referee) => referee,
+        Err(error) => return Ok(Report::No(no(error)? + &say::not_verified())),
+    };
+    let (kata, mut findings) =
+        (referee.kata(), Findings { referee, text: String::new(), has_flaws: false });
+    let answers_all = findings.add(proofs::solution(referee))?;
+    findings.add(proofs::lessons(referee))?;
+    if answers_all {
+        let has_witnesses = findings.add(proofs::mistakes(referee))?;
+        for twist in &kata.rules[1..] {
+            findings.add(proofs::twist(&referee.under(&twist.name)?))?;
+        }
+        if kata.legacy().is_some() {
+            findings.add(proofs::legacy(referee))?;
+        }
+        for (kit, path) in translations(kata) {
+            findings.add(rehearsal::translation(referee, kit, path))?;
+        }
+        if has_witnesses {
+            findings.add(rehearsal::practice_folder(referee))?;
+        }
     }
-    let text = findings.lines.concat();
     Ok(match findings.has_flaws {
-        true => Report::No(text + &say::not_verified()),
-        false => Report::Yes(text + &say::verified(typed)),
+        true => Report::No(findings.text + &say::not_verified()),
+        false => Report::Yes(findings.text + &say::verified(typed)),
     })
 }
 
-/// A proof is left out only if it rests on one that has failed.
-fn prove_all(source: Source, findings: &mut Findings) -> Result<()> {
-    let flaws = Kata::read(&source.files()?).map_or_else(identity, |kata| kata.other_functions());
-    if !flaws.is_empty() {
-        return flaws.into_iter().try_for_each(|flaw| findings.add_error(source.error(flaw)));
-    }
-    let referee = &Referee::new(source)?;
-    let answers_all = findings.add(referee, proofs::solution(referee))?;
-    findings.add(referee, proofs::lessons(referee))?;
-    findings.add(referee, proofs::small_steps(referee))?;
-    if !answers_all {
-        return Ok(());
-    }
-    findings.add(referee, proofs::no_hang(referee))?;
-    let has_witnesses = findings.add(referee, proofs::mistakes(referee))?;
-    for twist in &referee.kata().rules[1..] {
-        findings.add(referee, proofs::twist(&referee.under(&twist.name)?))?;
-    }
-    findings.add(referee, proofs::legacy(referee))?;
-    for kit in KITS.iter() {
-        findings.add(referee, rehearsal::translations(referee, kit))?;
-    }
-    if has_witnesses {
-        findings.add(referee, rehearsal::practice_folder(referee))?;
-    }
-    Ok(())
-}
-
-#[derive(Default)]
-struct Findings {
-    lines: Vec<String>,
+struct Findings<'a> {
+    referee: &'a Referee,
+    text: String,
     has_flaws: bool,
 }
 
-impl Findings {
+impl Findings<'_> {
     /// Returns whether the proof stands.
-    fn add(&mut self, referee: &Referee, proof: Result<Proof>) -> Result<bool> {
+    fn add(&mut self, proof: Result<Proved>) -> Result<bool> {
         show_progress("");
-        let proof = match proof {
-            Ok(proof) => proof,
-            Err(error) => return self.add_error(error).map(|()| false),
-        };
-        let stands = !matches!(proof, Proof::Fails(_));
+        let (Referee { book, source, .. }, stands) = (self.referee, proof.is_ok());
+        let lines = proof.map(|it| say::ok(&book.kata, &source.folder(), &it)).or_else(no)?;
+        // One flaw can stop several proofs.
+        if !self.text.contains(&lines) {
+            self.text += &lines;
+        }
         self.has_flaws |= !stands;
-        self.add_line(say::proof(referee.kata(), &referee.source.file(""), &proof));
         Ok(stands)
     }
+}
 
-    /// Trouble with the machine is no flaw of the kata, and stops the command.
-    fn add_error(&mut self, error: Error) -> Result<()> {
-        if let Error::Machine(_) = error {
-            return Err(error);
-        }
-        self.has_flaws = true;
-        self.add_line(say::no(&error.to_string()));
-        Ok(())
-    }
-
-    /// One flaw can stop several proofs.
-    fn add_line(&mut self, line: String) {
-        if !self.lines.contains(&line) {
-            self.lines.push(line);
-        }
-    }
+/// Trouble with the machine is no flaw of the kata, and stops the command.
+fn no(error: Error) -> Result<String> {
+    if let Error::Machine(_) = error { Err(error) } else { Ok(say::no(&error)) }
 }

@@ -5,7 +5,7 @@ use clap::Args;
 use super::choice::Choice;
 use crate::cargo::probe::Speed;
 use crate::console::{Report, show_progress, tell};
-use crate::error::{Advice, Error, Result};
+use crate::error::{Error, Result};
 use crate::folder::runs::Runs;
 use crate::folder::{Folder, journal_file};
 use crate::model::{
@@ -78,10 +78,7 @@ impl Check {
             (Some(source), Some(_)) => source,
             (None, Some(folder)) => folder.source(catalogue)?,
             (Some(source), None) if self.run.is_some() && !self.add => source,
-            _ if self.run.is_some() => {
-                return Err(Error::NoPracticeFolder.and(Advice::CheckAnywhere));
-            }
-            _ => return Err(Error::NoPracticeFolder),
+            _ => return Err(Error::NoPracticeFolder(Some("kata check --run COMMAND --kata NAME"))),
         };
         let referee = self.choice.referee(source, folder.as_ref())?;
         let is_other = |Folder { record, .. }: &Folder| {
@@ -154,9 +151,6 @@ impl Check {
                 let addition = self.addition(&failure, folder.zip(table.as_ref()), referee)?;
                 Verdict::Wrong { failure, addition }
             }
-            None if sweep.passed == 0 => {
-                return Err(Error::NoInputs(referee.source.file("inputs.rs")));
-            }
             None => Verdict::Right { inputs: sweep.passed, rows: rows.len() },
         };
         Ok((verdict, table.unwrap_or_default()))
@@ -200,6 +194,8 @@ impl Check {
 /// Unoptimised code may be slow, so a hang does not count here.
 fn unoptimised(folder: &Folder, referee: &Referee, rows: &Batch) -> Result<Option<Failure>> {
     let program = Runner::default().program(folder, referee.kata(), "", Speed::AsTests)?;
-    let failure = Sweep::new(&program.or(Err(Error::CodeChanged))?, referee).one_more(rows)?;
+    // It has just been built. If it no longer is, the work has changed, and the check starts again.
+    let Ok(program) = program else { return Ok(None) };
+    let failure = Sweep::new(&program, referee).one_more(rows)?;
     Ok(failure.filter(|failure| !matches!(failure.reply, Reply::Fault(Fault::Hang(_)))))
 }

@@ -6,13 +6,12 @@ use clap::Args;
 
 use super::choice::Choice;
 use crate::console::Report;
-use crate::error::{Advice, Result};
+use crate::error::{Error, Result};
 use crate::folder::table_file::TableFile;
 use crate::folder::{Folder, journal_file};
 use crate::model::{Event, Grading};
 use crate::referee::recognise::has_header_of;
 use crate::referee::source::Catalogue;
-use crate::referee::witness::witnesses;
 use crate::text::grade::{Reveal, WRITE_CODE, as_json, as_text};
 use crate::text::next::SEE_STATUS;
 use crate::text::style::name;
@@ -42,11 +41,11 @@ impl Grade {
                 Err(file.error(rowkata_table::Fault::NoRows.into()))
             }
             Err(error) if !is_named && !has_header_of(&file, referee.kata()) => {
-                Err(error.and(Advice::ReadAs(referee.kata().name.clone())))
+                Err(Error::ReadAs { kata: referee.kata().name.clone(), error: error.into() })
             }
             graded => graded,
         };
-        let grading = Grading::new(table?, &witnesses(&referee)?);
+        let grading = Grading::new(table?, referee.witnesses()?);
         if let (Some(folder), None, Choice { kata: None, rules: None }) =
             (&folder, &self.file, &self.choice)
             && !grading.table.wrong_rows().is_empty()
@@ -67,7 +66,8 @@ impl Grade {
         if let Some(path) = &self.file {
             return Ok((TableFile::open(path, name(path))?, Folder::around(path)?));
         }
-        let folder = Folder::here().map_err(|error| error.and(Advice::GradeAnywhere))?;
+        let folder =
+            Folder::around_here()?.ok_or(Error::NoPracticeFolder(Some("kata grade FILE.csv")))?;
         Ok((folder.table()?, Some(folder)))
     }
 }

@@ -1,10 +1,10 @@
 //! `kata next`: on green, a refactoring and then the next row.
 
 use crate::console::{self, Report};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::desk::Desk;
-use crate::model::{Light, NextStep, Rows, Task, next_step};
+use crate::model::{Light, NextStep, Rows, Task, disprove_lessons, next_step};
 use crate::referee::source::Catalogue;
 use crate::text::rows::lesson_note;
 use crate::text::style::Message;
@@ -48,8 +48,7 @@ pub fn add_row(Desk { folder, referee, practice, .. }: &Desk) -> Result<Option<M
     let (true, NextStep::GoOn(task)) = (step.adds_a_row(practice), &step) else { return Ok(None) };
     let (case, note) = match task {
         Task::Lesson(lesson) if !practice.row_of(lesson).meets(lesson.number) => {
-            let file = referee.source.file("kata.toml");
-            return Err(Error::LessonNotMet { file, lesson: lesson.number });
+            return Err(referee.error(disprove_lessons(&practice.lesson_rows)));
         }
         Task::Lesson(lesson) => {
             (&practice.row_of(lesson).case, lesson_note(lesson, say::rule_of(practice, lesson)))

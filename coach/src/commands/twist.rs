@@ -9,7 +9,6 @@ use crate::folder::journal_file;
 use crate::model::Event;
 use crate::referee::Referee;
 use crate::referee::source::Catalogue;
-use crate::referee::witness::witnesses;
 use crate::text::twist::{applied, list};
 
 #[derive(Args)]
@@ -28,7 +27,7 @@ impl Twist {
         };
         let (mut folder, referee) = (folder.locked()?, Referee::new(source)?.under(&name)?);
         let table = folder.table()?.graded(&referee)?;
-        let lacking = table.lacking_rows(witnesses(&referee)?);
+        let lacking = table.lacking_rows(referee.witnesses()?.to_vec());
         folder.record.rules = name;
         folder.save()?;
         journal_file::note_with_wrong_rows(&folder, Event::Twist, String::new(), &table);

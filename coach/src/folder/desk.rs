@@ -4,11 +4,10 @@ use super::Folder;
 use super::journal_file::{JournalFile, entry_now};
 use super::runs::Runs;
 use crate::console::show_progress;
-use crate::error::{Advice, Error, Result};
-use crate::model::{Event, GradedTable, JOURNAL, Light, Practice, Rows, Tests, Witness};
+use crate::error::{Error, Result};
+use crate::model::{Event, GradedTable, JOURNAL, Light, Practice, RECORD, Rows, Tests};
 use crate::referee::Referee;
 use crate::referee::source::Catalogue;
-use crate::referee::witness::witnesses;
 use crate::text::notice;
 use crate::trial::runner::Runner;
 
@@ -19,7 +18,6 @@ pub struct Desk {
     pub runner: Runner,
     catalogue: Catalogue,
     journal_file: JournalFile,
-    witnesses: Option<Vec<Witness>>,
     /// A fingerprint of the work that the light is about.
     seen: Option<String>,
 }
@@ -27,9 +25,9 @@ pub struct Desk {
 impl Desk {
     /// Its table is empty until `look`.
     pub fn open(folder: Folder, catalogue: &Catalogue) -> Result<Self> {
-        let referee = Referee::new(folder.source(catalogue)?)?;
-        let referee =
-            referee.under(&folder.record.rules).map_err(|it| it.and(Advice::ResetRules))?;
+        let referee = Referee::new(folder.source(catalogue)?)?.under(&folder.record.rules);
+        let path = folder.root.join(RECORD);
+        let referee = referee.map_err(|why| Error::DamagedRecord { path, why: why.to_string() })?;
         let (journal_file, journal) = JournalFile::read(&folder.root.join(JOURNAL));
         let practice = Practice {
             book: referee.book.clone(),
@@ -42,16 +40,7 @@ impl Desk {
             code: String::new(),
         };
         let (runner, catalogue) = (Runner::default(), *catalogue);
-        Ok(Self {
-            folder,
-            referee,
-            practice,
-            runner,
-            catalogue,
-            journal_file,
-            witnesses: None,
-            seen: None,
-        })
+        Ok(Self { folder, referee, practice, runner, catalogue, journal_file, seen: None })
     }
 
     /// Locks the folder, runs the code, and keeps the light in the journal. After an error it is amber.
@@ -89,17 +78,9 @@ impl Desk {
     pub fn follow_journal(&mut self) -> Result<()> {
         self.journal_file.refresh(&mut self.practice.journal);
         let witnesses =
-            if self.practice.needs_survivors() { self.witnesses()? } else { Vec::new() };
-        self.practice.survivors = self.practice.table.survivors(&witnesses);
+            if self.practice.needs_survivors() { self.referee.witnesses()? } else { &[] };
+        self.practice.survivors = self.practice.table.survivors(witnesses);
         Ok(())
-    }
-
-    /// They are searched for only once.
-    pub fn witnesses(&mut self) -> Result<Vec<Witness>> {
-        if self.witnesses.is_none() {
-            self.witnesses = Some(witnesses(&self.referee)?);
-        }
-        Ok(self.witnesses.clone().unwrap_or_default())
     }
 
     fn run_once(&mut self, runs: &Runs) -> Result<()> {

@@ -36,7 +36,7 @@ struct Version {
 impl Folder {
     /// The practice folder that the command was run in.
     pub fn here() -> Result<Self> {
-        Self::around_here()?.ok_or(Error::NoPracticeFolder)
+        Self::around_here()?.ok_or(Error::NoPracticeFolder(None))
     }
 
     pub fn around_here() -> Result<Option<Self>> {

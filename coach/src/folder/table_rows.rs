@@ -8,7 +8,6 @@ use rowkata_table::{self as reader, escape, false_minus, lost_text, narrow, show
 use crate::error::Result;
 use crate::model::{Case, Row, Scalar};
 use crate::referee::Referee;
-use crate::referee::witness::first_inputs;
 use crate::text::error::{ERROR_REMEDY, bad_cell, line_break};
 use crate::text::rows::QUOTES;
 
@@ -71,8 +70,8 @@ fn answers_with_question(referee: &Referee) -> Result<bool> {
     if referee.kata().signature.answer.cells().iter().all(|&it| Scalar::of(it) != Scalar::Text) {
         return Ok(false);
     }
-    let (cases, _) = referee.replies(&[], &first_inputs(referee)?)?;
-    Ok(cases.iter().any(|case| Cells::new(&case.answer).any(|cell| narrow(&cell) == QUESTION)))
+    let rulings = referee.first_rulings()?;
+    Ok(rulings.iter().any(|it| Cells::new(&it.case.answer).any(|cell| narrow(&cell) == QUESTION)))
 }
 
 /// Each cell as the referee takes it, or why one cannot be written so.

@@ -122,8 +122,19 @@ impl Language {
     }
 }
 
+/// The path of each file that a kata has in a kit's language.
+pub fn translations(kata: &Kata) -> Vec<(&'static Kit, String)> {
+    let mut found = Vec::new();
+    for kit in KITS.iter() {
+        let paths = [Solver::Legacy, Solver::standard()].map(|solver| translation(kit, &solver));
+        found.extend(paths.into_iter().flatten().map(|path| (kit, path)));
+    }
+    found.retain(|(_, path)| kata.files.get(path).is_some());
+    found
+}
+
 /// Where a kata's folder may have a solver in a kit's language.
-pub fn translation(kit: &Kit, solver: &Solver) -> Option<String> {
+fn translation(kit: &Kit, solver: &Solver) -> Option<String> {
     let stem = solver.place().strip_suffix(".rs")?.to_owned();
     Some(format!("languages/{}/{stem}.{}", kit.name, kit.endings.first()?))
 }

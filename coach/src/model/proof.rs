@@ -6,34 +6,17 @@ use super::case::{Case, Reply};
 use super::next_step::MANY_RULES;
 use super::ruling::Ruling;
 
-pub enum Proof {
-    Holds(Proved),
-    Fails(Vec<Disproved>),
-    /// The kata works, but these lessons ask too much at once.
-    Warns(Vec<BigLesson>),
-    /// There was nothing to prove, or nothing worth a line.
-    Silent,
-}
-
-impl Proof {
-    pub fn new(claim: Proved, found: Vec<Disproved>) -> Self {
-        if found.is_empty() { Self::Holds(claim) } else { Self::Fails(found) }
-    }
-}
-
 pub enum Proved {
     /// The solution answers this many inputs.
     Solution(usize),
-    Lessons,
+    /// They work, though these ask too much at once.
+    Lessons(Vec<BigLesson>),
     /// So many are wrong somewhere, and the lessons' rows leave so many uncaught.
-    Mistakes {
-        count: usize,
-        left: usize,
-    },
+    Mistakes { count: usize, left: usize },
     /// The twist of this name.
     Twist(String),
-    /// These files answer as the solution does.
-    AsSolution(Vec<String>),
+    /// This file answers as the solution does.
+    AsSolution(String),
     /// The solution passes this many rows in a real practice folder.
     Rehearsal(usize),
 }
@@ -42,6 +25,22 @@ pub enum Proved {
 pub enum Disproved {
     NoInputs,
     InputsVary,
+    /// An input in `kata.toml` has too many cells, or too few.
+    ExampleWidth(String),
+    BadExample {
+        input: String,
+        why: String,
+    },
+    /// The referee has ended in this file.
+    Stopped {
+        place: String,
+        last_words: String,
+    },
+    NoAnswer {
+        solver: Solver,
+        input: String,
+        reply: Reply,
+    },
     /// These cells change when they are parsed and printed.
     NoRoundTrip(String),
     /// A solver passes the row of a lesson that comes after it.
@@ -57,20 +56,14 @@ pub enum Disproved {
         case: Case,
     },
     /// A mistake is right on every input that `grade` tries under these rules.
-    NeverWrong {
-        mistake: Mistake,
-        rules: String,
-    },
+    NeverWrong(Mistake, String),
     Differs {
         path: String,
         input: String,
         reply: Reply,
     },
     /// In a practice folder, a solver does not compile or is not green. The text shows why.
-    NotAlone {
-        solver: Solver,
-        output: String,
-    },
+    NotAlone(Solver, String),
 }
 
 /// Each lesson's row has to be red on the checkpoint before, and green from its own on.

@@ -6,21 +6,22 @@ use std::process::Command;
 
 use rowkata_format::programs::referee::{BLOCK, LISTING_FAILED};
 
-use super::source::Source;
+use super::Referee;
 use crate::error::{Error, Result};
+use crate::model::Disproved;
 use crate::process::{Limits, Running};
 
 pub struct RefereeProcess<'a> {
-    source: &'a Source,
+    referee: &'a Referee,
     running: Option<Running>,
 }
 
 impl<'a> RefereeProcess<'a> {
-    pub fn start(source: &'a Source, command: &mut Command, lines: &[String]) -> Result<Self> {
+    pub fn start(referee: &'a Referee, command: &mut Command, lines: &[String]) -> Result<Self> {
         let input: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
         let failed = Error::at(Path::new(command.get_program()));
         let running = Running::start(command, input, Limits::Memory).map_err(failed)?;
-        Ok(Self { source, running: Some(running) })
+        Ok(Self { referee, running: Some(running) })
     }
 
     /// The next block. If there is none, the file `at_work` is to blame.
@@ -32,17 +33,12 @@ impl<'a> RefereeProcess<'a> {
             return Ok(block);
         }
         let finished = running.finish().map_err(&failed)?;
-        let last_words = finished.stderr.lines().last().unwrap_or("it ends the program").to_owned();
-        let file = self.source.file(at_work);
-        Err(match &finished.ending {
-            _ if finished.code() == Some(LISTING_FAILED.into()) => {
-                Error::ListingStopped { file: self.source.file("inputs.rs"), last_words }
-            }
-            Err(fault) => {
-                Error::SolverStopped { file, last_words: format!("{last_words}, and it {fault}") }
-            }
-            _ => Error::SolverStopped { file, last_words },
-        })
+        let place =
+            if finished.code() == Some(LISTING_FAILED.into()) { "inputs.rs" } else { at_work };
+        let mut last_words =
+            finished.stderr.lines().last().unwrap_or("it ends the program").to_owned();
+        last_words.extend(finished.ending.err().map(|fault| format!(", and it {fault}")));
+        Err(self.referee.error([Disproved::Stopped { place: place.to_owned(), last_words }]))
     }
 }
 

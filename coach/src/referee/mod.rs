@@ -7,8 +7,8 @@ pub mod proofs;
 pub mod recognise;
 pub mod rehearsal;
 pub mod source;
-pub mod witness;
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -16,7 +16,10 @@ use rowkata_format::programs::wire::{BadCell, Cells, FAULT};
 use rowkata_format::{Kata, STANDARD, Solver};
 
 use crate::error::{Error, Result};
-use crate::model::{Batch, Case, Reply, Rulebook, Ruling, wrong_reply};
+use crate::model::{
+    Batch, Case, Disproved, Reply, Rulebook, Ruling, SEARCHED, Witness, witnesses, wrong_reply,
+};
+use crate::text::flaw::flaw;
 use exchange::RefereeProcess;
 use source::Source;
 
@@ -29,6 +32,7 @@ pub struct Referee {
     pub source: Source,
     program: PathBuf,
     arguments: Vec<&'static str>,
+    witnesses: OnceCell<Vec<Witness>>,
 }
 
 pub fn rulebook(kata: &Kata, rules: &str) -> Result<Rulebook> {
@@ -43,15 +47,13 @@ impl Referee {
     /// Under the standard rules.
     pub fn new(source: Source) -> Result<Self> {
         let kata = source.kata()?;
-        if let Source::Folder(_) = source {
-            kata.refuse_other_functions().map_err(|flaw| source.error(flaw))?;
-        }
         let (program, arguments) = source.referee(&kata)?;
-        Ok(Self { book: rulebook(&kata, STANDARD)?, source, program, arguments })
+        let book = rulebook(&kata, STANDARD)?;
+        Ok(Self { book, source, program, arguments, witnesses: OnceCell::new() })
     }
 
     pub fn under(&self, rules: &str) -> Result<Self> {
-        Ok(Self { book: rulebook(self.kata(), rules)?, ..self.clone() })
+        Ok(Self { book: rulebook(self.kata(), rules)?, witnesses: OnceCell::new(), ..self.clone() })
     }
 
     pub fn kata(&self) -> &Kata {
@@ -71,36 +73,16 @@ impl Referee {
         Ok(block.lines().map(reading).collect())
     }
 
-    /// The right case for each input, and each solver's reply to each input.
-    pub fn replies(
-        &self,
-        solvers: &[Solver],
-        inputs: &[String],
-    ) -> Result<(Vec<Case>, Vec<Vec<Reply>>)> {
-        let solution = self.book.rules.solver();
-        let mut process =
-            self.ask("answers", &[std::slice::from_ref(&solution), solvers].concat(), inputs)?;
-        let mut cases = Vec::new();
-        for (input, line) in inputs.iter().zip(process.block(&solution.place())?.lines()) {
-            self.refuse_fault(&solution, input, line)?;
-            cases.push(Case::new(input, line));
-        }
-        let mut replies = Vec::new();
-        for solver in solvers {
-            replies.push(process.block(&solver.place())?.lines().map(Reply::from_line).collect());
-        }
-        Ok((cases, replies))
-    }
-
     pub fn rulings(&self, inputs: &[String]) -> Result<Vec<Ruling>> {
         let (checkpoints, mistakes) = (self.kata().checkpoints(), &self.book.mistakes);
-        let mut solvers = [&[Solver::standard()], &checkpoints[..]].concat();
+        let mut solvers =
+            [&[self.book.rules.solver(), Solver::standard()], &checkpoints[..]].concat();
         solvers.extend(mistakes.iter().map(|mistake| mistake.solver.clone()));
-        let (cases, replies) = self.replies(&solvers, inputs)?;
-        let (of_checkpoints, of_mistakes) = replies[1..].split_at(checkpoints.len());
+        let replies = self.replies(&solvers, inputs)?;
+        let (of_checkpoints, of_mistakes) = replies[2..].split_at(checkpoints.len());
         let mut rulings = Vec::new();
-        for (index, case) in cases.into_iter().enumerate() {
-            let standard = &replies[0][index];
+        for (index, input) in inputs.iter().enumerate() {
+            let (case, standard) = (self.case(input, &replies[0][index])?, &replies[1][index]);
             let passes = of_checkpoints.iter().map(|own| own[index] == *standard).collect();
             let mut catches = Vec::new();
             for (mistake, own) in mistakes.iter().zip(of_mistakes) {
@@ -111,35 +93,85 @@ impl Referee {
         Ok(rulings)
     }
 
-    /// The ruling on each lesson's row.
-    pub fn lesson_rows(&self) -> Result<Vec<Ruling>> {
-        let inputs: Vec<String> = self.kata().lessons.iter().map(|it| it.input.clone()).collect();
-        self.rulings(&self.listed_inputs(&inputs)?)
+    /// Each solver's reply to each input.
+    fn replies(&self, solvers: &[Solver], inputs: &[String]) -> Result<Vec<Vec<Reply>>> {
+        let mut process = self.ask("answers", solvers, inputs)?;
+        let of_solver =
+            |it: &Solver| Ok(process.block(&it.place())?.lines().map(Reply::from_line).collect());
+        solvers.iter().map(of_solver).collect()
     }
 
-    /// Inputs from `kata.toml`, as the kata writes them.
-    pub fn listed_inputs(&self, inputs: &[String]) -> Result<Vec<String>> {
-        let listed = |(input, reading): (String, Reading)| {
-            let file = self.source.file("kata.toml");
+    /// The solution has to answer every input.
+    fn case(&self, input: &str, reply: &Reply) -> Result<Case> {
+        if let Reply::Answer(answer) = reply {
+            return Ok(Case::new(input, answer));
+        }
+        let (solver, input, reply) = (self.book.rules.solver(), input.to_owned(), reply.clone());
+        Err(self.error([Disproved::NoAnswer { solver, input, reply }]))
+    }
+
+    /// The ruling on each lesson's row.
+    pub fn lesson_rows(&self) -> Result<Vec<Ruling>> {
+        self.listed(self.kata().lessons.iter().map(|lesson| lesson.input.clone()).collect())
+    }
+
+    /// The rulings on inputs from `kata.toml`.
+    fn listed(&self, inputs: Vec<String>) -> Result<Vec<Ruling>> {
+        let mut written = Vec::new();
+        for (reading, input) in self.read_inputs(&inputs)?.into_iter().zip(inputs) {
             if Cells::new(&input).count() != self.kata().signature.columns().len() {
-                return Err(Error::ExampleWidth { file, input, header: self.kata().header() });
+                return Err(self.error([Disproved::ExampleWidth(input)]));
             }
-            reading.map_err(|bad| Error::BadExample { file, input, why: bad.why })
-        };
-        inputs.iter().cloned().zip(self.read_inputs(inputs)?).map(listed).collect()
+            written.push(
+                reading
+                    .map_err(|bad| self.error([Disproved::BadExample { input, why: bad.why }]))?,
+            );
+        }
+        self.rulings(&written)
+    }
+
+    /// A witness for each mistake that counts. Those that a twist makes right do not.
+    pub fn witnesses(&self) -> Result<&[Witness]> {
+        if let Some(known) = self.witnesses.get() {
+            return Ok(known);
+        }
+        let Rulebook { kata, rules, mistakes } = &self.book;
+        let of_lessons = kata.lessons.iter().map(|lesson| &lesson.input);
+        let mut rulings = self.listed(kata.examples.iter().chain(of_lessons).cloned().collect())?;
+        if witnesses(mistakes, &rulings).len() < mistakes.len() {
+            rulings.extend(self.first_rulings()?);
+        }
+        let (found, mut unseen) = (witnesses(mistakes, &rulings), mistakes.clone());
+        unseen.retain(|it| found.iter().all(|witness| witness.mistake != *it));
+        unseen.retain(|mistake| rules.is_standard() || mistake.is_of_twist());
+        self.refuse(
+            unseen.into_iter().map(|it| Disproved::NeverWrong(it, rules.name.clone())).collect(),
+        )?;
+        Ok(self.witnesses.get_or_init(|| found))
+    }
+
+    pub fn first_rulings(&self) -> Result<Vec<Ruling>> {
+        let (mut batches, mut inputs) = (self.batches(self.book.rules.solver())?, Vec::new());
+        while inputs.len() < SEARCHED
+            && let Some(batch) = batches.next_batch()?
+        {
+            inputs.extend(batch.inputs.lines().map(str::to_owned));
+        }
+        self.rulings(&inputs[..SEARCHED.min(inputs.len())])
     }
 
     /// Every input of the kata, simplest first, with one solver's answers.
     pub fn batches(&self, solver: Solver) -> Result<Batches<'_>> {
         let process = self.ask("cases", std::slice::from_ref(&solver), &[])?;
-        Ok(Batches { referee: self, process, solver })
+        Ok(Batches { referee: self, process, solver, count: 0 })
     }
 
-    /// A solution has to answer every input.
-    fn refuse_fault(&self, solution: &Solver, input: &str, line: &str) -> Result<()> {
-        let Reply::Fault(fault) = Reply::from_line(line) else { return Ok(()) };
-        let file = self.source.file(&solution.place());
-        Err(Error::NoAnswer { file, input: input.to_owned(), how: fault.to_string() })
+    pub fn error(&self, found: impl IntoIterator<Item = Disproved>) -> Error {
+        self.source.error(found.into_iter().map(|it| flaw(self.kata(), it)).collect())
+    }
+
+    pub fn refuse(&self, found: Vec<Disproved>) -> Result<()> {
+        if found.is_empty() { Ok(()) } else { Err(self.error(found)) }
     }
 
     fn ask(&self, task: &str, solvers: &[Solver], lines: &[String]) -> Result<RefereeProcess<'_>> {
@@ -147,7 +179,7 @@ impl Referee {
         let indices = solvers.iter().filter_map(|solver| all.iter().position(|it| it == solver));
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).arg(task).args(indices.map(|index| index.to_string()));
-        RefereeProcess::start(&self.source, &mut command, lines)
+        RefereeProcess::start(self, &mut command, lines)
     }
 }
 
@@ -161,6 +193,8 @@ pub struct Batches<'a> {
     referee: &'a Referee,
     process: RefereeProcess<'a>,
     solver: Solver,
+    /// How many inputs have come so far.
+    pub count: usize,
 }
 
 impl Batches<'_> {
@@ -168,14 +202,19 @@ impl Batches<'_> {
     pub fn next_batch(&mut self) -> Result<Option<Batch>> {
         let inputs = self.process.block(&self.solver.place())?;
         if inputs.is_empty() {
-            return Ok(None);
+            return if self.count > 0 {
+                Ok(None)
+            } else {
+                Err(self.referee.error([Disproved::NoInputs]))
+            };
         }
         let batch = Batch::new(inputs, self.process.block(&self.solver.place())?);
         if matches!(self.solver, Solver::Solution(_)) && batch.answers.contains(FAULT) {
             for (input, line) in batch.pairs() {
-                self.referee.refuse_fault(&self.solver, input, line)?;
+                self.referee.case(input, &Reply::from_line(line))?;
             }
         }
+        self.count += batch.len;
         Ok(Some(batch))
     }
 }

@@ -1,23 +1,22 @@
-//! What the coach claims of a kata, each shown on the kata's own code.
+//! What the coach claims of a kata, each shown on the kata's own code. What is disproved is an error.
 
-use rowkata_format::{Mistake, Solver};
+use rowkata_format::Solver;
 
-use super::witness::{first_inputs, search};
 use super::{Reading, Referee};
 use crate::console::show_progress;
 use crate::error::Result;
-use crate::model::{Disproved, Proof, Proved, Reply, big_lessons, disprove_lessons};
+use crate::model::{Disproved, Proved, Reply, big_lessons, disprove_lessons};
 use crate::text::notice;
 
-/// It answers every input, and a table can hold each of the first ones.
-pub fn solution(referee: &Referee) -> Result<Proof> {
-    let (count, inputs) = (answer_all(referee)?, first_inputs(referee)?);
-    let answers: Vec<String> =
-        referee.replies(&[], &inputs)?.0.into_iter().map(|it| it.answer).collect();
-    let mut found = Vec::from_iter((count == 0).then_some(Disproved::NoInputs));
-    found.extend(first_changed(&inputs, referee.read_inputs(&inputs)?));
+/// It answers every input, and a table can hold each of the first ones. A learner's own row goes
+/// through every checkpoint and mistake, so this shows too that none of those hangs.
+pub fn solution(referee: &Referee) -> Result<Proved> {
+    let count = answer_all(referee)?;
+    let cases = referee.first_rulings()?.into_iter().map(|ruling| ruling.case);
+    let (inputs, answers): (Vec<_>, Vec<_>) = cases.map(|case| (case.input, case.answer)).unzip();
+    let mut found = Vec::from_iter(first_changed(&inputs, referee.read_inputs(&inputs)?));
     found.extend(first_changed(&answers, referee.read_answers(&answers)?));
-    Ok(Proof::new(Proved::Solution(count), found))
+    referee.refuse(found).map(|()| Proved::Solution(count))
 }
 
 fn first_changed(lines: &[String], readings: Vec<Reading>) -> Option<Disproved> {
@@ -26,74 +25,45 @@ fn first_changed(lines: &[String], readings: Vec<Reading>) -> Option<Disproved> 
 }
 
 fn answer_all(referee: &Referee) -> Result<usize> {
-    let (rules, mut count) = (&referee.book.rules, 0);
-    let mut batches = referee.batches(rules.solver())?;
-    while let Some(batch) = batches.next_batch()? {
-        count += batch.len;
-        show_progress(&notice::verifying(&rules.name, count));
+    let mut batches = referee.batches(referee.book.rules.solver())?;
+    while batches.next_batch()?.is_some() {
+        show_progress(&notice::verifying(&referee.book.rules.name, batches.count));
     }
-    Ok(count)
+    Ok(batches.count)
 }
 
-pub fn lessons(referee: &Referee) -> Result<Proof> {
-    Ok(Proof::new(Proved::Lessons, disprove_lessons(&referee.lesson_rows()?)))
+pub fn lessons(referee: &Referee) -> Result<Proved> {
+    let rows = referee.lesson_rows()?;
+    referee.refuse(disprove_lessons(&rows)).map(|()| Proved::Lessons(big_lessons(&rows)))
 }
 
-pub fn small_steps(referee: &Referee) -> Result<Proof> {
-    Ok(Proof::Warns(big_lessons(&referee.lesson_rows()?)))
-}
-
-/// A learner's own row goes through every checkpoint and mistake, so none of them may hang.
-pub fn no_hang(referee: &Referee) -> Result<Proof> {
-    referee.rulings(&first_inputs(referee)?).map(|_| Proof::Silent)
-}
-
-pub fn mistakes(referee: &Referee) -> Result<Proof> {
-    let ((witnesses, unseen), rows) = (search(referee)?, referee.lesson_rows()?);
+pub fn mistakes(referee: &Referee) -> Result<Proved> {
+    let (witnesses, rows) = (referee.witnesses()?, referee.lesson_rows()?);
     let is_left = |index: usize| rows.iter().all(|row| row.catches[index].is_none());
     let left = witnesses.iter().filter(|witness| is_left(witness.index)).count();
-    Ok(Proof::new(Proved::Mistakes { count: witnesses.len(), left }, never_wrong(referee, unseen)))
-}
-
-fn never_wrong(referee: &Referee, unseen: Vec<Mistake>) -> Vec<Disproved> {
-    let rules = &referee.book.rules.name;
-    unseen
-        .into_iter()
-        .map(|mistake| Disproved::NeverWrong { mistake, rules: rules.clone() })
-        .collect()
+    Ok(Proved::Mistakes { count: witnesses.len(), left })
 }
 
 /// The referee is under the twist's rules.
-pub fn twist(referee: &Referee) -> Result<Proof> {
+pub fn twist(referee: &Referee) -> Result<Proved> {
     answer_all(referee)?;
-    let found = never_wrong(referee, search(referee)?.1);
-    Ok(Proof::new(Proved::Twist(referee.book.rules.name.clone()), found))
+    referee.witnesses().map(|_| Proved::Twist(referee.book.rules.name.clone()))
 }
 
-pub fn legacy(referee: &Referee) -> Result<Proof> {
-    if referee.kata().legacy().is_none() {
-        return Ok(Proof::Silent);
-    }
-    Ok(Proof::new(
-        Proved::AsSolution(vec![Solver::Legacy.place()]),
-        Vec::from_iter(first_difference(referee)?),
-    ))
-}
-
-/// Where the legacy code first parts from the solution.
-fn first_difference(referee: &Referee) -> Result<Option<Disproved>> {
+pub fn legacy(referee: &Referee) -> Result<Proved> {
+    let path = Solver::Legacy.place();
     let (mut own, mut right) =
         (referee.batches(Solver::Legacy)?, referee.batches(Solver::standard())?);
     while let (Some(own), Some(right)) = (own.next_batch()?, right.next_batch()?) {
         if own.inputs != right.inputs {
-            return Ok(Some(Disproved::InputsVary));
+            return Err(referee.error([Disproved::InputsVary]));
         }
         if own.answers != right.answers
             && let Some(((input, line), _)) = own.pairs().zip(right.pairs()).find(|(a, b)| a != b)
         {
             let (input, reply) = (input.to_owned(), Reply::from_line(line));
-            return Ok(Some(Disproved::Differs { path: Solver::Legacy.place(), input, reply }));
+            return Err(referee.error([Disproved::Differs { path, input, reply }]));
         }
     }
-    Ok(None)
+    Ok(Proved::AsSolution(path))
 }

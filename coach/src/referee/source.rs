@@ -1,6 +1,6 @@
 //! Where a kata comes from: it is built in, or it is a folder whose referee is compiled once.
 
-use std::path::{Path, PathBuf, is_separator};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
@@ -54,10 +54,8 @@ impl Catalogue {
 
     /// From what a user types: a built-in's name, or else a path.
     pub fn source(&self, typed: &Path) -> Result<Source> {
-        let name = typed.to_string_lossy();
-        match self.built_in(&name) {
+        match self.built_in(&typed.to_string_lossy()) {
             Err(_) if typed.is_dir() => Ok(Source::Folder(typed.to_owned())),
-            Err(_) if name.contains(is_separator) => Err(Error::NoKataFolder(typed.to_owned())),
             built_in => built_in.map(Source::BuiltIn),
         }
     }
@@ -71,26 +69,26 @@ impl BuiltIn {
 
 impl Source {
     pub fn kata(&self) -> Result<Kata> {
-        Kata::new(&self.files()?).map_err(|flaw| self.error(flaw))
+        Kata::new(&self.files()?).map_err(|flaws| self.error(flaws))
     }
 
     pub fn files(&self) -> Result<Files> {
         match self {
             Self::BuiltIn(built_in) => Ok(built_in.files.into()),
-            Self::Folder(folder) => Files::read(folder).map_err(|flaw| self.error(flaw)),
+            Self::Folder(folder) => Files::read(folder).map_err(|flaw| self.error(vec![flaw])),
         }
     }
 
-    /// One of the kata's files, for a message.
-    pub fn file(&self, path: &str) -> String {
+    /// What goes before a file's name in a message.
+    pub fn folder(&self) -> String {
         match self {
-            Self::BuiltIn(built_in) => format!("katas/{}/{path}", built_in.name),
-            Self::Folder(folder) => name(&folder.join("")) + path,
+            Self::BuiltIn(built_in) => format!("katas/{}/", built_in.name),
+            Self::Folder(folder) => name(&folder.join("")),
         }
     }
 
-    pub fn error(&self, flaw: Flaw) -> Error {
-        Error::Flaw { folder: self.file(""), flaw }
+    pub fn error(&self, flaws: Vec<Flaw>) -> Error {
+        Error::Flaws { folder: self.folder(), flaws }
     }
 
     /// The program and the first arguments that start the kata's referee.
@@ -112,23 +110,28 @@ impl Source {
         }
         let (cache, suffix) = (disk::cache()?, env::consts::EXE_SUFFIX);
         let program = cache.join(format!("{}-{}{suffix}", kata.name, fingerprint(&sources)));
+        if program.is_file() {
+            return Ok(program);
+        }
+        let flaws = kata.other_functions();
+        if !flaws.is_empty() {
+            return Err(self.error(flaws));
+        }
+        tell(notice::compiling(&kata.name));
+        fs::create_dir_all(&cache).map_err(Error::at(&cache))?;
+        let scratch = tempfile::tempdir_in(&cache).map_err(Error::at(&cache))?;
+        for (path, text) in sources.iter() {
+            disk::update(&scratch.path().join(path), text)?;
+        }
+        let built = match build_referee(scratch.path(), folder)? {
+            Build::Done(mut ran) => ran.executables.pop().unwrap_or_default(),
+            Build::Failed { errors, .. } => {
+                return Err(Error::KataDoesNotCompile { folder: self.folder(), errors });
+            }
+        };
+        // Another command may have put the same program there, and be running it.
         if !program.is_file() {
-            tell(notice::compiling(&kata.name));
-            fs::create_dir_all(&cache).map_err(Error::at(&cache))?;
-            let scratch = tempfile::tempdir_in(&cache).map_err(Error::at(&cache))?;
-            for (path, text) in sources.iter() {
-                disk::update(&scratch.path().join(path), text)?;
-            }
-            let built = match build_referee(scratch.path(), folder)? {
-                Build::Done(mut ran) => ran.executables.pop().unwrap_or_default(),
-                Build::Failed { errors, .. } => {
-                    return Err(Error::KataDoesNotCompile { folder: self.file(""), errors });
-                }
-            };
-            // Another command may have put the same program there, and be running it.
-            if !program.is_file() {
-                disk::rename(&built, &program).map_err(Error::at(&program))?;
-            }
+            disk::rename(&built, &program).map_err(Error::at(&program))?;
         }
         Ok(program)
     }

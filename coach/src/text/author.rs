@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use rowkata_format::{Files, Flaw, Kata, Solver};
+use rowkata_format::{Files, Kata};
 use rowkata_table::shown;
 
 use super::style::{counted, green, name, next, red, typed};
-use crate::model::{BigLesson, Disproved, Proof, Proved, SEARCHED};
+use crate::error::Error;
+use crate::model::{BigLesson, Proved};
 
 pub fn made(dir: &Path, files: &Files) -> String {
     let paths: Vec<&str> =
@@ -21,21 +22,8 @@ pub fn made(dir: &Path, files: &Files) -> String {
     )
 }
 
-/// The lines for one proof. `folder` goes before the name of each file.
-pub fn proof(kata: &Kata, folder: &str, proof: &Proof) -> String {
-    match proof {
-        Proof::Holds(proved) => ok(kata, proved),
-        Proof::Fails(found) => {
-            found.iter().map(|it| no(&format!("{folder}{}", flaw(it)))).collect()
-        }
-        Proof::Warns(big_lessons) => {
-            big_lessons.iter().map(|big| warning(kata, folder, big)).collect()
-        }
-        Proof::Silent => String::new(),
-    }
-}
-
-fn ok(kata: &Kata, proved: &Proved) -> String {
+/// `folder` goes before the name of each file.
+pub fn ok(kata: &Kata, folder: &str, proved: &Proved) -> String {
     let claim = match proved {
         Proved::Solution(inputs) => {
             let validation = match kata.files.get("validate.rs") {
@@ -44,9 +32,10 @@ fn ok(kata: &Kata, proved: &Proved) -> String {
             };
             format!("solution.rs answers {}{validation}", counted(*inputs, "input"))
         }
-        Proved::Lessons => format!(
-            "{}: each row is red before its checkpoint, and green from then on",
-            counted(kata.lessons.len(), "lesson")
+        Proved::Lessons(too_big) => format!(
+            "{}: each row is red before its checkpoint, and green from then on{}",
+            counted(kata.lessons.len(), "lesson"),
+            String::from_iter(too_big.iter().map(|big| warning(kata, folder, big)))
         ),
         Proved::Mistakes { count, left } => format!(
             "{}: each is wrong somewhere, and the lessons leave {left} for `kata grade`",
@@ -55,7 +44,7 @@ fn ok(kata: &Kata, proved: &Proved) -> String {
         Proved::Twist(name) => {
             format!("the twist {name} answers every input, and changes some answers")
         }
-        Proved::AsSolution(paths) => format!("as right as solution.rs: {}", paths.join(", ")),
+        Proved::AsSolution(path) => format!("{path} is as right as solution.rs"),
         Proved::Rehearsal(rows) => {
             format!("a practice folder builds, and solution.rs passes {rows} rows in it")
         }
@@ -66,72 +55,13 @@ fn ok(kata: &Kata, proved: &Proved) -> String {
 fn warning(kata: &Kata, folder: &str, BigLesson { lesson, mistakes }: &BigLesson) -> String {
     let input = shown(&kata.lessons[lesson - 1].input);
     format!(
-        "warning: {folder}kata.toml: lesson {lesson} is too big a step, as `{input}` is the first row to catch \
-         {mistakes} mistakes; choose a simpler input, or put a lesson before it\n"
+        "\nwarning: {folder}kata.toml: lesson {lesson} is too big a step, as `{input}` is the first row to catch \
+         {mistakes} mistakes; choose a simpler input, or put a lesson before it"
     )
 }
 
-pub fn no(why: &str) -> String {
-    format!("{}  {}\n", red("no"), why.trim_end().replace('\n', "\n    "))
-}
-
-fn flaw(disproved: &Disproved) -> Flaw {
-    let (place, why) = match disproved {
-        Disproved::NoInputs => ("inputs.rs".into(), "it lists no input; add some".into()),
-        Disproved::InputsVary => (
-            "inputs.rs".into(),
-            "it lists other inputs each time; seed any chance, and do not go through a HashMap"
-                .into(),
-        ),
-        Disproved::NoRoundTrip(cells) => (
-            "given/".into(),
-            format!(
-                "`{}` does not read back; make `FromStr` read what `Display` prints",
-                shown(cells)
-            ),
-        ),
-        Disproved::PassesEarly { solver: Solver::Stub, case, .. } => (
-            Solver::Stub.place(),
-            format!("it is not red on `{}`; make its body `todo!()`", shown(&case.row())),
-        ),
-        Disproved::PassesEarly { solver, lesson, case } => (
-            solver.place(),
-            format!(
-                "it passes `{}`, the row of lesson {lesson}; write less code here, or choose another input in kata.toml",
-                shown(&case.row())
-            ),
-        ),
-        Disproved::FailsLate { solver, lesson, case } => (
-            solver.place(),
-            format!(
-                "it fails `{}`, the row of lesson {lesson}; make it pass every row so far",
-                shown(&case.row())
-            ),
-        ),
-        Disproved::NeverWrong { mistake, rules } if mistake.solver == Solver::standard() => (
-            "kata.toml".into(),
-            format!(
-                "the twist {rules} changes no answer; mend its `with`, or add an input that it changes to `examples`"
-            ),
-        ),
-        Disproved::NeverWrong { mistake, rules } => (
-            mistake.solver.place(),
-            format!(
-                "it is right on every input that `grade` tries under the {rules} rules, which are the examples and the first {SEARCHED}; make it wrong, add an input that shows it to `examples`, or remove it"
-            ),
-        ),
-        Disproved::Differs { path, input, reply } => (
-            path.clone(),
-            format!("on `{}` it {reply}; make it answer as solution.rs does", shown(input)),
-        ),
-        Disproved::NotAlone { solver, output } => (
-            solver.place(),
-            format!(
-                "in a practice folder, it fails; it has to stand alone beside given/, whose types have to be `pub`, with `PartialEq` for the answer\n{output}"
-            ),
-        ),
-    };
-    Flaw { place, why }
+pub fn no(why: &Error) -> String {
+    format!("{}  {}\n", red("no"), why.to_string().replace('\n', "\n    "))
 }
 
 pub fn not_verified() -> String {

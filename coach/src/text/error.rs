@@ -6,17 +6,17 @@ use rowkata_format::{Kata, Shape};
 use rowkata_table::shown;
 
 use super::style::{LISTED, counted, excerpt, name};
-use crate::error::{Advice, Error, Result, Trouble};
-use crate::model::{FORMAT, Kit, MOST_FILES, MOST_MIB, RECORD};
+use crate::error::{Error, Result, Trouble};
+use crate::model::{FORMAT, Kit, MOST_FILES, MOST_MIB};
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
+        let text = match self {
             Self::Input(why) => why.clone(),
-            Self::Advised(error, advice) => format!("{error}\n{}", advised(advice)),
             Self::Machine(trouble) => of_machine(trouble),
 
-            Self::NoPracticeFolder => "this is not a practice folder; choose a kata from `kata list`, make one with `kata new KATA DIR`, then `cd DIR`".into(),
+            Self::NoPracticeFolder(None) => "this is not a practice folder; choose a kata from `kata list`, make one with `kata new KATA DIR`, then `cd DIR`".into(),
+            Self::NoPracticeFolder(Some(usage)) => format!("{}\nAnywhere else: {usage}", Self::NoPracticeFolder(None)),
             Self::FolderInUse(dir) => format!("{} is not an empty folder; name a new one, so that no work is lost", name(dir)),
             Self::NameTaken(path) => format!("{} is there already, and nothing was written; move it away, or name another folder", name(path)),
             Self::FolderGone(root) => format!("the folder {} has gone; `cd` to where it is now, and start again", name(root)),
@@ -30,11 +30,11 @@ impl fmt::Display for Error {
             Self::DamagedJournal(lines) => format!("{} of the journal cannot be read; any other steps are shown", counted(*lines, "line")),
             Self::UnnamedKata => "this journal does not tell its kata; name that with --kata".into(),
             Self::NoTable(path) => format!("{}: there is no such table; restore it", name(path)),
-            Self::UnclearTable(table) => format!("{table}: it is not clear which kata this table is for"),
+            Self::UnclearTable { table, katas } => format!("{table}: it is not clear which kata this table is for; name that with --kata NAME or --kata PATH, or start the table with its header:{}", headers(katas)),
+            Self::ReadAs { kata, error } => format!("{error}\nIt was read as a table of {kata}. Name any other kata with --kata."),
             Self::UnwritableRow { table, row } => format!("{table}: the row `{}` would not read back from this file; save it as CSV UTF-8, with a header", shown(row)),
 
             Self::UnknownKata { typed, known } => format!("there is no kata `{}`; choose from {}, or give the path of a kata's folder", shown(typed), known.join(", ")),
-            Self::NoKataFolder(path) => format!("{}: there is no such folder; name a kata's folder", name(path)),
             Self::UnknownRules { kata, typed, known } => format!("{kata} has no rules {typed:?}; choose from {}", known.join(", ")),
             Self::UnknownLesson { kata, typed, last } => format!("{kata} has no lesson {typed}; give --at 1 to {last}"),
             Self::LegacyWithLessons => "a legacy start has no lessons; leave out --at and --own-rows".into(),
@@ -44,46 +44,16 @@ impl fmt::Display for Error {
             Self::CarriedKata => "its kata is not built in, and review runs nothing that it finds; give your own copy with --kata PATH".into(),
             Self::NotOurPage(path) => format!("{} is not a page that `kata review` wrote; name a new file, so that no work is lost", name(path)),
 
-            Self::Flaw { folder, flaw } => format!("{folder}{}", shown(&flaw.to_string())),
+            Self::Flaws { folder, flaws } => flaws.iter().map(|flaw| excerpt(&format!("{folder}{flaw}"))).collect(),
             Self::KataDoesNotCompile { folder, errors } => format!("the kata in {folder} does not compile; mend this:\n{}", excerpt(errors)),
-            Self::NoAnswer { file, input, how } => format!("{file}: on `{}` it {how}; make it answer, or refuse that input in validate.rs", shown(input)),
-            Self::SolverStopped { file, last_words } => format!("{file}: {}; make it return on every input", shown(last_words)),
-            Self::ListingStopped { file, last_words } => format!("{file}: {}; mend that", shown(last_words)),
-            Self::NoInputs(file) => format!("{file}: it lists no input; add some"),
-            Self::BadExample { file, input, why } => format!("{file}: `{}` is no input: {}", shown(input), shown(why)),
-            Self::ExampleWidth { file, input, header } => format!("{file}: `{}` is no input: write one cell for each input column of {header}, in quotes if it has a comma", shown(input)),
-            Self::NoWitness { file, thinks } => format!("{file}: no input was found that shows that {thinks}; `kata author verify` says more"),
-            Self::LessonNotMet { file, lesson } => format!("{file}: the row of lesson {lesson} does not meet it; `kata author verify` says more"),
 
             Self::NoPackage(path) => format!("{}: it has no [package]; restore that", name(path)),
             Self::ProbeDoesNotStart(why) => format!("cannot run your code: {}; try `cargo clean`, and check again", shown(why.trim())),
             Self::CommandDoesNotStart { line, why } => format!("cannot start `{}`: {}; give a command that works in this folder", shown(line), why_not_started(why)),
-            Self::CodeChanged => "the code changed during the check; check again".into(),
             Self::Interrupted => "a save has ended the run".into(),
             Self::Panicked(why) => format!("kata has a fault of its own: {}; start it again", shown(why)),
-        })
-    }
-}
-
-fn advised(advice: &Advice) -> String {
-    match advice {
-        Advice::GradeAnywhere => "To grade any table: kata grade FILE.csv".into(),
-        Advice::ReviewAnywhere => {
-            "To review folders or tables from anywhere: kata review DIR...".into()
-        }
-        Advice::CheckAnywhere => {
-            "To check a program anywhere else: kata check --run COMMAND --kata NAME".into()
-        }
-        Advice::ResetRules => {
-            format!("{RECORD} names those rules; `kata twist standard` resets them.")
-        }
-        Advice::ReadAs(kata) => {
-            format!("It was read as a table of {kata}. Name any other kata with --kata.")
-        }
-        Advice::NameTheKata(katas) => format!(
-            "Name the kata with --kata NAME or --kata PATH, or start the table with its header:{}",
-            headers(katas)
-        ),
+        };
+        f.write_str(text.trim_end())
     }
 }
 

@@ -5,6 +5,7 @@ pub mod catalogue;
 pub mod check;
 pub mod error;
 pub mod facts;
+pub mod flaw;
 pub mod grade;
 pub mod hint;
 pub mod light;

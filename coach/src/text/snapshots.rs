@@ -5,13 +5,14 @@ use std::path::Path;
 
 use anstream::adapter::strip_str;
 use expect_test::expect_file;
-use rowkata_format::{Flaw, Solver};
+use rowkata_format::Solver;
 
+use super::flaw::flaw;
 use super::grade::Reveal;
 use super::voice::Voice;
 use super::watch::View;
 use super::{author, catalogue, check, grade, hint, next, notice, status, twist};
-use crate::error::{Advice, Error, Trouble};
+use crate::error::{Error, Trouble};
 use crate::model::examples::{self, failed_test, practice, table, witness};
 use crate::model::*;
 
@@ -240,36 +241,41 @@ fn list_and_welcome() {
 #[test]
 fn author() {
     let Rulebook { kata, .. } = examples::rulebook("standard");
-    let told = |proof| author::proof(&kata, "k/", &proof);
+    let told = |proved| author::ok(&kata, "k/", &proved);
     let claims = [
         Proved::Solution(100),
-        Proved::Lessons,
+        Proved::Lessons(vec![BigLesson { lesson: 3, mistakes: 4 }]),
         Proved::Mistakes { count: 3, left: 1 },
         Proved::Twist("sevens".into()),
-        Proved::AsSolution(vec!["legacy.rs".into()]),
+        Proved::AsSolution("legacy.rs".into()),
         Proved::Rehearsal(4),
     ];
     let Witness { mistake, case, reply, .. } = witness();
-    let flaws = vec![
+    let flaws = [
         Disproved::NoInputs,
         Disproved::InputsVary,
+        Disproved::ExampleWidth("5,6".into()),
+        Disproved::BadExample { input: "x".into(), why: "invalid digit".into() },
+        Disproved::Stopped { place: "inputs.rs".into(), last_words: "it panics".into() },
+        Disproved::NoAnswer {
+            solver: Solver::standard(),
+            input: "77".into(),
+            reply: Reply::from_line("\0panics"),
+        },
         Disproved::NoRoundTrip("S10".into()),
         Disproved::PassesEarly { solver: Solver::Stub, lesson: 1, case: case.clone() },
         Disproved::PassesEarly { solver: Solver::Lesson(2), lesson: 3, case: case.clone() },
         Disproved::FailsLate { solver: Solver::Lesson(3), lesson: 2, case },
-        Disproved::NeverWrong { mistake, rules: "standard".into() },
-        Disproved::NeverWrong { mistake: twist_witness().mistake, rules: "sevens".into() },
+        Disproved::NeverWrong(mistake, "standard".into()),
+        Disproved::NeverWrong(twist_witness().mistake, "sevens".into()),
         Disproved::Differs { path: "legacy.rs".into(), input: "15".into(), reply },
-        Disproved::NotAlone { solver: Solver::Lesson(3), output: "error: one\ntwo".into() },
+        Disproved::NotAlone(Solver::Lesson(3), "error: one\ntwo".into()),
     ];
+    let flaws = Error::Flaws { folder: "k/".into(), flaws: flaws.map(|it| flaw(&kata, it)).into() };
     let texts = [
         ("a new kata", author::made(Path::new("k"), &kata.files)),
-        (
-            "what holds",
-            claims.map(Proof::Holds).map(told).concat() + &author::verified(Path::new("k")),
-        ),
-        ("a big lesson", told(Proof::Warns(vec![BigLesson { lesson: 3, mistakes: 4 }]))),
-        ("what fails", told(Proof::Fails(flaws)) + &author::not_verified()),
+        ("what holds", claims.map(told).concat() + &author::verified(Path::new("k"))),
+        ("what fails", author::no(&flaws) + &author::not_verified()),
     ];
     assert_snapshot("author", texts);
 }
@@ -296,17 +302,15 @@ fn each_error_has_a_cause_and_a_remedy() {
     let texts = [
         ("a practice folder", errors_of_a_folder()),
         ("arguments", errors_of_arguments()),
-        ("a kata", errors_of_a_kata()),
         ("a run", errors_of_a_run()),
         ("the machine", troubles()),
-        ("advice", advice()),
     ];
     assert_snapshot("error", texts);
 }
 
 fn errors_of_a_folder() -> String {
     lines([
-        Error::NoPracticeFolder,
+        Error::NoPracticeFolder(Some("kata grade FILE.csv")),
         Error::FolderInUse("mine".into()),
         Error::NameTaken("kata.json".into()),
         Error::FolderGone("mine".into()),
@@ -320,7 +324,11 @@ fn errors_of_a_folder() -> String {
         Error::DamagedJournal(2),
         Error::UnnamedKata,
         Error::NoTable("t.csv".into()),
-        Error::UnclearTable("t.csv".into()),
+        Error::UnclearTable {
+            table: "t.csv".into(),
+            katas: vec![examples::rulebook("standard").kata],
+        },
+        Error::ReadAs { kata: "leap".into(), error: Error::input("an error").into() },
         Error::UnwritableRow { table: "t.csv".into(), row: "€,1".into() },
     ])
 }
@@ -329,7 +337,6 @@ fn errors_of_arguments() -> String {
     let known = vec!["one".to_owned(), "two".to_owned()];
     lines([
         Error::UnknownKata { typed: "chess".into(), known: known.clone() },
-        Error::NoKataFolder("chess".into()),
         Error::UnknownRules { kata: "leap".into(), typed: "three".into(), known },
         Error::UnknownLesson { kata: "leap".into(), typed: 9, last: 4 },
         Error::LegacyWithLessons,
@@ -341,30 +348,13 @@ fn errors_of_arguments() -> String {
     ])
 }
 
-fn errors_of_a_kata() -> String {
-    let [solution, inputs, manifest] =
-        ["solution.rs", "inputs.rs", "kata.toml"].map(|name| move || format!("k/{name}"));
-    lines([
-        Error::Flaw { folder: "k/".into(), flaw: Flaw::new("rules.md", "it is missing") },
-        Error::KataDoesNotCompile { folder: "k/".into(), errors: "error: why".into() },
-        Error::NoAnswer { file: solution(), input: "77".into(), how: "panics".into() },
-        Error::SolverStopped { file: solution(), last_words: "it hangs on `78`".into() },
-        Error::ListingStopped { file: inputs(), last_words: "it panics".into() },
-        Error::NoInputs(inputs()),
-        Error::BadExample { file: manifest(), input: "x".into(), why: "invalid digit".into() },
-        Error::ExampleWidth { file: manifest(), input: "5,6".into(), header: "number,word".into() },
-        Error::NoWitness { file: manifest(), thinks: "15 is Fizz".into() },
-        Error::LessonNotMet { file: manifest(), lesson: 2 },
-    ])
-}
-
 fn errors_of_a_run() -> String {
     lines([
+        Error::KataDoesNotCompile { folder: "k/".into(), errors: "error: why".into() },
         Error::NoPackage("Cargo.toml".into()),
         Error::ProbeDoesNotStart("a library is missing".into()),
         Error::CommandDoesNotStart { line: "ruby a.rb".into(), why: "ruby: not found".into() },
         Error::CommandDoesNotStart { line: "ruby a.rb".into(), why: String::new() },
-        Error::CodeChanged,
         Error::Interrupted,
         Error::Panicked("why".into()),
     ])
@@ -381,16 +371,4 @@ fn troubles() -> String {
         Trouble::NoTestRunner("pytest".into()),
         Trouble::NoHome,
     ])
-}
-
-fn advice() -> String {
-    let all = [
-        Advice::GradeAnywhere,
-        Advice::ReviewAnywhere,
-        Advice::CheckAnywhere,
-        Advice::ResetRules,
-        Advice::ReadAs("leap".into()),
-        Advice::NameTheKata(vec![examples::rulebook("standard").kata]),
-    ];
-    lines(all.map(|advice| Error::input("an error").and(advice)))
 }

@@ -1,7 +1,5 @@
 //! Judges each pair by its own kata and rules. Each kata is read once.
 
-use std::collections::BTreeMap;
-
 use rowkata_format::STANDARD;
 
 use super::find::Found;
@@ -9,19 +7,18 @@ use super::hand_in::HandIn;
 use crate::commands::choice::Choice;
 use crate::error::{Error, Result};
 use crate::folder::table_file::TableFile;
-use crate::model::{GradedTable, JOURNAL, Journal, Pair, Room, Slip, Witness, slips, suspects};
+use crate::model::{GradedTable, JOURNAL, Journal, Pair, Room, Slip, slips, suspects};
 use crate::referee::Referee;
 use crate::referee::recognise::recognise;
 use crate::referee::source::{Catalogue, Source};
-use crate::referee::witness::witnesses;
 
 pub struct Jury<'a> {
     catalogue: &'a Catalogue,
     choice: &'a Choice,
     /// The name of the kata that `--kata` has given.
     named: Option<String>,
-    /// By the kata's name.
-    referees: BTreeMap<String, Referee>,
+    /// One for each kata and rules so far.
+    referees: Vec<Referee>,
     room: Room,
 }
 
@@ -30,7 +27,7 @@ impl<'a> Jury<'a> {
     pub fn new(choice: &'a Choice, catalogue: &'a Catalogue) -> Result<Self> {
         let referee = choice.source(catalogue)?.map(Referee::new).transpose()?;
         let named = referee.as_ref().map(|referee| referee.kata().name.clone());
-        let referees = BTreeMap::from_iter(named.clone().zip(referee));
+        let referees = Vec::from_iter(referee);
         Ok(Self { catalogue, choice, named, referees, room: Room::default() })
     }
 
@@ -47,30 +44,31 @@ impl<'a> Jury<'a> {
     fn judge(&mut self, Found { path, label, name }: &Found) -> Result<Vec<Error>> {
         let mut hand_in = HandIn::read(path)?;
         let referee = self.referee(&hand_in)?;
-        let table = hand_in.graded_table(&referee)?;
+        let table = hand_in.graded_table(referee)?;
         let language = hand_in.language();
         let HandIn { record, journal, code, mut problems, .. } = hand_in;
         if journal.damaged_lines > 0 {
             problems.push(Error::DamagedJournal(journal.damaged_lines));
         }
-        let slips = find_slips(&journal, &table, &referee).map_err(|error| problems.push(error));
-        self.room.add(Pair {
+        let slips = find_slips(&journal, &table, referee).map_err(|error| problems.push(error));
+        let pair = Pair {
             name: name.clone(),
             path: label.clone(),
-            witnesses: self.witnesses(&referee)?,
-            book: referee.book,
+            witnesses: referee.witnesses()?.to_vec(),
+            book: referee.book.clone(),
             start: record.unwrap_or_default().start,
             language,
             table,
             journal,
             code,
             slips: slips.unwrap_or_default(),
-        });
+        };
+        self.room.add(pair);
         Ok(problems)
     }
 
     /// `--kata` stands in for the kata of its name, and for that of a pair who names none.
-    fn referee(&mut self, hand_in: &HandIn) -> Result<Referee> {
+    fn referee(&mut self, hand_in: &HandIn) -> Result<&Referee> {
         let kata = match (&hand_in.record, &self.named, hand_in.tables.last()) {
             (Some(record), Some(named), _) if record.kata == *named => named.clone(),
             (Some(record), _, _) if record.is_own_kata => return Err(Error::CarriedKata),
@@ -84,22 +82,21 @@ impl<'a> Jury<'a> {
             }
             (None, None, None) => return Err(Error::UnnamedKata),
         };
-        if !self.referees.contains_key(&kata) {
-            let source = Source::BuiltIn(self.catalogue.built_in(&kata)?);
-            self.referees.insert(kata.clone(), Referee::new(source)?);
-        }
         let of_folder = hand_in.around.as_ref().filter(|it| it.kata == kata).map(|it| &it.rules);
         let rules = self.choice.rules.as_ref().or(hand_in.rules.as_ref()).or(of_folder);
-        self.referees[&kata].under(rules.map_or(STANDARD, String::as_str))
+        self.referee_of(&kata, rules.map_or(STANDARD, String::as_str))
     }
 
-    /// They are searched for once under each set of rules.
-    fn witnesses(&self, referee: &Referee) -> Result<Vec<Witness>> {
-        let is_alike = |Pair { book, .. }: &&Pair| {
-            book.kata.name == referee.kata().name && book.rules.name == referee.book.rules.name
-        };
-        let known = self.room.pairs().find(is_alike).map(|pair| pair.witnesses.clone());
-        known.map_or_else(|| witnesses(referee), Ok)
+    fn referee_of(&mut self, kata: &str, rules: &str) -> Result<&Referee> {
+        let is_wanted = |it: &Referee| it.kata().name == kata && it.book.rules.name == rules;
+        if !self.referees.iter().any(is_wanted) {
+            let referee = match self.referees.iter().find(|it| it.kata().name == kata) {
+                Some(known) => known.under(rules),
+                None => Referee::new(Source::BuiltIn(self.catalogue.built_in(kata)?))?.under(rules),
+            };
+            self.referees.push(referee?);
+        }
+        Ok(self.referees.iter().find(|it| is_wanted(it)).expect("it has just been added"))
     }
 }
 

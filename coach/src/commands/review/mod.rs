@@ -14,7 +14,7 @@ use clap::Args;
 use super::choice::Choice;
 use crate::console::Report;
 use crate::disk;
-use crate::error::{Advice, Error, Result};
+use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::referee::source::Catalogue;
 use crate::text::page::page;
@@ -66,7 +66,8 @@ impl Review {
         if !self.paths.is_empty() {
             return Ok(find::all(&self.paths));
         }
-        let path = Folder::here().map_err(|error| error.and(Advice::ReviewAnywhere))?.root;
+        let path =
+            Folder::around_here()?.ok_or(Error::NoPracticeFolder(Some("kata review DIR...")))?.root;
         let name = path.file_name().unwrap_or_default().display().to_string();
         Ok(vec![Found { label: name.clone(), name, path }])
     }

@@ -115,7 +115,8 @@ impl Worker {
     }
 
     fn grade(&mut self) -> Result<Message> {
-        let grading = Grading::new(self.desk.practice.table.clone(), &self.desk.witnesses()?);
+        let grading =
+            Grading::new(self.desk.practice.table.clone(), self.desk.referee.witnesses()?);
         let (practice, reveal) = (&self.desk.practice, self.reveal);
         self.reveal = Some(if reveal.is_none() { Reveal::Mistake } else { Reveal::Row });
         Ok(grade::as_text(
