@@ -33,7 +33,7 @@ fn a_new_folder_holds_every_file_of_the_macro_and_the_reader() {
     for checksum in scratch.read("Cargo.lock").lines().filter(|line| line.starts_with("checksum")) {
         assert!(
             include_str!("../../Cargo.lock").contains(checksum),
-            "update coach/templates/practice/Cargo.lock.in"
+            "update coach/templates/practice/crate/Cargo.lock.in"
         );
     }
 }

@@ -6,13 +6,15 @@ const ALL: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templates.rs"))
 
 /// The files in one folder of `templates/`, each under its path from there.
 pub fn in_folder(folder: &str) -> Files {
-    let mut files = Files::default();
-    for (path, text) in ALL {
-        if let Some(path) = path.strip_prefix(&format!("{folder}/")) {
-            files.insert(path, text);
-        }
-    }
-    files
+    ALL.iter().filter_map(|&(path, text)| Some((path.strip_prefix(folder)?, text))).collect()
+}
+
+/// The same, with their holes filled, and with no `.in` at the end of a name.
+pub fn filled(folder: &str, holes: &[(&str, &str)]) -> Files {
+    in_folder(folder)
+        .iter()
+        .map(|(path, it)| (path.trim_end_matches(".in"), fill(it, holes)))
+        .collect()
 }
 
 /// Puts a text in place of each `{name}`. Other braces stay, and so do any in those texts.

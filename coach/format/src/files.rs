@@ -72,11 +72,33 @@ impl Files {
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(path, text)| (path.as_str(), text.as_str()))
     }
+
+    pub fn remove(&mut self, path: &str) -> Option<String> {
+        self.0.remove(path)
+    }
+
+    /// The files in a folder such as `given/`, each under its path from there.
+    pub fn in_folder(&self, folder: &str) -> Self {
+        self.iter().filter_map(|(path, text)| Some((path.strip_prefix(folder)?, text))).collect()
+    }
+
+    /// Puts other files in a folder such as `src/`, or at the top if that is empty.
+    pub fn add(&mut self, folder: &str, files: impl Into<Self>) {
+        self.0.extend(
+            files.into().0.into_iter().map(|(path, text)| (folder.to_owned() + &path, text)),
+        );
+    }
+}
+
+impl<Path: Into<String>, Text: Into<String>> FromIterator<(Path, Text)> for Files {
+    fn from_iter<All: IntoIterator<Item = (Path, Text)>>(files: All) -> Self {
+        Self(files.into_iter().map(|(path, text)| (path.into(), text.into())).collect())
+    }
 }
 
 impl From<&[(&str, &str)]> for Files {
     fn from(files: &[(&str, &str)]) -> Self {
-        Self(files.iter().map(|&(path, text)| (path.to_owned(), text.to_owned())).collect())
+        files.iter().copied().collect()
     }
 }
 

@@ -12,14 +12,26 @@ const WIRE: &str = "crate::programs::wire";
 
 /// The kata's half of its referee. `kata.rs` takes in the other files, and has `serve`.
 pub fn referee(kata: &Kata) -> Files {
-    let mut files = Files::default();
-    for (path, code) in kata.files.iter().filter(|(path, _)| path.ends_with(".rs")) {
-        files.insert(path, &as_part(code));
-    }
+    let in_rust = kata.files.iter().filter(|(path, _)| path.ends_with(".rs"));
+    let mut files = Files::from_iter(in_rust.map(|(path, code)| (path, as_part(code))));
     for rules in &kata.rules {
         files.insert(&rules.solver().place(), &as_part(&rules.solution));
     }
     files.insert("kata.rs", &(modules(kata, &files) + &serve(kata)));
+    files
+}
+
+/// A whole referee, for a kata that is not built in.
+pub fn own_referee(kata: &Kata) -> Files {
+    let main = "include!(\"kata.rs\");
+fn main() -> std::process::ExitCode { serve(&std::env::args().skip(1).collect::<Vec<_>>()) }";
+    program("referee", referee(kata), main)
+}
+
+fn program(module: &str, mut files: Files, main: &str) -> Files {
+    files.add("programs/", &[programs::MODULES, programs::WIRE].concat()[..]);
+    let modules = format!("pub mod memo; pub mod panics; pub mod {module}; pub mod wire;");
+    files.insert("main.rs", &format!("#![allow(warnings)]\nmod programs {{ {modules} }}\n{main}"));
     files
 }
 
@@ -90,10 +102,10 @@ solvers: &[
     )
 }
 
-/// The kata's half of a probe, for a learner's library that is called `practice`.
-pub fn probe(kata: &Kata) -> String {
+/// A whole probe, for a learner's library that is called `practice`.
+pub fn probe(kata: &Kata) -> Files {
     let call = call(&kata.signature, &format!("practice::{}", kata.signature.function));
-    format!(
+    let main = format!(
         "use practice::*;
 {}
 fn main() -> std::process::ExitCode {{
@@ -101,7 +113,8 @@ crate::programs::probe::serve(__read_input, |input| {call}, __write_answer)
 }}
 ",
         input_code(kata) + &answer_code(kata, WIRE)
-    )
+    );
+    program("probe", Files::default(), &main)
 }
 
 /// The files that give a test `answer::compare`, once it includes `answer.rs`.
@@ -134,11 +147,8 @@ form.compare(&{}, &expected.iter().map(String::as_str).collect::<Vec<_>>())
         kata.escapes,
         owned(answer, "yours"),
     );
-    let mut files = Files::default();
-    files.insert("answer.rs", &code);
-    for (path, text) in programs::COMPARISON {
-        files.insert(&format!("answer/{path}"), text);
-    }
+    let mut files = Files::from_iter([("answer.rs", code)]);
+    files.add("answer/", &[programs::COMPARISON, programs::WIRE].concat()[..]);
     files
 }
 

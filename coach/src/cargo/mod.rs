@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
-use crate::disk::{self, Lock, is_same_file};
+use crate::disk::{self, is_same_file};
 use crate::error::{Error, Result, Trouble};
 use crate::model::fingerprint;
 use crate::process::{Finished, Limits, Running, run};
@@ -74,9 +74,9 @@ impl Package {
     }
 
     /// A copy of the folder has the same builds in a shared directory, so they take turns.
-    fn lock(&self) -> Result<Lock> {
+    fn lock(&self) -> Result<fs::File> {
         let name = fingerprint((&self.name, &self.version));
-        Lock::take(&self.build_directory.join(format!("kata/{name}.lock")))
+        disk::lock(&self.build_directory.join(format!("kata/{name}.lock")))
     }
 }
 

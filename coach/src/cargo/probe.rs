@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use rowkata_format::{Kata, glue, programs};
+use rowkata_format::{Kata, glue};
 use serde_json::Value;
 
 use super::{Build, Package, build_and_run, cargo_for_own_crate};
@@ -84,14 +84,12 @@ fn write_crate(dir: &Path, package: &Package, kata: &Kata) -> Result<()> {
             ("path", &Value::from(package.root.to_string_lossy()).to_string()),
         ],
     );
-    disk::update(&dir.join("Cargo.toml"), &manifest)?;
-    disk::update(&dir.join("kata.rs"), &glue::probe(kata))?;
-    for (path, text) in programs::PROBE {
-        disk::update(&dir.join(path), text)?;
-    }
     // Any crates that the learner added keep their versions.
     let versions = fs::read_to_string(package.root.join("Cargo.lock")).unwrap_or_default();
-    disk::update(&dir.join("Cargo.lock"), &versions)
+    let mut files = glue::probe(kata);
+    files.insert("Cargo.toml", &manifest);
+    files.insert("Cargo.lock", &versions);
+    disk::update_all(dir, &files)
 }
 
 /// Cargo runs in the learner's folder, where it finds the config that the tests have.

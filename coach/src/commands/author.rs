@@ -37,7 +37,7 @@ pub enum Author {
 impl Author {
     pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
         match self {
-            Self::New { dir, from: None } => new(&dir, templates::in_folder("kata")),
+            Self::New { dir, from: None } => new(&dir, templates::in_folder("kata/")),
             Self::New { dir, from: Some(from) } => {
                 new(&dir, catalogue.source(&from)?.kata()?.files)
             }
@@ -56,10 +56,8 @@ fn new(dir: &Path, mut files: Files) -> Result<Report> {
     if let Some(name) = folder_name.filter(|name| is_name(name)) {
         files.insert("kata.toml", &renamed(files.text("kata.toml"), &name));
     }
-    let owned: Vec<(String, String)> =
-        files.iter().map(|(path, text)| (path.into(), text.into())).collect();
     disk::refuse_unless_empty(dir)?;
-    disk::add_files(dir, &owned)?;
+    disk::add_files(dir, &files)?;
     workspace::warn_if_broken(dir);
     Ok(Report::Yes(say::made(dir, &files)))
 }

@@ -5,7 +5,7 @@ use std::path::{self, PathBuf};
 
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser};
 use clap::{Args, ValueEnum};
-use rowkata_format::{Kata, Solver};
+use rowkata_format::{Files, Kata, Solver};
 
 use crate::cargo::workspace;
 use crate::console::{Report, tell};
@@ -13,16 +13,15 @@ use crate::disk;
 use crate::error::{Error, Result};
 use crate::folder::git;
 use crate::folder::work::Paths;
-use crate::model::{JOURNAL, KITS, Language, RECORD, Record, Start, legacy_fingerprint};
+use crate::model::{JOURNAL, KITS, Language, Record, Start, legacy_fingerprint};
 use crate::referee::Referee;
 use crate::referee::source::{Catalogue, Source};
-use crate::scaffold::{LEGACY_NOTE, Opening, practice_files};
+use crate::scaffold::{LEGACY_NOTE, Opening, README, practice_files};
 use crate::text::catalogue::welcome;
 use crate::text::light::why_not_started;
 use crate::text::rows::lesson_note;
 use crate::trial::program::missing_file;
 
-const README: &str = "README.md";
 /// It has the rules in a folder that has a README already.
 const OTHER_README: &str = "KATA.md";
 
@@ -81,20 +80,20 @@ impl New {
     }
 
     /// Only a command can bring code along. Returns the name that the README gets.
-    fn make_way(&self, files: &mut Vec<(String, String)>) -> Result<&'static str> {
-        let is_taken = |path: &str| self.dir.join(path).symlink_metadata().is_ok();
+    fn make_way(&self, files: &mut Files) -> Result<&'static str> {
+        let is_taken = |path: &str| disk::is_taken(&self.dir.join(path));
         if self.run.is_none() {
             disk::refuse_unless_empty(&self.dir)?;
-        } else if let Some(path) = [RECORD, JOURNAL].into_iter().find(|path| is_taken(path)) {
-            return Err(Error::NameTaken(self.dir.join(path)));
+        } else if is_taken(JOURNAL) {
+            return Err(Error::NameTaken(self.dir.join(JOURNAL)));
         }
-        let readme = if is_taken(README) { OTHER_README } else { README };
-        files.retain(|(path, _)| path != ".gitignore" || !is_taken(path));
-        files
-            .iter_mut()
-            .filter(|(path, _)| path == README)
-            .for_each(|(path, _)| *path = readme.into());
-        Ok(readme)
+        if is_taken(".gitignore") {
+            files.remove(".gitignore");
+        }
+        let name = if is_taken(README) { OTHER_README } else { README };
+        let readme = files.remove(README).unwrap_or_default();
+        files.insert(name, &readme);
+        Ok(name)
     }
 
     fn opening(&self, referee: &Referee) -> Result<Opening> {

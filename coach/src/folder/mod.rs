@@ -15,7 +15,7 @@ use std::{env, fs, io};
 use rowkata_format::is_name;
 use serde::Deserialize;
 
-use crate::disk::{self, Lock};
+use crate::disk;
 use crate::error::{Error, Result, Trouble};
 use crate::model::{FORMAT, OWN_KATA, RECORD, Record, table_name};
 use crate::referee::source::{Catalogue, Source};
@@ -24,7 +24,7 @@ use table_file::TableFile;
 pub struct Folder {
     pub root: PathBuf,
     pub record: Record,
-    lock: Option<Lock>,
+    lock: Option<fs::File>,
 }
 
 /// All that is known of a record from a later release.
@@ -80,7 +80,7 @@ impl Folder {
     pub fn lock(&mut self) -> Result<()> {
         if self.lock.is_none() && self.root.is_dir() {
             let taken = disk::make_cache_folder(&self.root.join("target"))
-                .and_then(|()| Lock::take(&self.root.join("target/kata/folder.lock")));
+                .and_then(|()| disk::lock(&self.root.join("target/kata/folder.lock")));
             self.lock = match taken {
                 Err(Error::Machine(Trouble::Io { error, .. })) if is_read_only(&error) => None,
                 taken => Some(taken?),

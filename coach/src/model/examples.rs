@@ -8,7 +8,7 @@ use super::{
 };
 
 pub fn rulebook(rules: &str) -> Rulebook {
-    let files = crate::templates::in_folder("kata");
+    let files = crate::templates::in_folder("kata/");
     Rulebook::new(&Kata::new(&files).unwrap(), rules).unwrap()
 }
 

@@ -67,7 +67,7 @@ struct Spelling {
 
 pub static KITS: LazyLock<Vec<Kit>> = LazyLock::new(|| {
     let mut kits = Vec::new();
-    for (path, text) in templates::in_folder("languages").iter() {
+    for (path, text) in templates::in_folder("languages/").iter() {
         if let Some(name) = path.strip_suffix("/language.toml") {
             let kit = toml::from_str(text).expect("a test reads each language.toml");
             kits.push(Kit { name: name.to_owned(), ..kit });
@@ -78,7 +78,7 @@ pub static KITS: LazyLock<Vec<Kit>> = LazyLock::new(|| {
 
 impl Kit {
     pub fn files(&self) -> Files {
-        templates::in_folder(&format!("languages/{}", self.name))
+        templates::in_folder(&format!("languages/{}/", self.name))
     }
 
     /// Whether a source file may hold tests.
@@ -97,13 +97,7 @@ impl Kit {
             ("parameter_notes", &self.parameters(&spelling.parameter_note, kata).concat()),
             ("error_note", if signature.answer.is_fallible() { &spelling.error_note } else { "" }),
         ];
-        let mut files = Files::default();
-        for (path, template) in self.files().iter() {
-            if let Some(path) = path.strip_prefix("starter/") {
-                files.insert(path.trim_end_matches(".in"), &fill(template, &holes));
-            }
-        }
-        files
+        templates::filled(&format!("languages/{}/starter/", self.name), &holes)
     }
 
     /// As in `def score(rolls: list[int]) -> int`.

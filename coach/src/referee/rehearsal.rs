@@ -9,7 +9,7 @@ use rowkata_format::programs::referee::time_limit;
 use super::Referee;
 use crate::cargo::own_tests::cargo_test;
 use crate::cargo::{Build, Package, build_and_run, cargo};
-use crate::disk::{self, Lock};
+use crate::disk;
 use crate::error::{Error, Result};
 use crate::model::{Case, Disproved, Failure, Kit, OwnTests, Proved, Record, Start};
 use crate::process::Limits;
@@ -31,15 +31,13 @@ pub fn practice_folder(referee: &Referee) -> Result<Proved> {
 
     // One folder serves every kata, so that the macro is built once.
     let root = disk::cache()?.join("rehearsal");
-    let _lock = Lock::take(&root.with_extension("lock"))?;
+    let _lock = disk::lock(&root.with_extension("lock"))?;
     for stale in ["src", "tests", "samples"].map(|name| root.join(name)) {
         if stale.exists() {
             fs::remove_dir_all(&stale).map_err(Error::at(&stale))?;
         }
     }
-    for (path, text) in practice_files(kata, &opening, &root) {
-        disk::update(&root.join(path), &text)?;
-    }
+    disk::update_all(&root, &practice_files(kata, &opening, &root))?;
     compile_each_start(referee, &root)?;
     disk::update(&root.join("src/lib.rs"), &opening.code)?;
     match cargo_test(&Package::in_folder(&root)?, &[], time_limit(ROW_SECONDS))? {
@@ -69,9 +67,8 @@ fn compile_each_start(referee: &Referee, root: &Path) -> Result<()> {
 pub fn translation(referee: &Referee, kit: &'static Kit, path: String) -> Result<Proved> {
     let (kata, root) =
         (referee.kata(), tempfile::tempdir().map_err(Error::at(&std::env::temp_dir()))?);
-    for (path, text) in kit.starter(kata).iter().chain([(&*kit.file, kata.files.text(&path))]) {
-        disk::update(&root.path().join(path), text)?;
-    }
+    disk::update_all(root.path(), &kit.starter(kata))?;
+    disk::update(&root.path().join(&kit.file), kata.files.text(&path))?;
     match Sweep::new(&Program::Glue(Glue::new(kit, root.path())?), referee).through_all()? {
         Some(Failure { case, reply, .. }) => {
             Err(referee.error([Disproved::Differs { path, input: case.input, reply }]))

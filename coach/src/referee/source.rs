@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
-use rowkata_format::{Files, Flaw, Kata, glue, programs};
+use rowkata_format::{Files, Flaw, Kata, glue};
 
 use crate::cargo::{Build, build_and_run, cargo_for_own_crate};
 use crate::console::tell;
@@ -104,10 +104,8 @@ impl Source {
 
     /// A referee is kept under a fingerprint of its source, so an edit makes a new one.
     fn compiled_referee(&self, kata: &Kata, folder: &Path) -> Result<PathBuf> {
-        let mut sources = glue::referee(kata);
-        for (path, text) in programs::REFEREE {
-            sources.insert(path, text);
-        }
+        let mut sources = glue::own_referee(kata);
+        sources.insert("Cargo.toml", include_str!("../../templates/practice/referee.toml.in"));
         let (cache, suffix) = (disk::cache()?, env::consts::EXE_SUFFIX);
         let program = cache.join(format!("{}-{}{suffix}", kata.name, fingerprint(&sources)));
         if program.is_file() {
@@ -120,27 +118,24 @@ impl Source {
         tell(notice::compiling(&kata.name));
         fs::create_dir_all(&cache).map_err(Error::at(&cache))?;
         let scratch = tempfile::tempdir_in(&cache).map_err(Error::at(&cache))?;
-        for (path, text) in sources.iter() {
-            disk::update(&scratch.path().join(path), text)?;
-        }
+        disk::update_all(scratch.path(), &sources)?;
         let built = match build_referee(scratch.path(), folder)? {
             Build::Done(mut ran) => ran.executables.pop().unwrap_or_default(),
             Build::Failed { errors, .. } => {
                 return Err(Error::KataDoesNotCompile { folder: self.folder(), errors });
             }
         };
-        // Another command may have put the same program there, and be running it.
-        if !program.is_file() {
-            disk::rename(&built, &program).map_err(Error::at(&program))?;
+        // Windows may not rename a file that a virus scanner holds, but it can link to it.
+        // That fails if another command has put the same program there.
+        match fs::hard_link(&built, &program).or_else(|_| fs::rename(&built, &program)) {
+            Err(error) if !program.is_file() => Err(Error::at(&program)(error)),
+            _ => Ok(program),
         }
-        Ok(program)
     }
 }
 
 /// Cargo runs in the kata's folder, where it finds the user's toolchain file and linker.
 fn build_referee(sources: &Path, kata_folder: &Path) -> Result<Build> {
-    let manifest = include_str!("../../templates/practice/referee.toml.in");
-    disk::update(&sources.join("Cargo.toml"), manifest)?;
     let mut command = cargo_for_own_crate(sources, kata_folder, "rustc")?;
     command.args(["--config=profile.dev.opt-level=2", "--config=profile.dev.incremental=false"]);
     command.args(["--", "--cap-lints=allow", "-Cstrip=symbols"]);

@@ -6,29 +6,16 @@ use std::iter;
 use std::path::Path;
 
 use rowkata_format::programs::wire::{Cells, quoted};
-use rowkata_format::{Kata, Shape, as_part};
+use rowkata_format::{Files, Kata, Shape, as_part};
 use rowkata_table::{guarded, shown};
 
 use crate::model::{
     Case, JOURNAL, Language, OWN_KATA, RECORD, Record, Start, fingerprint, table_name,
 };
-use crate::templates::fill;
+use crate::templates::{fill, filled};
 use test_file::{comparison_files, test_file};
 
-/// These end in `.in`, as `cargo install --git` reads every `Cargo.toml` that it finds.
-const TEMPLATES: [(&str, &str); 6] = [
-    ("Cargo.toml", include_str!("../../templates/practice/Cargo.toml.in")),
-    ("Cargo.lock", include_str!("../../templates/practice/Cargo.lock.in")),
-    ("support/macros/Cargo.toml", include_str!("../../templates/practice/macros.toml.in")),
-    ("support/table/Cargo.toml", include_str!("../../templates/practice/table.toml.in")),
-    ("rustfmt.toml", include_str!("../../templates/practice/rustfmt.toml.in")),
-    ("support/LICENSE", include_str!("../../LICENSE")),
-];
-const SUPPORT: [(&str, &[(&str, &str)]); 2] = [
-    ("support/macros/src", rowkata_macros::sources!()),
-    ("support/table/src", rowkata_table::SOURCES),
-];
-
+pub const README: &str = "README.md";
 /// The note of the row that legacy code starts with.
 pub const LEGACY_NOTE: &str = "the one test that it came with";
 
@@ -43,29 +30,23 @@ pub struct Opening {
     pub rows: Vec<(Case, String)>,
 }
 
-/// Each file's path and text. The record comes last: a folder that has it is whole.
-pub fn practice_files(kata: &Kata, opening: &Opening, root: &Path) -> Vec<(String, String)> {
+pub fn practice_files(kata: &Kata, opening: &Opening, root: &Path) -> Files {
     let record = &opening.record;
-    let mut files = vec![
-        ("README.md".to_owned(), readme(kata, opening)),
-        (".gitignore".to_owned(), ignored(&record.language)),
-        (table_name(&kata.name), table(kata, &opening.rows)),
-    ];
-    match record.language {
-        Language::Rust => {
-            files.extend([crate_files(kata, &opening.code), support_files(root)].concat())
-        }
-        Language::Kit(kit) => {
-            let mut starter = kit.starter(kata);
-            starter.insert(&kit.file, &opening.code);
-            files.extend(starter.iter().map(|(path, text)| (path.into(), text.into())));
-        }
-        Language::Command(_) => {}
+    let mut files = match record.language {
+        Language::Rust => crate_files(kata, root),
+        Language::Kit(kit) => kit.starter(kata),
+        Language::Command(_) => Files::default(),
+    };
+    if let Some(path) = record.language.main_file() {
+        files.insert(path, &opening.code);
     }
-    for (path, text) in kata.files.iter().filter(|_| record.is_own_kata) {
-        files.push((format!("{OWN_KATA}/{path}"), text.to_owned()));
+    if record.is_own_kata {
+        files.add(&format!("{OWN_KATA}/"), kata.files.clone());
     }
-    files.push((RECORD.to_owned(), record.to_json()));
+    files.insert(README, &readme(kata, opening));
+    files.insert(".gitignore", &ignored(&record.language));
+    files.insert(&table_name(&kata.name), &table(kata, &opening.rows));
+    files.insert(RECORD, &record.to_json());
     files
 }
 
@@ -75,38 +56,20 @@ fn ignored(language: &Language) -> String {
     format!("/target\n/{JOURNAL}\n") + &String::from_iter(of_kit.iter().map(|it| format!("{it}\n")))
 }
 
-fn crate_files(kata: &Kata, code: &str) -> Vec<(String, String)> {
-    let mut files = vec![
-        ("src/lib.rs".to_owned(), code.to_owned()),
-        (format!("tests/{}.rs", kata.name), test_file(kata)),
-    ];
-    for (path, text) in comparison_files(kata).iter() {
-        files.push((format!("support/{path}"), text.to_owned()));
-    }
-    for (path, text) in kata.files.iter() {
-        if let Some(name) = path.strip_prefix("given/").filter(|&name| name != "lib.rs") {
-            files.push((format!("src/{name}"), text.to_owned()));
-        }
-        if path == "validate.rs" {
-            files.push(("support/validate.rs".to_owned(), as_part(text)));
-        }
-    }
-    files
-}
-
 /// The version suffixes keep builds apart in a target directory that folders share.
-fn support_files(root: &Path) -> Vec<(String, String)> {
-    let version = format!("{}+{}", env!("CARGO_PKG_VERSION"), fingerprint(SUPPORT));
-    let folder = fingerprint(root);
-    let mut files = Vec::new();
-    for (path, template) in TEMPLATES {
-        files
-            .push((path.to_owned(), fill(template, &[("version", &version), ("folder", &folder)])));
-    }
-    for (index, sources) in SUPPORT {
-        files.extend(
-            sources.iter().map(|&(path, text)| (format!("{index}/{path}"), text.to_owned())),
-        );
+fn crate_files(kata: &Kata, root: &Path) -> Files {
+    let (macros, table): (&[_], _) = (rowkata_macros::sources!(), rowkata_table::SOURCES);
+    let version = format!("{}+{}", env!("CARGO_PKG_VERSION"), fingerprint((macros, table)));
+    let mut files =
+        filled("practice/crate/", &[("version", &version), ("folder", &fingerprint(root))]);
+    files.add("src/", kata.files.in_folder("given/"));
+    files.insert(&format!("tests/{}.rs", kata.name), &test_file(kata));
+    files.add("support/", comparison_files(kata));
+    files.add("support/macros/src/", macros);
+    files.add("support/table/src/", table);
+    files.insert("support/LICENSE", include_str!("../../LICENSE"));
+    if let Some(validate) = kata.files.get("validate.rs") {
+        files.insert("support/validate.rs", &as_part(validate));
     }
     files
 }
@@ -142,25 +105,15 @@ fn readme(kata: &Kata, opening: &Opening) -> String {
 
 /// How to write the forms of cell that are not plain to see.
 fn cells(kata: &Kata) -> String {
-    let shapes: Vec<&Shape> = kata
-        .signature
-        .parameters
-        .iter()
-        .map(|it| &it.shape)
-        .chain([&kata.signature.answer])
-        .collect();
+    let answer = &kata.signature.answer;
+    let inputs = Vec::from_iter(kata.signature.parameters.iter().map(|it| &it.shape));
+    let has_option = inputs.iter().chain([&answer]).any(|it| matches!(it, Shape::Optional(_)));
     let forms = [
         (kata.escapes, "In a cell, write a line break as `\\n`, and a backslash as `\\\\`.\n"),
+        (answer.is_fallible(), "For an error, write `error: ` and its message as the answer.\n"),
+        (has_option, "For `None`, leave the cell empty.\n"),
         (
-            matches!(kata.signature.answer, Shape::Fallible(_)),
-            "For an error, write `error: ` and its message as the answer.\n",
-        ),
-        (
-            shapes.iter().any(|shape| matches!(shape, Shape::Optional(_))),
-            "For `None`, leave the cell empty.\n",
-        ),
-        (
-            kata.signature.parameters.iter().any(|it| it.shape == Shape::Text),
+            inputs.contains(&&Shape::Text),
             "In a spreadsheet, import the columns as text, or it may turn `1,200` into a number.\n",
         ),
     ];

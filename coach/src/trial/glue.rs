@@ -30,16 +30,14 @@ impl Glue {
         let interpreter = in_folder.find(|path| path.is_file()).or_else(|| on_the_path(kit));
         let interpreter = interpreter.ok_or(Trouble::NoInterpreter(kit))?;
         let dir = TempDir::with_prefix("kata-").map_err(Error::at(&std::env::temp_dir()))?;
-        for (path, text) in kit.files().iter().filter(|(path, _)| path.starts_with("glue/")) {
-            disk::update(&dir.path().join(path), text)?;
-        }
+        disk::update_all(dir.path(), &kit.files().in_folder("glue/"))?;
         Ok(Self { kit, root: root.to_owned(), dir, interpreter })
     }
 
     /// Runs one of its scripts, which writes its result to a file: stdout is the learner's.
     pub fn command(&self, script: &str, result: &Path) -> Command {
         let mut command = Command::new(&self.interpreter);
-        command.arg(self.dir.path().join("glue").join(script)).arg(result);
+        command.arg(self.dir.path().join(script)).arg(result);
         command.current_dir(&self.root).envs(&self.kit.interpreter.environment);
         command
     }

@@ -75,7 +75,7 @@ impl Review {
 
 /// Writes a new file, or replaces an earlier page.
 fn write_page(path: &Path, page: &str) -> Result<()> {
-    if path.symlink_metadata().is_ok() && Kind::of(path) != Kind::Page {
+    if disk::is_taken(path) && Kind::of(path) != Kind::Page {
         return Err(Error::NotOurPage(path.to_owned()));
     }
     disk::replace(path, page.as_bytes())

@@ -21,7 +21,7 @@ pub const FIRST_LINE: &str =
     "<!DOCTYPE html><!-- kata review wrote this page, and may replace it. -->";
 
 pub fn page(room: &Room) -> String {
-    let files = templates::in_folder("page");
+    let files = templates::in_folder("page/");
     let steps = room.pairs().map(|pair| pair.journal.lights().count()).sum();
     let holes = [
         ("first_line", FIRST_LINE),
