@@ -5,7 +5,7 @@ mod values;
 pub use values::owned_type;
 use values::{accepted_type, owned, read, write, write_answer};
 
-use crate::{Files, Kata, Parameter, Shape, Signature, Solver, as_part, programs};
+use crate::{Files, Kata, Parameter, Shape, Signature, Solver, as_part, fill, programs};
 
 /// Where the referee and the probe have the module `wire`.
 const WIRE: &str = "crate::programs::wire";
@@ -17,21 +17,26 @@ pub fn referee(kata: &Kata) -> Files {
     for rules in &kata.rules {
         files.insert(&rules.solver().place(), &as_part(&rules.solution));
     }
-    files.insert("kata.rs", &(modules(kata, &files) + &serve(kata)));
+    files.insert("kata.rs", &serve(kata, &files));
     files
 }
 
 /// A whole referee, for a kata that is not built in.
 pub fn own_referee(kata: &Kata) -> Files {
-    let main = "include!(\"kata.rs\");
-fn main() -> std::process::ExitCode { serve(&std::env::args().skip(1).collect::<Vec<_>>()) }";
-    program("referee", referee(kata), main)
+    program(referee(kata), include_str!("../templates/referee-main.rs.in"))
 }
 
-fn program(module: &str, mut files: Files, main: &str) -> Files {
+/// A whole probe, for a learner's library that is called `practice`.
+pub fn probe(kata: &Kata) -> Files {
+    let call = call(&kata.signature, &format!("practice::{}", kata.signature.function));
+    let holes =
+        [("input", &*input_code(kata)), ("answer", &answer_code(kata, WIRE)), ("call", &call)];
+    program(Files::default(), &fill(include_str!("../templates/probe.rs.in"), &holes))
+}
+
+fn program(mut files: Files, main: &str) -> Files {
     files.add("programs/", &[programs::MODULES, programs::WIRE].concat()[..]);
-    let modules = format!("pub mod memo; pub mod panics; pub mod {module}; pub mod wire;");
-    files.insert("main.rs", &format!("#![allow(warnings)]\nmod programs {{ {modules} }}\n{main}"));
+    files.insert("main.rs", main);
     files
 }
 
@@ -65,7 +70,7 @@ fn modules(kata: &Kata, files: &Files) -> String {
 }
 
 /// A compile error in this code shows its line, so each line says which file is at fault.
-fn serve(kata: &Kata) -> String {
+fn serve(kata: &Kata, files: &Files) -> String {
     let signature = &kata.signature;
     let mut entries = String::new();
     for solver in kata.solvers() {
@@ -80,41 +85,17 @@ fn serve(kata: &Kata) -> String {
         }
         None => "Ok(())".to_owned(),
     };
-    format!(
-        "{}
-#[allow(unused_variables, clippy::all)]
-pub fn serve(arguments: &[String]) -> std::process::ExitCode {{
-crate::programs::referee::serve(arguments, &crate::programs::referee::Code::<__Input, __Answer> {{
-read_input: __read_input,
-write_input: |input, lines| {{ lines.escapes = {}; {} Ok(()) }},
-read_answer: __read_answer,
-write_answer: __write_answer,
-inputs: || Box::new(inputs::inputs().into_iter().map(|item| {})), // inputs.rs has to list the stub's arguments
-validate: |input| {validate}, // validate.rs takes a reference to each of the stub's arguments
-solvers: &[
-{entries}] }})
-}}
-",
-        input_code(kata) + &answer_code(kata, WIRE),
-        kata.escapes,
-        write_input(signature),
-        owned_input(signature),
-    )
-}
-
-/// A whole probe, for a learner's library that is called `practice`.
-pub fn probe(kata: &Kata) -> Files {
-    let call = call(&kata.signature, &format!("practice::{}", kata.signature.function));
-    let main = format!(
-        "use practice::*;
-{}
-fn main() -> std::process::ExitCode {{
-crate::programs::probe::serve(__read_input, |input| {call}, __write_answer)
-}}
-",
-        input_code(kata) + &answer_code(kata, WIRE)
-    );
-    program("probe", Files::default(), &main)
+    let holes = [
+        ("modules", &*modules(kata, files)),
+        ("input", &input_code(kata)),
+        ("answer", &answer_code(kata, WIRE)),
+        ("escapes", &kata.escapes.to_string()),
+        ("write_input", &write_input(signature)),
+        ("item", &owned_input(signature)),
+        ("validate", &validate),
+        ("solvers", &entries),
+    ];
+    fill(include_str!("../templates/referee.rs.in"), &holes)
 }
 
 /// The files that give a test `answer::compare`, once it includes `answer.rs`.
@@ -122,74 +103,39 @@ crate::programs::probe::serve(__read_input, |input| {call}, __write_answer)
 pub fn comparison(kata: &Kata) -> Files {
     let (answer, columns) = (&kata.signature.answer, &kata.answer_columns);
     let types = Vec::from_iter(answer.cells().iter().map(|it| it.element().unwrap_or_default()));
-    let code = format!(
-        "// Compares your answer with a row's, just as `kata check` does.
-#[allow(dead_code, unused_imports, clippy::all)]
-mod answer {{
-use super::*;
-mod cell;
-mod comparison;
-mod difference;
-mod integers;
-mod wire;
-{}
-pub fn compare(yours: {}, expected: [&str; {}]) -> std::result::Result<(), String> {{
-let form = comparison::Form {{ columns: &{columns:?}, escapes: {}, read: __read_answer, write: __write_answer }};
-let plain = |(index, cell)| integers::plain_cell(form.columns[index], {types:?}[index], cell);
-let expected = expected.into_iter().enumerate().map(plain).collect::<std::result::Result<Vec<_>, _>>()?;
-form.compare(&{}, &expected.iter().map(String::as_str).collect::<Vec<_>>())
-}}
-}}
-",
-        answer_code(kata, "wire"),
-        accepted_type(answer),
-        columns.len(),
-        kata.escapes,
-        owned(answer, "yours"),
-    );
-    let mut files = Files::from_iter([("answer.rs", code)]);
+    let holes = [
+        ("answer", &*answer_code(kata, "wire")),
+        ("accepted", &accepted_type(answer)),
+        ("width", &columns.len().to_string()),
+        ("columns", &format!("{columns:?}")),
+        ("escapes", &kata.escapes.to_string()),
+        ("types", &format!("{types:?}")),
+        ("yours", &owned(answer, "yours")),
+    ];
+    let mut files = Files::default();
+    files.insert("answer.rs", &fill(include_str!("../templates/comparison.rs.in"), &holes));
     files.add("answer/", &[programs::COMPARISON, programs::WIRE].concat()[..]);
     files
 }
 
 /// An input is a tuple of the function's arguments, each of them owned.
-fn input_code(kata: &Kata) -> String {
-    format!(
-        "type __Input = ({},);
-#[allow(clippy::all)]
-fn __read_input(cells: &mut {WIRE}::Cells) -> std::result::Result<__Input, {WIRE}::BadCell> {{
-cells.escapes = {};
-Ok(({},)) // each type has to have `FromStr`, with an error that has `Display`
-}}
-",
-        each(&kata.signature, |_, parameter| owned_type(&parameter.shape)),
-        kata.escapes,
-        each(&kata.signature, |_, Parameter { shape, .. }| {
-            memo(shape, "read(cells)").unwrap_or_else(|| read(shape))
-        }),
-    )
+fn input_code(Kata { signature, escapes, .. }: &Kata) -> String {
+    let types = each(signature, |_, parameter| owned_type(&parameter.shape));
+    let read = each(signature, |_, it| memo(&it.shape, "read(cells)").unwrap_or(read(&it.shape)));
+    let holes = [("types", &*types), ("read", &read), ("escapes", &escapes.to_string())];
+    fill(include_str!("../templates/input.rs.in"), &holes)
 }
 
 fn answer_code(kata: &Kata, wire: &str) -> String {
-    let (answer, escapes) = (&kata.signature.answer, kata.escapes);
-    format!(
-        "type __Answer = {};
-#[allow(clippy::all)]
-fn __read_answer(cells: &mut {wire}::Cells) -> std::result::Result<__Answer, {wire}::BadCell> {{
-cells.escapes = {escapes};
-Ok({}) // each type has to have `FromStr`, with an error that has `Display`
-}}
-#[allow(clippy::all)]
-fn __write_answer(answer: &__Answer, lines: &mut {wire}::Lines) -> std::result::Result<(), String> {{
-lines.escapes = {escapes};
-{}; // each type has to have `Display`
-Ok(())
-}}
-",
-        owned_type(answer),
-        read(answer),
-        write_answer(answer, "answer"),
-    )
+    let answer = &kata.signature.answer;
+    let holes = [
+        ("type", &*owned_type(answer)),
+        ("wire", wire),
+        ("escapes", &kata.escapes.to_string()),
+        ("read", &read(answer)),
+        ("write", &write_answer(answer, "answer")),
+    ];
+    fill(include_str!("../templates/answer.rs.in"), &holes)
 }
 
 /// One piece of code for each parameter, with commas between.

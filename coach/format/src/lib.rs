@@ -14,6 +14,7 @@ mod read;
 mod shape;
 mod signature;
 mod solver;
+mod template;
 #[cfg(test)]
 mod tests;
 
@@ -24,3 +25,4 @@ pub use manifest::{is_name, renamed};
 pub use shape::Shape;
 pub use signature::{Parameter, Signature};
 pub use solver::{STANDARD, Solver};
+pub use template::fill;

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use rowkata_format::{Kata, glue};
+use rowkata_format::{Kata, fill, glue};
 use serde_json::Value;
 
 use super::{Build, Package, build_and_run, cargo_for_own_crate};
@@ -14,7 +14,6 @@ use crate::disk;
 use crate::error::{Error, Result};
 use crate::model::{NoStart, Started, fingerprint};
 use crate::process::Limits;
-use crate::templates::fill;
 
 #[derive(Clone)]
 pub struct Probe {

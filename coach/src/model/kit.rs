@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use glob::Pattern;
-use rowkata_format::{Files, Kata, Parameter, Shape};
+use rowkata_format::{Files, Kata, Parameter, Shape, fill};
 use serde::Deserialize;
 
 use super::values::Scalar;
-use crate::templates::{self, fill};
+use crate::templates;
 
 /// Its `language.toml`. docs/languages.md says what each key is for.
 #[derive(Debug, Deserialize, PartialEq)]

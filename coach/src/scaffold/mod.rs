@@ -6,13 +6,13 @@ use std::iter;
 use std::path::Path;
 
 use rowkata_format::programs::wire::{Cells, quoted};
-use rowkata_format::{Files, Kata, Shape, as_part};
+use rowkata_format::{Files, Kata, Shape, as_part, fill};
 use rowkata_table::{guarded, shown};
 
 use crate::model::{
     Case, JOURNAL, Language, OWN_KATA, RECORD, Record, Start, fingerprint, table_name,
 };
-use crate::templates::{fill, filled};
+use crate::templates::filled;
 use test_file::{comparison_files, test_file};
 
 pub const README: &str = "README.md";

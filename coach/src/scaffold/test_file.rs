@@ -3,37 +3,29 @@
 //! An older folder's file is known for ours by being just this text, so keep that as it is.
 
 use rowkata_format::glue::{self, owned_type};
-use rowkata_format::{Files, Kata, Parameter, Shape};
-
-use crate::templates::fill;
+use rowkata_format::{Files, Kata, Parameter, Shape, fill};
 
 pub fn test_file(kata: &Kata) -> String {
-    let signature = &kata.signature;
-    let comparison = if is_plain(kata) { with_equals(kata) } else { as_written(kata) };
-    let mut parameters: Vec<String> = signature
-        .parameters
-        .iter()
-        .map(|parameter| declared(&parameter.name, &parameter.shape))
-        .collect();
-    parameters.extend(comparison.parameters);
-    let arguments: Vec<String> = signature.parameters.iter().map(argument).collect();
-    let (validation, validator) = validation(kata);
-    let includes = format!("{validator}{}", comparison.include);
-    let given = if kata.files.get("given/lib.rs").is_some() { "use practice::*;\n" } else { "" };
+    let (signature, columns) = (&kata.signature, kata.answer_columns.join(", "));
+    let each = |code: fn(&Parameter) -> String| {
+        Vec::from_iter(signature.parameters.iter().map(code)).join(", ")
+    };
+    let if_kata_has = |path: &str, code: &str| kata.files.get(path).map_or("", |_| code).to_owned();
+    let validator = if_kata_has("validate.rs", "include!(\"../support/validate.rs\");\n");
+    let validation = format!("    validate({}).unwrap_or_else(fail_with);\n", each(borrowed));
     let holes = [
-        ("imports", &*format!("{}{given}", comparison.import)),
-        ("includes", &if includes.is_empty() { includes } else { format!("\n{includes}") }),
+        ("given", &*if_kata_has("given/lib.rs", "use practice::*;\n")),
         ("kata", &kata.name),
         ("options", if kata.escapes { ", escapes = true" } else { "" }),
-        ("parameters", &parameters.join(", ")),
-        ("validation", &validation),
+        ("inputs", &each(|parameter| declared(&parameter.name, &parameter.shape))),
+        ("validation", &if_kata_has("validate.rs", &validation)),
         ("function", &signature.function),
-        ("arguments", &arguments.join(", ")),
-        ("comparison", &comparison.statement),
-        ("fail_on", comparison.fail_on),
-        ("as_cell", comparison.as_cell),
+        ("arguments", &each(argument)),
+        ("columns", &columns),
     ];
-    fill(include_str!("../../templates/practice/tests.rs.in"), &holes)
+    let frame =
+        if is_plain(kata) { with_equals(kata, &validator) } else { as_written(kata, &validator) };
+    fill(&frame, &holes)
 }
 
 /// The files that the test file includes to compare answers, by their paths under `support/`.
@@ -54,54 +46,28 @@ fn is_plain(kata: &Kata) -> bool {
     is_one_value && !answer.has_float() && !kata.escapes
 }
 
-/// The parts of the file that compare the learner's answer with the row's.
-#[derive(Default)]
-struct Comparison {
-    import: &'static str,
-    include: &'static str,
-    parameters: Vec<String>,
-    statement: String,
-    fail_on: &'static str,
-    as_cell: &'static str,
-}
-
-fn with_equals(kata: &Kata) -> Comparison {
+fn with_equals(kata: &Kata, validator: &str) -> String {
     let (answer, column) = (&kata.signature.answer, &kata.answer_columns[0]);
-    let (shown, as_cell) = match answer {
+    let (both, as_cell) = match answer {
         Shape::List(_) => (format!("&as_cell(&your_answer), &as_cell(&{column})"), AS_CELL),
         _ => (format!("&your_answer, &{column}"), ""),
     };
-    Comparison {
-        import: "use std::fmt::Display;\n\n",
-        include: "",
-        parameters: vec![declared(column, answer)],
-        statement: format!(
-            "    if your_answer != {column} {{\n        fail_on({shown});\n    }}\n"
-        ),
-        fail_on: FAIL_ON,
-        as_cell,
-    }
+    let gap = if validator.is_empty() { "" } else { "\n" };
+    let holes = [
+        ("validator", &*format!("{gap}{validator}")),
+        ("answers", &declared(column, answer)),
+        ("both", &both),
+        ("as_cell", as_cell),
+    ];
+    fill(include_str!("../../templates/practice/tests-plain.rs.in"), &holes)
 }
 
 /// The row's cells go as text to the code that the referee reads and writes answers with.
-fn as_written(kata: &Kata) -> Comparison {
-    let columns = &kata.answer_columns;
-    Comparison {
-        include: "include!(\"../support/answer.rs\");\n",
-        parameters: columns.iter().map(|column| declared(column, &Shape::Text)).collect(),
-        statement: format!(
-            "    answer::compare(your_answer, [{}]).unwrap_or_else(fail_with);\n",
-            columns.join(", ")
-        ),
-        ..Comparison::default()
-    }
+fn as_written(kata: &Kata, validator: &str) -> String {
+    let answers = Vec::from_iter(kata.answer_columns.iter().map(|it| declared(it, &Shape::Text)));
+    let holes = [("validator", validator), ("answers", &answers.join(", "))];
+    fill(include_str!("../../templates/practice/tests-as-written.rs.in"), &holes)
 }
-
-const FAIL_ON: &str = r#"
-fn fail_on(yours: &dyn Display, expected: &dyn Display) {
-    fail_with(format!("your code answers `{yours}`, and the row expects `{expected}`"));
-}
-"#;
 
 const AS_CELL: &str = "
 fn as_cell(list: &[impl Display]) -> String {
@@ -124,14 +90,6 @@ fn argument(Parameter { name, shape, is_borrowed }: &Parameter) -> String {
     }
 }
 
-/// The statement that refuses an input outside the rules, and the item that it needs.
-fn validation(kata: &Kata) -> (String, &'static str) {
-    if kata.files.get("validate.rs").is_none() {
-        return (String::new(), "");
-    }
-    let borrowed =
-        |parameter: &Parameter| argument(&Parameter { is_borrowed: true, ..parameter.clone() });
-    let arguments: Vec<String> = kata.signature.parameters.iter().map(borrowed).collect();
-    let statement = format!("    validate({}).unwrap_or_else(fail_with);\n", arguments.join(", "));
-    (statement, "include!(\"../support/validate.rs\");\n")
+fn borrowed(parameter: &Parameter) -> String {
+    argument(&Parameter { is_borrowed: true, ..parameter.clone() })
 }

@@ -10,11 +10,12 @@ mod step;
 mod strips;
 
 use horrorshow::html;
+use rowkata_format::fill;
 
 use self::markup::{Html, rendered};
 use super::style::counted;
 use crate::model::Room;
-use crate::templates::{self, fill};
+use crate::templates;
 
 /// By this, a later `kata review` knows a file that it may replace.
 pub const FIRST_LINE: &str =
