@@ -15,7 +15,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::model::{Fault, MEMORY_GIB, Stopwatch};
+use crate::model::{Fault, MEMORY_GIB};
 use crate::text::notice;
 #[cfg(unix)]
 use janitor::Family;
@@ -23,6 +23,9 @@ use janitor::Family;
 use job::Family;
 use memory::Gauge;
 use output::{Output, tail};
+
+/// The clock is read far more often than this, so in a longer gap the machine slept.
+const LONGEST_GAP: Duration = Duration::from_millis(250);
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -131,10 +134,11 @@ fn wait_within(
     mut limits: Limits,
     orders: &Receiver<Limits>,
 ) -> io::Result<(Ending, Duration)> {
-    let mut stopwatch = Stopwatch::start(Instant::now());
+    let (mut elapsed, mut last_look) = (Duration::ZERO, Instant::now());
     let mut gauge = Gauge::new(family.child.id());
     loop {
-        let elapsed = stopwatch.read(Instant::now());
+        elapsed += LONGEST_GAP.min(last_look.elapsed());
+        last_look = Instant::now();
         if let Some(status) = family.child.try_wait()? {
             return Ok((Ok(status), elapsed));
         }
@@ -149,7 +153,7 @@ fn wait_within(
         // Most runs take a few milliseconds, and should not be kept waiting.
         let pause = (elapsed / 20).clamp(Duration::from_micros(200), Duration::from_millis(10));
         match orders.recv_timeout(pause) {
-            Ok(new) => (limits, stopwatch) = (new, Stopwatch::start(Instant::now())),
+            Ok(new) => (limits, elapsed) = (new, Duration::ZERO),
             Err(RecvTimeoutError::Timeout) if !is_interrupted() => {}
             Err(_) => return Err(io::ErrorKind::Interrupted.into()),
         }
