@@ -4,7 +4,6 @@
 mod batch;
 mod case;
 mod diagnosis;
-mod diff;
 #[cfg(test)]
 pub mod examples;
 mod fingerprint;
@@ -32,7 +31,6 @@ mod work;
 pub use batch::{Batch, Trial, as_cells};
 pub use case::{Case, Fault, MEMORY_GIB, Reply};
 pub use diagnosis::{Alone, Failure, Trials, diagnose};
-pub use diff::diff;
 pub use fingerprint::fingerprint;
 pub use graded_table::{GradedTable, Grading, Row};
 pub use hint::{Hint, Stage, Topic, hint};

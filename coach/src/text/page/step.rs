@@ -4,15 +4,17 @@ use std::collections::BTreeSet;
 
 use horrorshow::{Raw, html};
 use rowkata_format::Kata;
-use similar::ChangeTag;
+use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
 
 use super::markup::{Html, cells, file, rendered};
-use crate::model::{Change, Entry, History, Pair, Step, TimedStep, diff, table_name};
+use crate::model::{Change, Entry, History, Pair, Step, TimedStep, table_name};
 use crate::text::facts::duration;
 use crate::text::strip::{sign, word};
 
 /// More would push the diff off the screen.
 const MOST_ROWS: usize = 5;
+/// How many unchanged lines stand on each side of a change.
+const CONTEXT: usize = 2;
 
 pub fn step(pair: &Pair, history: &History, index: usize) -> Html {
     let timed @ TimedStep { time, light, step, .. } = &history.steps[index];
@@ -89,9 +91,19 @@ fn code_changes(pair: &Pair, before: Option<&Entry>, entry: &Entry) -> Html {
 
 /// It is empty for a file that has stayed the same.
 fn changes(path: &str, is_open: bool, old: &str, new: &str) -> Html {
-    let hunks = diff(old, new);
+    if old == new {
+        return Raw(String::new());
+    }
+    let (old, new) = (Vec::from_iter(old.lines()), Vec::from_iter(new.lines()));
+    let hunks = group_diff_ops(capture_diff_slices(Algorithm::Myers, &old, &new), CONTEXT);
     let lines = rendered(html! {
-        @ for hunk in &hunks { samp { @ for &(tag, line) in hunk { : diff_line(tag, line); } } }
+        @ for hunk in &hunks {
+            samp {
+                @ for line in hunk.iter().flat_map(|edit| edit.iter_changes(&old, &new)) {
+                    : diff_line(line.tag(), line.value());
+                }
+            }
+        }
     });
     if hunks.is_empty() { lines } else { file(path, is_open, &lines) }
 }
@@ -102,4 +114,16 @@ fn diff_line(tag: ChangeTag, line: &str) -> Html {
         ChangeTag::Delete => rendered(html! { del : line }),
         ChangeTag::Insert => rendered(html! { ins : line }),
     }
+}
+
+#[test]
+fn lines_far_from_any_change_are_left_out() {
+    let markup = changes("file", true, "a\n1\n2\n3\n4\n5\n", "1\n2\n3\n4\n5\nz\n").0;
+    let shown = ["<del>a<", ">2<", ">3<", ">4<", "<ins>z<"].map(|line| markup.contains(line));
+    assert_eq!(shown, [true, true, false, true, true]);
+}
+
+#[test]
+fn another_line_ending_is_no_change() {
+    assert_eq!(changes("file", true, "a\nb\n", "a\r\nb").0, "");
 }
