@@ -37,7 +37,12 @@ pub fn as_text(practice: &Practice, hint: &Hint, given: usize, voice: Voice) -> 
         _ => String::new(),
     };
     text += &format!("Hint {given} of {}, on {topic}\n", stages.len());
-    text.extend(stages[..given].iter().map(|it| stage(practice, it) + "\n"));
+    let mut told = Vec::from_iter(stages[..given].iter().map(|it| stage(practice, it) + "\n"));
+    if voice == Voice::Keys {
+        // A small window shows only the top, so the newest goes there.
+        told.reverse();
+    }
+    text += &told.concat();
     if practice.table.wrong_rows().is_empty() {
         text += &(of_red_rows(practice) + &of_own_test(practice));
     }

@@ -22,18 +22,9 @@ pub struct Screen {
     pub is_outdated: bool,
     /// How many lines of the message have been scrolled past.
     pub scrolled: usize,
-    /// The message up to what a key has just added to it. The next drawing brings that into sight.
-    pub before_news: Option<String>,
 }
 
 impl Screen {
-    /// The screen for the result of a job.
-    pub fn followed_by(&self, view: View) -> Self {
-        let old = self.view.as_ref().filter(|_| !self.is_outdated);
-        let before_news = old.map(|old| before_news(&old.message.body, &view.message.body));
-        Self { view: Some(view), before_news, ..Self::default() }
-    }
-
     /// Just `height` lines, none wider than `width`. The message gives way first.
     pub fn lines(&mut self, width: usize, height: usize) -> Vec<String> {
         let gap = vec![String::new(); usize::from(height >= ROOMY)];
@@ -49,9 +40,6 @@ impl Screen {
         }
         bottom.push(keys(width));
         let room = height.saturating_sub(top.len() + bottom.len());
-        if let Some(before) = self.before_news.take().map(|text| wrap(&text, width).len()) {
-            self.scrolled = if before + 2 >= room { before } else { 0 };
-        }
         let mut lines = [top, self.visible(body, room, width), bottom].concat();
         lines.truncate(height);
         lines
@@ -93,15 +81,6 @@ impl Screen {
         lines.resize(room, String::new());
         lines
     }
-}
-
-/// The lines of a new message before its last stretch of lines that the old one lacks.
-fn before_news(old: &str, new: &str) -> String {
-    let is_old = |line: &&str| !line.is_empty() && old.lines().any(|other| other == *line);
-    let known_end = |line: &&str| line.is_empty() || is_old(line);
-    let before: Vec<&str> =
-        new.lines().rev().skip_while(known_end).skip_while(|line| !is_old(line)).collect();
-    before.into_iter().rev().flat_map(|line| [line, "\n"]).collect()
 }
 
 /// At most `most` lines, which end in `…` if there was more.
@@ -147,8 +126,10 @@ fn cut(text: &str, width: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Start;
     use crate::model::examples::practice;
+    use crate::model::{Start, hint};
+    use crate::text::hint as say;
+    use crate::text::voice::Voice;
 
     fn red_screen() -> Screen {
         let mut view = View::new(&practice(Start::Lessons, &["-+++"]).after_run(&[2]));
@@ -178,11 +159,13 @@ mod tests {
     }
 
     #[test]
-    fn what_a_key_adds_comes_into_sight() {
-        let screen = red_screen();
-        let mut view = screen.view.clone().unwrap();
-        view.message.body = format!("Hint 2\n{}an approach\n", view.message.body);
-        assert!(screen.followed_by(view).lines(40, 10).concat().contains("an approach"));
+    fn a_deeper_hint_is_in_sight_in_a_small_window() {
+        let mut practice = practice(Start::Lessons, &["-+++"]).after_run(&[2]);
+        practice.book.kata.lessons[0].rule = "a long rule ".repeat(30);
+        let mut view = View::new(&practice);
+        view.message = say::as_text(&practice, &hint(&practice), 2, Voice::Keys);
+        let mut screen = Screen { view: Some(view), ..Screen::default() };
+        assert!(screen.lines(60, 12).concat().contains("Approach"));
     }
 
     #[test]

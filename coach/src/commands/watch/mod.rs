@@ -190,7 +190,7 @@ impl Loop {
                 Output::Lines => console::print(&view.as_lines()).map_err(on_terminal)?,
                 Output::Json => console::print(&view.json.to_string()).map_err(on_terminal)?,
             }
-            self.screen = self.screen.followed_by(view);
+            self.screen = Screen { view: Some(view), ..Screen::default() };
         }
         self.screen.is_outdated = self.change > Some(Change::Journal);
         Ok(())
