@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::OnceLock;
 
 use crate::error::Result;
 use crate::text::style::red;
@@ -51,48 +51,33 @@ pub fn print(text: &str) -> io::Result<()> {
 }
 
 fn tell_and_exit(message: String, code: u8) -> ExitCode {
-    tell(message);
+    to_stderr(message);
     ExitCode::from(code)
 }
 
-pub enum Notice {
-    Message(String),
-    Progress(String),
-}
+/// Once `kata watch` has the screen, it gets the first line of what would go to stderr.
+static LISTENER: OnceLock<Box<dyn Fn(String) + Send + Sync>> = OnceLock::new();
 
-type Listener = Box<dyn Fn(Notice) + Send>;
-
-/// While `kata watch` has the screen, it gets what would go to stderr.
-static LISTENER: Mutex<Option<Listener>> = Mutex::new(None);
-
-fn listener() -> MutexGuard<'static, Option<Listener>> {
-    LISTENER.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-pub fn divert(to: impl Fn(Notice) + Send + 'static) {
-    *listener() = Some(Box::new(to));
-}
-
-pub fn stop_diverting() {
-    *listener() = None;
+pub fn divert(to: impl Fn(String) + Send + Sync + 'static) {
+    LISTENER.get_or_init(|| Box::new(to));
 }
 
 pub fn tell(message: impl Display) {
-    match &*listener() {
-        Some(listener) => listener(Notice::Message(message.to_string())),
-        None => tell_directly(message),
+    match LISTENER.get() {
+        Some(_) => show_progress(&message.to_string()),
+        None => to_stderr(message),
     }
 }
 
-/// Writes a message to stderr. If that fails, there is nowhere left to say so.
-pub fn tell_directly(message: impl Display) {
+/// If this fails, there is nowhere left to say so.
+fn to_stderr(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{message}");
 }
 
 /// Replaces the line of progress on a terminal. An empty line clears it.
 pub fn show_progress(line: &str) {
-    if let Some(listener) = &*listener() {
-        listener(Notice::Progress(line.to_owned()));
+    if let Some(listener) = LISTENER.get() {
+        line.lines().take(1).map(str::to_owned).for_each(listener);
     } else if io::stderr().is_terminal() {
         let _ = io::stderr().write_all(format!("\r{line:50}\r").as_bytes());
     }

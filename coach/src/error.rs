@@ -118,6 +118,10 @@ impl Error {
         Self::Input(why.to_string())
     }
 
+    pub fn io_kind(&self) -> Option<io::ErrorKind> {
+        if let Self::Machine(Trouble::Io { error, .. }) = self { Some(error.kind()) } else { None }
+    }
+
     /// For `map_err`, on an operation on a file.
     pub fn at(path: &Path) -> impl Fn(io::Error) -> Self + use<> {
         let path = path.to_owned();

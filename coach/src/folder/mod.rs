@@ -9,14 +9,15 @@ pub mod table_file;
 mod table_rows;
 pub mod work;
 
+use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{env, fs};
 
 use rowkata_format::is_name;
 use serde::Deserialize;
 
 use crate::disk;
-use crate::error::{Error, Result, Trouble};
+use crate::error::{Error, Result};
 use crate::model::{FORMAT, OWN_KATA, RECORD, Record, table_name};
 use crate::referee::source::{Catalogue, Source};
 use table_file::TableFile;
@@ -82,7 +83,12 @@ impl Folder {
             let taken = disk::make_cache_folder(&self.root.join("target"))
                 .and_then(|()| disk::lock(&self.root.join("target/kata/folder.lock")));
             self.lock = match taken {
-                Err(Error::Machine(Trouble::Io { error, .. })) if is_read_only(&error) => None,
+                // No command can change a read-only folder, so it needs no lock.
+                Err(error)
+                    if matches!(error.io_kind(), Some(PermissionDenied | ReadOnlyFilesystem)) =>
+                {
+                    None
+                }
                 taken => Some(taken?),
             };
         }
@@ -113,11 +119,6 @@ impl Folder {
     pub fn table(&self) -> Result<TableFile> {
         TableFile::open(&self.table_path(), table_name(&self.record.kata))
     }
-}
-
-/// No command can change such a folder, so it needs no lock.
-fn is_read_only(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem)
 }
 
 /// The kata's name goes into paths, so it must not lead out of the folder.

@@ -14,6 +14,8 @@ use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
 use signal_hook::consts::SIGTSTP;
 use signal_hook::flag::register_conditional_shutdown;
 
+/// It asks before it kills, as `Family::end` does.
+const SCRIPT: &str = "read nothing; trap '' TERM; kill 0; sleep 0.2; kill -9 0";
 const TIME_TO_END: Duration = Duration::from_millis(200);
 /// What a shell reports after Ctrl-C.
 const INTERRUPTED: i32 = 130;
@@ -28,7 +30,11 @@ impl Family {
     pub fn start(command: &mut Command) -> io::Result<Self> {
         end_on_ctrl_z();
         let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", "read nothing; kill -9 0"]).stdin(Stdio::piped()).stdout(Stdio::null());
+        shell
+            .args(["-c", SCRIPT])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
         let janitor = shell.process_group(0).spawn()?;
         let child = command.process_group(Pid::from_child(&janitor).as_raw_pid()).spawn()?;
         Ok(Self { child, janitor })

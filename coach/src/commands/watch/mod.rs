@@ -9,12 +9,11 @@ mod worker;
 use std::io;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
 
 use clap::Args;
 
-use crate::console::{self, Notice, Report};
-use crate::error::{Error, Result, Trouble};
+use crate::console::{self, Report};
+use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::folder::desk::Desk;
 use crate::folder::git;
@@ -26,9 +25,6 @@ use crate::text::screen::Screen;
 use terminal::{Input, Terminal};
 use worker::{Done, Job, Worker};
 
-/// How long the worker gets to end what it runs. After that, the janitor does.
-const TIME_TO_END: Duration = Duration::from_secs(1);
-
 #[derive(Args)]
 pub struct Watch {
     /// Print a line of JSON for each run, for scripts and editors
@@ -39,7 +35,7 @@ pub struct Watch {
 enum News {
     Changed(Change),
     Input(Input),
-    Notice(Notice),
+    Activity(String),
     Done(Box<Done>),
 }
 
@@ -68,32 +64,21 @@ impl Watch {
         let (tell, news) = mpsc::channel();
         let on_change = tell.clone();
         saves::watch(desk.folder.root.clone(), move |it| on_change.send(News::Changed(it)).is_ok());
-        let jobs = Worker::new(desk).start(sender(&tell, |done| News::Done(Box::new(done))));
         let output = if self.json {
             Output::Json
         } else if console::is_attended() {
+            console::divert(sender(&tell, News::Activity));
             Output::Screen(Terminal::take(sender(&tell, News::Input)).map_err(on_terminal)?)
         } else {
             Output::Lines
         };
-        console::divert(sender(&tell, News::Notice));
+        let jobs = Worker::new(desk).start(sender(&tell, |done| News::Done(Box::new(done))));
         let screen = Screen { is_outdated: true, ..Screen::default() };
-        match (Loop {
-            output,
-            screen,
-            jobs,
-            is_busy: false,
-            change: Some(Change::File),
-            asked: None,
-        })
-        .run(&news)
-        {
-            Err(Error::Machine(Trouble::Io { error, .. }))
-                if error.kind() == io::ErrorKind::BrokenPipe =>
-            {
-                Ok(Report::Silent)
-            }
-            ended => ended.map(|()| Report::Silent),
+        let state =
+            Loop { output, screen, jobs, is_busy: false, change: Some(Change::File), asked: None };
+        match state.run(&news) {
+            Err(error) if error.io_kind() != Some(io::ErrorKind::BrokenPipe) => Err(error),
+            _ => Ok(Report::Silent),
         }
     }
 }
@@ -110,18 +95,6 @@ fn on_terminal(error: io::Error) -> Error {
 
 impl Loop {
     fn run(mut self, news: &Receiver<News>) -> Result<()> {
-        let ended = self.until_the_end(news);
-        set_interrupted(true);
-        while self.is_busy
-            && let Ok(news) = news.recv_timeout(TIME_TO_END)
-        {
-            self.is_busy = !matches!(news, News::Done(_));
-        }
-        console::stop_diverting();
-        ended
-    }
-
-    fn until_the_end(&mut self, news: &Receiver<News>) -> Result<()> {
         loop {
             self.start_a_job();
             if let Output::Screen(terminal) = &self.output {
@@ -130,7 +103,7 @@ impl Loop {
             match news.recv() {
                 Err(_) | Ok(News::Input(Input::End | Input::Letter('q'))) => return Ok(()),
                 Ok(News::Input(input)) => self.on_input(input),
-                Ok(News::Notice(notice)) => self.on_notice(notice),
+                Ok(News::Activity(line)) => self.screen.activity = Some(line),
                 Ok(News::Changed(change)) => self.on_change(change),
                 Ok(News::Done(done)) => self.on_done(*done)?,
             }
@@ -158,18 +131,6 @@ impl Loop {
             Input::Up => self.screen.scrolled = self.screen.scrolled.saturating_sub(1),
             Input::Down => self.screen.scrolled += 1,
             _ => {}
-        }
-    }
-
-    fn on_notice(&mut self, notice: Notice) {
-        match (&self.output, notice) {
-            (Output::Screen(_), Notice::Message(text) | Notice::Progress(text))
-                if !text.is_empty() =>
-            {
-                self.screen.activity = text.lines().next().map(str::to_owned);
-            }
-            (_, Notice::Message(text)) => console::tell_directly(text),
-            (_, Notice::Progress(_)) => {}
         }
     }
 

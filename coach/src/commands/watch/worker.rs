@@ -2,7 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Sender};
-use std::{mem, thread};
+use std::thread;
 
 use crate::commands::check::Check;
 use crate::commands::{hint, next};
@@ -15,7 +15,7 @@ use crate::text::next::{no_new_row, report};
 use crate::text::style::Message;
 use crate::text::voice::Voice;
 use crate::text::watch::View;
-use crate::text::{check, grade, notice};
+use crate::text::{check, grade};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Job {
@@ -39,13 +39,11 @@ pub struct Worker {
     reveal: Option<Reveal>,
     /// The next `c` on these files adds the input that the last one has found.
     may_add: bool,
-    /// What to say with the next light.
-    preface: &'static str,
 }
 
 impl Worker {
     pub fn new(desk: Desk) -> Self {
-        Self { desk, error: None, shown: None, reveal: None, may_add: false, preface: "" }
+        Self { desk, error: None, shown: None, reveal: None, may_add: false }
     }
 
     /// Starts its thread, which calls `on_done` once for each job that it is sent.
@@ -68,9 +66,6 @@ impl Worker {
         }
         let answer = self.error.is_none().then(|| self.answer(job).transpose()).flatten();
         if is_interrupted() {
-            if job == Job::Check && !matches!(answer, Some(Ok(_))) {
-                self.preface = notice::CHECK_ENDED;
-            }
             return None;
         }
         let view = self.view();
@@ -78,11 +73,7 @@ impl Worker {
         match answer {
             Some(Ok(message)) => Some(View { message, ..view }),
             Some(Err(error)) => Some(view.with_error(&error)),
-            None if is_news => Some(View {
-                message: view.message.clone().after(mem::take(&mut self.preface)),
-                ..view
-            }),
-            None => None,
+            None => is_news.then_some(view),
         }
     }
 
