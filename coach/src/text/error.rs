@@ -7,7 +7,7 @@ use rowkata_table::shown;
 
 use super::style::{LISTED, counted, excerpt, name};
 use crate::error::{Error, Result, Trouble};
-use crate::model::{FORMAT, Kit, MOST_FILES, MOST_MIB};
+use crate::model::{FORMAT, Kit, MOST_FILES, MOST_MIB, Scalar};
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -101,15 +101,10 @@ fn io_remedy(error: &io::Error) -> &'static str {
 
 /// Why a cell does not parse. The errors of Rust's own numbers name no remedy, so this adds one.
 pub fn bad_cell(column: &str, shape: &Shape, cell: &str, why: &str) -> String {
-    let remedy = match shape.element().unwrap_or_default() {
-        "u8" | "u16" | "u32" | "u64" | "u128" | "usize" => {
-            "; write a whole number that is in range, in digits alone"
-        }
-        "i8" | "i16" | "i32" | "i64" | "i128" | "isize" => {
-            "; write a whole number that is in range"
-        }
-        "f32" | "f64" => "; write a number such as 1.5",
-        _ => "",
+    let remedy = match Scalar::of(shape) {
+        Scalar::Integer => "; write a whole number that is in range, in digits alone",
+        Scalar::Float => "; write a number such as 1.5",
+        Scalar::Bool | Scalar::Text => "",
     };
     rowkata_table::cell::complaint(column, cell, why) + remedy
 }

@@ -4,7 +4,7 @@ use rowkata_format::Kata;
 use rowkata_table::shown;
 
 use super::rows::{lines_beside, quote};
-use super::style::{both_ends, counted, excerpt};
+use super::style::{at_most, both_ends, counted, excerpt};
 use crate::model::{FailedTest, Fault, Language, NoStart, OwnTests, Practice, Reply, Row, Rows};
 
 const SHOWN_ROWS: usize = 3;
@@ -78,18 +78,13 @@ pub fn of_red_rows(practice: &Practice) -> String {
     if let Rows::NotStarted(why) = &practice.tests.rows {
         return why_not_started(why, &practice.book.kata, &practice.record.language);
     }
-    let (red, mut text) = (practice.tests.red_rows(), String::new());
-    for (index, (line, reply)) in red.iter().take(SHOWN_ROWS).enumerate() {
-        text.extend(practice.table.row_on(*line).map(|row| red_row(practice, row, reply)));
+    let red = practice.tests.red_rows();
+    at_most(SHOWN_ROWS, red, |(line, reply)| {
+        let row = practice.table.row_on(*line).map(|row| red_row(practice, row, reply));
         // A crash is told with what the command printed.
-        if index == 0 && !matches!(reply, Reply::Fault(Fault::Crash { .. })) {
-            text += &printed("  it prints:", practice);
-        }
-    }
-    if let Some(more @ 1..) = red.len().checked_sub(SHOWN_ROWS) {
-        text += &format!("… and {}\n", counted(more, "more red row"));
-    }
-    text
+        let prints = *line == red[0].0 && !matches!(reply, Reply::Fault(Fault::Crash { .. }));
+        row.into_iter().chain(prints.then(|| printed("  it prints:", practice))).collect()
+    })
 }
 
 fn red_row(Practice { table, book, .. }: &Practice, row: &Row, reply: &Reply) -> String {
@@ -125,14 +120,8 @@ pub fn own_test_fails(FailedTest { name, .. }: &FailedTest) -> String {
 
 /// What there is to learn from on green.
 pub fn things_to_tidy(practice: &Practice) -> String {
-    let warnings = &practice.tests.warnings;
-    let mut text = String::from_iter(
-        warnings.iter().take(SHOWN_WARNINGS).map(|it| format!("To tidy: {}\n", shown(it))),
-    );
-    if let Some(more @ 1..) = warnings.len().checked_sub(SHOWN_WARNINGS) {
-        text += &format!("… and {}\n", counted(more, "more warning"));
-    }
-    text + &printed("Your code prints:", practice)
+    at_most(SHOWN_WARNINGS, &practice.tests.warnings, |it| format!("To tidy: {}\n", shown(it)))
+        + &printed("Your code prints:", practice)
 }
 
 fn printed(title: &str, practice: &Practice) -> String {

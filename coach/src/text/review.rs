@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::facts::{facts, lesson, under};
 use super::rows::wrong_rows_as_json;
 use super::strip::{strip, word};
-use super::style::{name, next, red};
+use super::style::{at_most, name, next, red};
 use crate::model::{Group, LetThrough, Light, Pair, Room};
 
 /// How many mistakes of one kata fit on the screen.
@@ -33,7 +33,7 @@ pub fn as_text(room: &Room, reveal: Reveal, page: Option<&Path>) -> String {
         has_rows |= !let_through.is_empty();
         text += &format!("{}\n{}\n", group.kata().name, pairs(group));
         if reveal != Reveal::Nothing && !let_through.is_empty() {
-            text += &(mistakes(&let_through, reveal) + "\n");
+            text += &(at_most(DISCUSSED, &let_through, |it| mistake(it, reveal)) + "\n");
         }
     }
     for (path, why) in &room.damaged {
@@ -74,19 +74,12 @@ fn lights(lights: &[Light]) -> String {
     format!("{:5}  {earlier}{}", word(last), strip(lights, STRIP_WIDTH))
 }
 
-fn mistakes(mistakes: &[LetThrough], reveal: Reveal) -> String {
-    let mut text = String::new();
-    for LetThrough { witness, book, pairs, out_of } in mistakes.iter().take(DISCUSSED) {
-        let (thinks, case) = (&witness.mistake.thinks, &witness.case);
-        let answer = if reveal == Reveal::Answers { &case.answer } else { "?" };
-        let row = shown(&format!("{},{answer}", case.input));
-        let rules = under(&book.rules.name).map(|it| format!(" ({it})")).unwrap_or_default();
-        text += &format!("{pairs} of {out_of} pairs let through that {thinks}:\n  {row}{rules}\n");
-    }
-    if mistakes.len() > DISCUSSED {
-        text += &format!("… and {} more, which --html shows.\n", mistakes.len() - DISCUSSED);
-    }
-    text
+fn mistake(LetThrough { witness, book, pairs, out_of }: &LetThrough, reveal: Reveal) -> String {
+    let (thinks, case) = (&witness.mistake.thinks, &witness.case);
+    let answer = if reveal == Reveal::Answers { &case.answer } else { "?" };
+    let row = shown(&format!("{},{answer}", case.input));
+    let rules = under(&book.rules.name).map(|it| format!(" ({it})")).unwrap_or_default();
+    format!("{pairs} of {out_of} pairs let through that {thinks}:\n  {row}{rules}\n")
 }
 
 pub fn as_json(room: &Room) -> Value {

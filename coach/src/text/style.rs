@@ -80,11 +80,12 @@ fn plain_line(line: &str) -> String {
 
 /// A line for each of the first few items, and a count of the rest.
 pub fn first_few<T>(items: &[T], line: impl Fn(&T) -> String) -> String {
-    let mut text: String = items.iter().take(LISTED).map(|item| line(item) + "\n").collect();
-    if items.len() > LISTED {
-        text += &format!("  … and {} more\n", items.len() - LISTED);
-    }
-    text
+    at_most(LISTED, items, |item| line(item) + "\n")
+}
+
+pub fn at_most<T>(most: usize, items: &[T], lines: impl Fn(&T) -> String) -> String {
+    let more = (items.len() > most).then(|| format!("  … and {} more\n", items.len() - most));
+    items.iter().take(most).map(lines).chain(more).collect()
 }
 
 /// A path for a message. It has slashes on Windows too, as the coach's own paths have.
