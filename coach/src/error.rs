@@ -20,9 +20,8 @@ pub enum Error {
     FolderInUse(PathBuf),
     NameTaken(PathBuf),
     FolderGone(PathBuf),
-    TooMuchWork {
-        largest: String,
-    },
+    /// The file at which the limit was passed.
+    TooMuchWork(String),
     NeverAtRest(String),
     DamagedRecord {
         path: PathBuf,

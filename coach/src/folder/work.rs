@@ -31,11 +31,14 @@ pub struct Paths {
 impl Paths {
     pub fn find(root: &Path, record: &Record) -> Result<Self> {
         let (mut files, mut folders) = (essentials(root, record), Vec::new());
-        let mut size = Size::default();
-        for entry in walk(root, record).flatten() {
+        let mut bytes = 0;
+        for (count, entry) in walk(root, record).flatten().enumerate() {
             let path = from_top(entry.path(), root);
             let length = entry.metadata().ok().filter(|it| it.is_file()).map(|it| it.len());
-            size.add(&path, length.unwrap_or_default())?;
+            bytes += length.unwrap_or_default();
+            if count >= MOST_FILES || bytes > MOST_MIB << 20 {
+                return Err(Error::TooMuchWork(path));
+            }
             if length.is_some() { files.push(path) } else { folders.push(path) }
         }
         Ok(Self { root: root.to_owned(), record: record.clone(), files, folders })
@@ -81,27 +84,6 @@ impl Paths {
             *text = notice::too_large(text.len()).into();
         }
         sources
-    }
-}
-
-#[derive(Default)]
-struct Size {
-    entries: usize,
-    bytes: u64,
-    /// How much of the limits each entry at the top takes.
-    shares: BTreeMap<String, u64>,
-}
-
-impl Size {
-    fn add(&mut self, path: &str, bytes: u64) -> Result<()> {
-        let (top, most_bytes) = (path.split('/').next().unwrap_or_default(), MOST_MIB << 20);
-        *self.shares.entry(top.to_owned()).or_default() += bytes + most_bytes / MOST_FILES as u64;
-        (self.entries, self.bytes) = (self.entries + 1, self.bytes + bytes);
-        if self.entries <= MOST_FILES && self.bytes <= most_bytes {
-            return Ok(());
-        }
-        let largest = self.shares.iter().max_by_key(|(_, share)| **share).map(|(top, _)| top);
-        Err(Error::TooMuchWork { largest: largest.cloned().unwrap_or_default() })
     }
 }
 
@@ -175,10 +157,10 @@ mod tests {
     }
 
     #[test]
-    fn past_the_limit_the_largest_folder_is_named() {
-        let dir = folder((0..MOST_FILES).map(|it| format!("data/{it}")).chain(["a.rs".into()]));
+    fn the_file_that_passes_the_limit_is_named() {
+        let dir = folder((0..MOST_FILES).map(|it| format!("data/{it}")));
         let found = Paths::find(dir.path(), &Record::default());
-        assert!(matches!(found, Err(Error::TooMuchWork { largest }) if largest == "data"));
+        assert!(matches!(found, Err(Error::TooMuchWork(path)) if path.starts_with("data/")));
     }
 
     #[cfg(unix)]

@@ -20,7 +20,7 @@ impl fmt::Display for Error {
             Self::FolderInUse(dir) => format!("{} is not an empty folder; name a new one, so that no work is lost", name(dir)),
             Self::NameTaken(path) => format!("{} is there already, and nothing was written; move it away, or name another folder", name(path)),
             Self::FolderGone(root) => format!("the folder {} has gone; `cd` to where it is now, and start again", name(root)),
-            Self::TooMuchWork { largest } => format!("the folder has over {MOST_FILES} files or {MOST_MIB} MiB, above all in `{}`; name what is not your code in .gitignore", shown(largest)),
+            Self::TooMuchWork(path) => format!("at `{}`, the folder passes the limit of {MOST_FILES} files or {MOST_MIB} MiB; name what is not your code in .gitignore", shown(path)),
             Self::NeverAtRest(path) => format!("`{}` changes during every run; if your code writes it, name it in .gitignore", shown(path)),
             Self::DamagedRecord { path, why } => format!("{}: {why}; restore it, or copy it from a folder that `kata new` makes in the same way", name(path)),
             Self::NewerFormat { path, format } => format!("{}: this folder has format {format}, and this kata reads up to {FORMAT}; update kata", name(path)),

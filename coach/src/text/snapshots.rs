@@ -314,7 +314,7 @@ fn errors_of_a_folder() -> String {
         Error::FolderInUse("mine".into()),
         Error::NameTaken("kata.json".into()),
         Error::FolderGone("mine".into()),
-        Error::TooMuchWork { largest: "data".into() },
+        Error::TooMuchWork("data/7.txt".into()),
         Error::NeverAtRest("log.txt".into()),
         Error::DamagedRecord { path: "kata.json".into(), why: "it ends early".into() },
         Error::NewerFormat { path: "kata.json".into(), format: 99 },
