@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | 1 | 1d99323 | cards `--at 4`, after one hint; darts `--at 3`, under `master-out` |
 //! | 2 | ff26f88 | roman `--own-rows --at 4`, after a row and a hint; an author's FizzBuzz `--at 2`, under `sevens` |
-//! | 3 | b07cfee | leap in Python `--at 2`, with a journal that ends on green |
+//! | 3 | b1d1b4d | leap in Python `--at 2`, with a journal that ends on green |
 //! | 4 | d6e27d4 | leap from code of one's own, with `--run` and `--test`, after a full table, a check and a hint |
 //!
 //! They are archives because `cargo install --git` reads every `Cargo.toml` that it finds.
