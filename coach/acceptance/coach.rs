@@ -128,7 +128,7 @@ fn a_twist_changes_what_every_command_holds_true_but_no_row() {
 #[test]
 fn a_twist_leads_to_a_row_for_its_new_rule() {
     let scratch = Scratch::practice("odd-order", "cards --at 11");
-    scratch.kata("twist odd-order").exits(0).says("S3,H3,S6,H6,S9,H9,scTP");
+    scratch.kata("twist odd-order").exits(0).omits("S3,H3,S6,H6,S9,H9");
     let table =
         scratch.read("samples/cards.csv").replace(",scTP,", ",sTP,").replace(",cTP,", ",TP,");
     scratch.write("samples/cards.csv", table);

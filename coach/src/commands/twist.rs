@@ -27,10 +27,9 @@ impl Twist {
         };
         let (mut folder, referee) = (folder.locked()?, Referee::new(source)?.under(&name)?);
         let table = folder.table()?.graded(&referee)?;
-        let lacking = table.lacking_rows(referee.witnesses()?.to_vec());
         folder.record.rules = name;
         folder.save()?;
         journal_file::note_with_wrong_rows(&folder, Event::Twist, String::new(), &table);
-        Ok(Report::Yes(applied(&referee.book, &table, &lacking)))
+        Ok(Report::Yes(applied(&referee.book, &table)))
     }
 }

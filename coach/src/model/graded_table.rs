@@ -87,15 +87,6 @@ impl GradedTable {
     pub fn survivors(&self, witnesses: &[Witness]) -> Vec<Witness> {
         witnesses.iter().filter(|witness| !self.catches(witness)).cloned().collect()
     }
-
-    /// Rows for a twist that the table will lack even once its answers are corrected.
-    pub fn lacking_rows(&self, mut witnesses: Vec<Witness>) -> Vec<Witness> {
-        let is_caught =
-            |index: usize| self.rows.iter().any(|row| row.ruling.catches[index].is_some());
-        witnesses.retain(|witness| witness.mistake.is_of_twist() && !is_caught(witness.index));
-        witnesses.dedup_by(|later, earlier| later.case == earlier.case);
-        witnesses
-    }
 }
 
 /// How a table does against a kata's mistakes.

@@ -206,10 +206,8 @@ fn twist() {
     let texts = [
         ("the list", twist::list(&book.kata.rules, "sevens")),
         ("a kata with no twist", twist::list(&book.kata.rules[..1], "standard")),
-        ("nothing changes", twist::applied(&book, &table(&["-+++"]), &[])),
-        ("a row changes", twist::applied(&book, &noted, &[])),
-        ("a row is lacking", twist::applied(&book, &table(&["-+++"]), &[twist_witness()])),
-        ("both", twist::applied(&book, &table(&["-+++!"]), &[twist_witness()])),
+        ("nothing changes", twist::applied(&book, &table(&["-+++"]))),
+        ("a row changes", twist::applied(&book, &noted)),
     ];
     assert_snapshot("twist", texts);
 }

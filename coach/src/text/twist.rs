@@ -6,7 +6,7 @@ use rowkata_table::shown;
 use super::next::SEE_STATUS;
 use super::rows::{FOUND_BY_CHECK, complaint};
 use super::style::{counted, first_few, next};
-use crate::model::{GradedTable, Row, Rulebook, Witness};
+use crate::model::{GradedTable, Row, Rulebook};
 
 pub fn list(all: &[Rules], active: &str) -> String {
     let width = all.iter().map(|rules| rules.name.len()).max().unwrap_or_default();
@@ -21,30 +21,18 @@ pub fn list(all: &[Rules], active: &str) -> String {
     })
 }
 
-pub fn applied(book: &Rulebook, table: &GradedTable, lacking: &[Witness]) -> String {
-    let changed = table.wrong_rows();
-    let mut text = format!("The rules are now {}: {}\n", book.rules.name, book.rules.rule);
+pub fn applied(book: &Rulebook, table: &GradedTable) -> String {
+    let (title, changed) =
+        (format!("The rules are now {}: {}", book.rules.name, book.rules.rule), table.wrong_rows());
     if changed.is_empty() {
-        text += "No row needs another answer.\n";
-    } else {
-        text += &format!("They call for another answer in {}:\n", counted(changed.len(), "row"));
-        text += &first_few(&changed, |row| complaint(table, row) + &outdated_note(row));
+        return format!("{title}\nNo row needs another answer.\n{}", next(SEE_STATUS));
     }
-    for witness in lacking {
-        let (thinks, row) = (&witness.mistake.thinks, shown(&witness.case.row()));
-        text += &format!(
-            "Your rows would still let code think that {thinks}. This one would not:\n  {row}\n"
-        );
-    }
-    let first = match (changed.is_empty(), lacking.is_empty()) {
-        (true, true) => {
-            return text + &next(SEE_STATUS);
-        }
-        (true, false) => "add such a row",
-        (false, true) => "correct those rows",
-        (false, false) => "correct those rows and add such a one",
-    };
-    text + &next(format!("{first}, see the light go red, then change your code."))
+    format!(
+        "{title}\nThey call for another answer in {}:\n{}{}",
+        counted(changed.len(), "row"),
+        first_few(&changed, |row| complaint(table, row) + &outdated_note(row)),
+        next("correct those rows, see the light go red, then change your code.")
+    )
 }
 
 /// The note of a row that `next` adds for a twist.
