@@ -16,7 +16,6 @@ use crate::referee::source::Catalogue;
 use crate::text::check::{as_json, as_text};
 use crate::text::notice;
 use crate::text::rows::FOUND_BY_CHECK;
-use crate::text::voice::Voice;
 use crate::trial::program::Program;
 use crate::trial::runner::Runner;
 use crate::trial::sweep::Sweep;
@@ -60,9 +59,7 @@ impl Check {
         let (verdict, table) = judged?;
         let text = match self.json {
             true => as_json(&referee.book, &verdict, &language).to_string(),
-            false => {
-                as_text(&referee.book, &table, &verdict, &language, Voice::Commands).to_string()
-            }
+            false => as_text(&referee.book, &table, &verdict, &language).to_string(),
         };
         Ok(match verdict {
             Verdict::Right { .. } => Report::Yes(text),

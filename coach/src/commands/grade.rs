@@ -15,7 +15,6 @@ use crate::referee::source::Catalogue;
 use crate::text::grade::{Reveal, WRITE_CODE, as_json, as_text};
 use crate::text::next::SEE_STATUS;
 use crate::text::style::name;
-use crate::text::voice::Voice;
 
 #[derive(Args)]
 pub struct Grade {
@@ -55,9 +54,7 @@ impl Grade {
         let next = if folder.is_some() { SEE_STATUS } else { WRITE_CODE };
         let text = match self.json {
             true => as_json(&referee.book, &grading, self.reveal).to_string(),
-            false => {
-                as_text(&referee.book, &grading, self.reveal, Voice::Commands, next).to_string()
-            }
+            false => as_text(&referee.book, &grading, self.reveal, next).to_string(),
         };
         Ok(Report::new(grading.is_full(), text))
     }

@@ -8,24 +8,23 @@ use crate::model::{Event, Rows, hint};
 use crate::referee::source::Catalogue;
 use crate::text::hint as say;
 use crate::text::style::Message;
-use crate::text::voice::Voice;
 
 pub fn run(catalogue: &Catalogue) -> Result<Report> {
     let mut desk = Desk::open(Folder::here()?, catalogue)?;
     match desk.look() {
         Err(error) if desk.practice.tests.rows == Rows::Unread => Err(error),
         // With no compiler or no network, there can still be a hint.
-        _ => Ok(Report::Yes(give(&desk, Voice::Commands).to_string())),
+        _ => Ok(Report::Yes(give(&desk).to_string())),
     }
 }
 
 /// The next hint, which the journal counts.
-pub fn give(Desk { folder, practice, .. }: &Desk, voice: Voice) -> Message {
+pub fn give(Desk { folder, practice, .. }: &Desk) -> Message {
     let hint = hint(practice);
     if hint.stages.is_empty() {
-        return say::nothing_red(practice, voice);
+        return say::nothing_red(practice);
     }
     let topic = say::topic(practice, &hint.topic);
     journal_file::note(folder, Event::Hint, hint.subject(&topic));
-    say::as_text(practice, &hint, hint.depth(&topic, practice), voice)
+    say::as_text(practice, &hint, hint.depth(&topic, practice))
 }

@@ -8,7 +8,6 @@ use crate::model::{Light, NextStep, Rows, Task, disprove_lessons, next_step};
 use crate::referee::source::Catalogue;
 use crate::text::rows::lesson_note;
 use crate::text::style::Message;
-use crate::text::voice::Voice;
 use crate::text::{next as say, twist};
 
 pub fn run(catalogue: &Catalogue) -> Result<Report> {
@@ -25,7 +24,7 @@ pub fn run(catalogue: &Catalogue) -> Result<Report> {
         look(&mut desk)?;
         praise = say::still_green();
     }
-    let (practice, report) = (&desk.practice, say::report(&desk.practice, Voice::Commands));
+    let (practice, report) = (&desk.practice, say::report(&desk.practice));
     let report = report.after(&say::no_new_row(practice)).to_string();
     Ok(match (add_row(&desk)?, next_step(practice)) {
         (Some(added), _) => Report::Yes(added.after(&praise).to_string()),

@@ -7,7 +7,7 @@ use super::light::{does_not_start, why_not_started};
 use super::next::SEE_STATUS;
 use super::rows::{complaints, lines_beside, placed};
 use super::style::{Message, counted, green, red};
-use super::voice::Voice;
+use super::voice::CHECK_AND_ADD;
 use crate::model::{
     Addition, Alone, Failure, Fault, GradedTable, Language, Reply, Rulebook, Verdict,
 };
@@ -17,13 +17,12 @@ pub fn as_text(
     table: &GradedTable,
     verdict: &Verdict,
     language: &Language,
-    voice: Voice,
 ) -> Message {
     match verdict {
         Verdict::Right { rows, .. } => right(book, *rows),
         Verdict::Wrong { failure, addition } => Message::new(
             wrong(failure, book) + &remark(table, failure, addition),
-            advice(failure, addition, voice),
+            advice(failure, addition),
         ),
         Verdict::NotStarted(why) => {
             let problem = red(format!("Your code {}.", does_not_start(language)));
@@ -97,8 +96,8 @@ fn remark(table: &GradedTable, failure: &Failure, addition: &Addition) -> String
     }
 }
 
-fn advice(failure: &Failure, addition: &Addition, voice: Voice) -> &'static str {
-    match (&failure.reply, addition) {
+fn advice(failure: &Failure, addition: &Addition) -> String {
+    let words = match (&failure.reply, addition) {
         (Reply::Fault(Fault::OutOfMemory), _) => "see to its memory, and check again.",
         _ if failure.varies() => {
             "look for state that is kept between calls, and for a result that depends on a HashMap's order."
@@ -107,11 +106,11 @@ fn advice(failure: &Failure, addition: &Addition, voice: Voice) -> &'static str 
         (Reply::Fault(Fault::Lines(_)), _) => {
             "read stdin in a loop, and print one line for each of its lines."
         }
-        (_, Addition::Free) => voice.either(
-            "check again with `--add` to make that a row, so that you can start from red.",
-            "press c again to make that a row, so that you can start from red.",
-        ),
+        (_, Addition::Free) => {
+            &format!("{CHECK_AND_ADD} to make that a row, so that you can start from red.")
+        }
         (_, Addition::Known(_) | Addition::Added(_)) => "make that row pass, and check again.",
         (_, Addition::None) => "mend that, and check again.",
-    }
+    };
+    words.to_owned()
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::rows::{complaint, lines_of_wrong_row, quote, wrong_rows_as_json};
 use super::style::{Message, counted, first_few, green, red};
-use super::voice::Voice;
+use super::voice::{GRADE_AGAIN, REVEAL_MISTAKE, REVEAL_ROW};
 use crate::model::{Grading, Row, Rulebook};
 
 pub const WRITE_CODE: &str = "to write the code too, use `kata new`.";
@@ -20,13 +20,7 @@ pub enum Reveal {
 }
 
 /// `next` is for a table that catches every mistake.
-pub fn as_text(
-    book: &Rulebook,
-    grading: &Grading,
-    reveal: Option<Reveal>,
-    voice: Voice,
-    next: &str,
-) -> Message {
+pub fn as_text(book: &Rulebook, grading: &Grading, reveal: Option<Reveal>, next: &str) -> Message {
     let (table, kata, rules) = (&grading.table, &book.kata.name, &book.rules.name);
     let rows = counted(table.rows.len(), "row");
     let mut text = format!("{}: {rows} of {kata}, under the {rules} rules.\n", table.name);
@@ -41,7 +35,7 @@ pub fn as_text(
     }
     text +=
         &first_few(&table.questions(), |row| format!("{} has no answer yet.", quote(table, row)));
-    let next = if grading.is_full() { next.to_owned() } else { advice(grading, reveal, voice) };
+    let next = if grading.is_full() { next.to_owned() } else { advice(grading, reveal) };
     Message::new(format!("{text}{}\n", survivors(grading, reveal)), next)
 }
 
@@ -63,21 +57,18 @@ fn survivors(grading: &Grading, reveal: Option<Reveal>) -> String {
     text
 }
 
-fn advice(grading: &Grading, reveal: Option<Reveal>, voice: Voice) -> String {
-    let again = voice.either("grade again", "save");
+fn advice(grading: &Grading, reveal: Option<Reveal>) -> String {
     match reveal {
         _ if !grading.table.rows.iter().all(Row::is_right) => {
-            format!("give those rows their right answers, and {again}.")
+            format!("give those rows their right answers, and {GRADE_AGAIN}.")
         }
         None => format!(
-            "add a row that you think is missing, and {again}. For a clue, {}.",
-            voice.either("add `--reveal mistake`", "press g again")
+            "add a row that you think is missing, and {GRADE_AGAIN}. For a clue, {REVEAL_MISTAKE}."
         ),
         Some(Reveal::Mistake) => format!(
-            "add a row that it would get wrong, and {again}. To see one, {}.",
-            voice.either("use `--reveal row`", "press g again")
+            "add a row that it would get wrong, and {GRADE_AGAIN}. To see one, {REVEAL_ROW}."
         ),
-        Some(Reveal::Row) => format!("add that row, and {again}."),
+        Some(Reveal::Row) => format!("add that row, and {GRADE_AGAIN}."),
     }
 }
 

@@ -6,11 +6,11 @@ use super::light::{of_own_test, of_red_rows, problem};
 use super::next::{advice, remark, report};
 use super::rows::{complaint, placed, why_wrong};
 use super::style::{Message, first_few};
-use super::voice::Voice;
+use super::voice::{HINT, RETEST};
 use crate::model::{Case, Hint, NextStep, Practice, Row, Rows, Stage, Topic, next_step};
 
-pub fn nothing_red(practice: &Practice, voice: Voice) -> Message {
-    Message::new("No row is red.\n".to_owned(), report(practice, voice).next)
+pub fn nothing_red(practice: &Practice) -> Message {
+    Message::new("No row is red.\n".to_owned(), report(practice).next)
 }
 
 /// The journal keeps these words, to count the hints on one topic.
@@ -27,7 +27,7 @@ pub fn topic(practice: &Practice, topic: &Topic) -> String {
 }
 
 /// The first `given` stages of a hint, and then what it is about.
-pub fn as_text(practice: &Practice, hint: &Hint, given: usize, voice: Voice) -> Message {
+pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> Message {
     let (stages, topic, step) = (&hint.stages, topic(practice, &hint.topic), next_step(practice));
     let mut text = match (&practice.tests.rows, problem(practice)) {
         (Rows::NotRun | Rows::NotStarted(_), Some(problem)) => {
@@ -37,21 +37,17 @@ pub fn as_text(practice: &Practice, hint: &Hint, given: usize, voice: Voice) -> 
         _ => String::new(),
     };
     text += &format!("Hint {given} of {}, on {topic}\n", stages.len());
-    let mut told = Vec::from_iter(stages[..given].iter().map(|it| stage(practice, it) + "\n"));
-    if voice == Voice::Keys {
-        // A small window shows only the top, so the newest goes there.
-        told.reverse();
-    }
-    text += &told.concat();
+    // A small window shows only the top, so the newest stage goes there.
+    text.extend(stages[..given].iter().rev().map(|it| stage(practice, it) + "\n"));
     if practice.table.wrong_rows().is_empty() {
         text += &(of_red_rows(practice) + &of_own_test(practice));
     }
     let next = match (&step, stages.get(given)) {
         (NextStep::Undo(_) | NextStep::Park(..), _) | (NextStep::CorrectTable(_), None) => {
-            advice(practice, &step, voice)
+            advice(practice, &step)
         }
-        (_, Some(more)) => format!("try it, or {} again for {}.", voice.hint(), offer(more)),
-        (_, None) => format!("try it, and {}.", voice.retest()),
+        (_, Some(more)) => format!("try it, or {HINT} again for {}.", offer(more)),
+        (_, None) => format!("try it, and {RETEST}."),
     };
     Message::new(text, next)
 }

@@ -6,7 +6,7 @@ use rowkata_table::shown;
 use super::light::{headline, of_own_test, of_red_rows, things_to_tidy};
 use super::rows::{complaints, lesson_title, placed, quote, why_wrong};
 use super::style::{Message, counted, first_few, green, next, red};
-use super::voice::Voice;
+use super::voice::{CHECK, GRADE, HINT, NEXT, RETEST};
 use crate::model::{
     GreenAtOnce, Light, NextStep, Practice, Row, Start, Task, TooBig, green_at_once, next_step,
 };
@@ -21,7 +21,7 @@ pub fn not_ready() -> String {
     format!("No new row.\n{}", next("`kata next`, when you are ready."))
 }
 
-pub fn report(practice: &Practice, voice: Voice) -> Message {
+pub fn report(practice: &Practice) -> Message {
     let step = next_step(practice);
     let body = match &step {
         NextStep::CorrectTable(wrong) => {
@@ -33,36 +33,34 @@ pub fn report(practice: &Practice, voice: Voice) -> Message {
         NextStep::GoOn(_) | NextStep::Done => on_green(practice),
         _ => of_red_rows(practice) + &of_own_test(practice) + &remark(practice, &step),
     };
-    Message::new(body, advice(practice, &step, voice))
+    Message::new(body, advice(practice, &step))
 }
 
-pub fn advice(practice: &Practice, step: &NextStep, voice: Voice) -> String {
-    let (retest, hint) = (voice.retest(), voice.hint());
+pub fn advice(practice: &Practice, step: &NextStep) -> String {
     match step {
-        NextStep::CorrectTable(_) => format!("correct the table, and {retest}."),
-        NextStep::WriteAnswer => format!("see whether the rules agree. Write their answer in place of the `?`, and {retest}."),
-        NextStep::Mend => format!("mend that, and {retest}."),
+        NextStep::CorrectTable(_) => format!("correct the table, and {RETEST}."),
+        NextStep::WriteAnswer => format!("see whether the rules agree. Write their answer in place of the `?`, and {RETEST}."),
+        NextStep::Mend => format!("mend that, and {RETEST}."),
         NextStep::Undo(_) => "undo that change, and take a smaller step.".to_owned(),
-        NextStep::PassOwnTest => format!("make your own test pass, and {retest}."),
+        NextStep::PassOwnTest => format!("make your own test pass, and {RETEST}."),
         NextStep::PassRows | NextStep::PassOwnRow { .. } => {
-            format!("write the least code that passes, and {retest}. For a hint, {hint}.")
+            format!("write the least code that passes, and {RETEST}. For a hint, {HINT}.")
         }
         NextStep::Park(..) => "keep it for later, by putting `# TODO: ` before it, and write a smaller row. If there is none, make this one pass.".to_owned(),
         NextStep::GoOn(_) if step.adds_a_row(practice) => {
-            format!("{} for the next row, when the code is tidy.", voice.next())
+            format!("{NEXT} for the next row, when the code is tidy.")
         }
         NextStep::GoOn(Task::Lesson(_) | Task::Twist(_)) => {
-            format!("add a row for that to {}, and {retest}. For a hint, {hint}.", practice.table.name)
+            format!("add a row for that to {}, and {RETEST}. For a hint, {HINT}.", practice.table.name)
         }
         NextStep::GoOn(Task::FindRows) => format!(
-            "your table lets {} through. Add a row that you think is missing, or {}.",
-            counted(practice.survivors.len(), "wrong solution"),
-            voice.grade()
+            "your table lets {} through. Add a row that you think is missing, or {GRADE}.",
+            counted(practice.survivors.len(), "wrong solution")
         ),
         NextStep::GoOn(Task::Refactor) => {
-            format!("{CATCHES_ALL} Now refactor in small steps. For a hint, {hint}.")
+            format!("{CATCHES_ALL} Now refactor in small steps. For a hint, {HINT}.")
         }
-        NextStep::GoOn(Task::Check) => format!("{CATCHES_ALL} To check your code, {}.", voice.check()),
+        NextStep::GoOn(Task::Check) => format!("{CATCHES_ALL} To check your code, {CHECK}."),
         NextStep::Done => DONE.to_owned(),
     }
 }
@@ -160,7 +158,7 @@ pub fn added(practice: &Practice, task: &Task, line: u64, row: &str) -> Message 
         _ => format!("A row for the twist: {}", practice.book.rules.rule),
     };
     let body = format!("{title}\n  {}\n", placed(&practice.table, line, row));
-    Message::new(body, advice(practice, &NextStep::PassRows, Voice::Commands))
+    Message::new(body, advice(practice, &NextStep::PassRows))
 }
 
 /// A task for which the learner writes the row.

@@ -6,6 +6,7 @@ use textwrap::{Options, WordSplitter};
 
 use super::strip::{colour, sign, strip, word};
 use super::style::next;
+use super::voice::with_keys;
 use super::watch::View;
 use crate::model::Light;
 
@@ -34,7 +35,9 @@ impl Screen {
             top.extend(shortened(&view.lesson, width, height / 5));
             top.extend(gap.clone());
             body = wrap(&view.message.body, width);
-            bottom.extend(wrap(&next(&view.message.next), width).into_iter().take(height / 3));
+            bottom.extend(
+                wrap(&next(with_keys(&view.message.next)), width).into_iter().take(height / 3),
+            );
             bottom.extend(gap);
             bottom.extend((height >= 6).then(|| strip(&view.lights, width)));
         }
@@ -129,7 +132,6 @@ mod tests {
     use crate::model::examples::practice;
     use crate::model::{Start, hint};
     use crate::text::hint as say;
-    use crate::text::voice::Voice;
 
     fn red_screen() -> Screen {
         let mut view = View::new(&practice(Start::Lessons, &["-+++"]).after_run(&[2]));
@@ -163,7 +165,7 @@ mod tests {
         let mut practice = practice(Start::Lessons, &["-+++"]).after_run(&[2]);
         practice.book.kata.lessons[0].rule = "a long rule ".repeat(30);
         let mut view = View::new(&practice);
-        view.message = say::as_text(&practice, &hint(&practice), 2, Voice::Keys);
+        view.message = say::as_text(&practice, &hint(&practice), 2);
         let mut screen = Screen { view: Some(view), ..Screen::default() };
         assert!(screen.lines(60, 12).concat().contains("Approach"));
     }

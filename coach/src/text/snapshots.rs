@@ -9,7 +9,7 @@ use rowkata_format::Solver;
 
 use super::flaw::flaw;
 use super::grade::Reveal;
-use super::voice::Voice;
+use super::voice::with_keys;
 use super::watch::View;
 use super::{author, catalogue, check, grade, hint, next, notice, status, twist};
 use crate::error::{Error, Trouble};
@@ -124,14 +124,16 @@ fn status() {
 
 #[test]
 fn watch_speaks_of_keys() {
-    in_each_situation("watch", |it| format!("{}{}", next::no_new_row(it), View::new(it).message));
+    in_each_situation("watch", |it| {
+        format!("{}{}", next::no_new_row(it), with_keys(&View::new(it).message.to_string()))
+    });
 }
 
 #[test]
 fn every_stage_of_a_hint() {
     in_each_situation("hint", |it| match hint(it) {
-        hint if hint.stages.is_empty() => hint::nothing_red(it, Voice::Keys).to_string(),
-        hint => hint::as_text(it, &hint, hint.stages.len(), Voice::Keys).to_string(),
+        hint if hint.stages.is_empty() => hint::nothing_red(it).to_string(),
+        hint => hint::as_text(it, &hint, hint.stages.len()).to_string(),
     });
 }
 
@@ -140,7 +142,7 @@ fn grade() {
     let book = examples::rulebook("standard");
     let graded = |rows: &[&str], survivors, reveal| {
         let grading = Grading { table: table(rows), mistakes: 3, survivors };
-        grade::as_text(&book, &grading, reveal, Voice::Commands, grade::WRITE_CODE).to_string()
+        grade::as_text(&book, &grading, reveal, grade::WRITE_CODE).to_string()
     };
     let texts = [
         ("content", graded(&["-+++"], vec![], None)),
@@ -155,10 +157,8 @@ fn grade() {
 #[test]
 fn check() {
     let book = examples::rulebook("standard");
-    let told = |verdict| {
-        check::as_text(&book, &table(&["-+++!"]), &verdict, &Language::Rust, Voice::Commands)
-            .to_string()
-    };
+    let told =
+        |verdict| check::as_text(&book, &table(&["-+++!"]), &verdict, &Language::Rust).to_string();
     let wrong = |reply, alone, addition| {
         told(Verdict::Wrong { failure: Failure { case: witness().case, reply, alone }, addition })
     };

@@ -8,7 +8,6 @@ use super::next::report;
 use super::rows::wrong_rows_as_json;
 use super::strip::{strip, word};
 use super::style::{counted, first_few};
-use super::voice::Voice;
 use crate::model::{NextStep, Practice, Start, next_step};
 
 pub fn as_json(practice: &Practice) -> Value {
@@ -39,5 +38,5 @@ pub fn as_text(practice: &Practice) -> String {
     text += &format!("Table:  {} in {}\n", counted(table.rows.len(), "row"), table.name);
     text += &first_few(&table.todos, |todo| format!("TODO:   {}", shown(todo)));
     text += &format!("Light:  {} {}: {}\n", strip(&[light], 1), word(light), headline(practice));
-    report(practice, Voice::Commands).after(&text).to_string()
+    report(practice).after(&text).to_string()
 }

@@ -1,34 +1,29 @@
-//! How a learner asks the coach for something: with a command, or with a key of `kata watch`.
+//! How a learner asks the coach for something. Each sentence is written once, for commands.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Voice {
-    Commands,
-    Keys,
-}
+/// Gets a new light.
+pub const RETEST: &str = "run `kata status`";
+pub const NEXT: &str = "run `kata next`";
+pub const HINT: &str = "run `kata hint`";
+pub const GRADE: &str = "run `kata grade`";
+pub const GRADE_AGAIN: &str = "grade again";
+pub const REVEAL_MISTAKE: &str = "add `--reveal mistake`";
+pub const REVEAL_ROW: &str = "use `--reveal row`";
+pub const CHECK: &str = "run `kata check`";
+pub const CHECK_AND_ADD: &str = "check again with `--add`";
 
-impl Voice {
-    pub fn either(self, command: &'static str, key: &'static str) -> &'static str {
-        if self == Self::Commands { command } else { key }
-    }
+const KEYS: [(&str, &str); 9] = [
+    (RETEST, "save"),
+    (NEXT, "press n"),
+    (HINT, "press h"),
+    (GRADE, "press g"),
+    (GRADE_AGAIN, "save"),
+    (REVEAL_MISTAKE, "press g again"),
+    (REVEAL_ROW, "press g again"),
+    (CHECK, "press c"),
+    (CHECK_AND_ADD, "press c again"),
+];
 
-    /// Gets a new light.
-    pub fn retest(self) -> &'static str {
-        self.either("run `kata status`", "save")
-    }
-
-    pub fn next(self) -> &'static str {
-        self.either("run `kata next`", "press n")
-    }
-
-    pub fn hint(self) -> &'static str {
-        self.either("run `kata hint`", "press h")
-    }
-
-    pub fn grade(self) -> &'static str {
-        self.either("run `kata grade`", "press g")
-    }
-
-    pub fn check(self) -> &'static str {
-        self.either("run `kata check`", "press c")
-    }
+/// The same advice under `kata watch`.
+pub fn with_keys(advice: &str) -> String {
+    KEYS.iter().fold(advice.to_owned(), |advice, (command, key)| advice.replace(command, key))
 }

@@ -8,7 +8,6 @@ use super::rows::lesson_title;
 use super::status;
 use super::strip::{sign, strip, word};
 use super::style::Message;
-use super::voice::Voice;
 use crate::error::Error;
 use crate::model::{Light, Practice, Start};
 
@@ -31,7 +30,7 @@ impl View {
             light: practice.light(),
             headline: headline(practice),
             lesson: lesson(practice),
-            message: report(practice, Voice::Keys),
+            message: report(practice),
             lights: practice.journal.lights().filter_map(|entry| entry.light()).collect(),
             json: status::as_json(practice),
         }

@@ -13,7 +13,6 @@ use crate::process::is_interrupted;
 use crate::text::grade::Reveal;
 use crate::text::next::{no_new_row, report};
 use crate::text::style::Message;
-use crate::text::voice::Voice;
 use crate::text::watch::View;
 use crate::text::{check, grade};
 
@@ -98,8 +97,8 @@ impl Worker {
         Ok(match job {
             Job::Look => None,
             Job::Next if next::add_row(&self.desk)?.is_some() => None,
-            Job::Next => Some(report(practice, Voice::Keys).after(&no_new_row(practice))),
-            Job::Hint => Some(hint::give(&self.desk, Voice::Keys)),
+            Job::Next => Some(report(practice).after(&no_new_row(practice))),
+            Job::Hint => Some(hint::give(&self.desk)),
             Job::Grade => Some(self.grade()?),
             Job::Check => Some(self.check()?),
         })
@@ -110,13 +109,7 @@ impl Worker {
             Grading::new(self.desk.practice.table.clone(), self.desk.referee.witnesses()?);
         let (practice, reveal) = (&self.desk.practice, self.reveal);
         self.reveal = Some(if reveal.is_none() { Reveal::Mistake } else { Reveal::Row });
-        Ok(grade::as_text(
-            &practice.book,
-            &grading,
-            reveal,
-            Voice::Keys,
-            &report(practice, Voice::Keys).next,
-        ))
+        Ok(grade::as_text(&practice.book, &grading, reveal, &report(practice).next))
     }
 
     fn check(&mut self) -> Result<Message> {
@@ -125,17 +118,9 @@ impl Worker {
         self.may_add = matches!(verdict, Verdict::Wrong { addition: Addition::Free, .. });
         self.desk.follow_journal()?;
         let practice = &self.desk.practice;
-        let message = check::as_text(
-            &practice.book,
-            &table,
-            &verdict,
-            &practice.record.language,
-            Voice::Keys,
-        );
+        let message = check::as_text(&practice.book, &table, &verdict, &practice.record.language);
         Ok(match verdict {
-            Verdict::Right { .. } => {
-                Message { next: report(practice, Voice::Keys).next, ..message }
-            }
+            Verdict::Right { .. } => Message { next: report(practice).next, ..message },
             _ => message,
         })
     }
