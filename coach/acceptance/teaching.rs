@@ -107,7 +107,7 @@ fn a_row_that_the_lessons_have_lost_again_gets_its_likely_mistake() {
 fn a_hint_needs_no_compiler() {
     let scratch = Scratch::practice("no-cargo", "leap --at 2");
     let hint = run(scratch.command(&scratch.kata).arg("hint").env("PATH", ""));
-    hint.exits(0).says("the tests cannot be run").says("on lesson 2");
+    hint.exits(0).says("cannot run cargo").says("on lesson 2");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `kata hint`: each call on the same red row gives away more.
 
-use crate::console::Report;
+use crate::console::{Report, tell};
 use crate::error::Result;
 use crate::folder::desk::Desk;
 use crate::folder::{Folder, journal_file};
@@ -12,10 +12,12 @@ use crate::text::style::Message;
 pub fn run(catalogue: &Catalogue) -> Result<Report> {
     let mut desk = Desk::open(Folder::here()?, catalogue)?;
     match desk.look() {
-        Err(error) if desk.practice.tests.rows == Rows::Unread => Err(error),
+        Err(error) if desk.practice.tests.rows == Rows::Unread => return Err(error),
         // With no compiler or no network, there can still be a hint.
-        _ => Ok(Report::Yes(give(&desk).to_string())),
+        Err(error) => tell(error),
+        Ok(()) => {}
     }
+    Ok(Report::Yes(give(&desk).to_string()))
 }
 
 /// The next hint, which the journal counts.
@@ -24,7 +26,6 @@ pub fn give(Desk { folder, practice, .. }: &Desk) -> Message {
     if hint.stages.is_empty() {
         return say::nothing_red(practice);
     }
-    let topic = say::topic(practice, &hint.topic);
-    journal_file::note(folder, Event::Hint, hint.subject(&topic));
-    say::as_text(practice, &hint, hint.depth(&topic, practice))
+    journal_file::note(folder, Event::Hint, hint.subject());
+    say::as_text(practice, &hint, hint.depth(practice))
 }

@@ -13,22 +13,12 @@ use super::ruling::Witness;
 
 #[derive(Debug, PartialEq)]
 pub struct Hint<'a> {
-    pub topic: Topic,
+    /// As in `lesson 2`. Journals and older records have these words, so they cannot change.
+    pub topic: String,
     /// The input of the row that it is about, if it is about one.
     pub input: &'a str,
     /// There are none if there is nothing to hint at.
     pub stages: Vec<Stage<'a>>,
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Topic {
-    Lesson(usize),
-    Line(u64),
-    Twist,
-    LegacyCode,
-    OwnTest,
-    /// What follows this lesson, or the first row if that is 0.
-    After(usize),
 }
 
 #[derive(Debug, PartialEq)]
@@ -67,42 +57,43 @@ pub fn hint(practice: &Practice) -> Hint<'_> {
     let first_red = table.rows.iter().find(|row| red_lines.contains(&row.line));
     let Some(row) = first_red.or(table.wrong_rows().first().copied()) else {
         return match tests.failed_test() {
-            Some(_) => Hint { topic: Topic::OwnTest, input: "", stages: vec![Stage::OwnTest] },
+            Some(_) => {
+                Hint { topic: "your own test".into(), input: "", stages: vec![Stage::OwnTest] }
+            }
             None => on_green(practice),
         };
     };
-    let due = table.due_lesson_without(red_lines);
+    let (due, line) = (table.due_lesson_without(red_lines), format!("line {}", row.line));
     match row.ruling.lesson(due).and_then(|number| practice.lesson(number)) {
-        _ if row.is_question => about(row, Topic::Line(row.line), vec![Stage::Question]),
-        _ if !row.is_right() => about(row, Topic::Line(row.line), vec![Stage::WrongRow(row)]),
+        _ if row.is_question => about(row, line, vec![Stage::Question]),
+        _ if !row.is_right() => about(row, line, vec![Stage::WrongRow(row)]),
         _ if row.ruling.is_twisted => on_twist(practice, row),
         Some(lesson) => on_lesson(practice, row, lesson, due),
         None => {
             let stages = vec![Stage::OtherRule(row.case()), Stage::Suspects(row), Stage::NoCode];
-            about(row, Topic::Line(row.line), stages)
+            about(row, line, stages)
         }
     }
 }
 
 impl Hint<'_> {
     /// The journal keeps this, to count the hints on one topic and row.
-    pub fn subject(&self, topic: &str) -> String {
-        format!("{topic}: {}", self.input)
+    pub fn subject(&self) -> String {
+        format!("{}: {}", self.topic, self.input)
     }
 
     /// How many stages to show: one more than the last time, if that hint was on the same.
-    pub fn depth(&self, topic: &str, practice: &Practice) -> usize {
+    pub fn depth(&self, practice: &Practice) -> usize {
         let in_record = practice.record.hints.iter();
         let older = in_record.flat_map(|(last, given)| iter::repeat_n(last.as_str(), *given));
-        let (latest_first, subject) =
-            (older.chain(practice.journal.hints()).rev(), self.subject(topic));
+        let (latest_first, subject) = (older.chain(practice.journal.hints()).rev(), self.subject());
         // The formats before 3 have only the topic.
-        let given = latest_first.take_while(|&last| last == subject || last == topic);
+        let given = latest_first.take_while(|&last| last == subject || last == self.topic);
         (given.take(self.stages.len()).count() + 1).min(self.stages.len())
     }
 }
 
-fn about<'a>(row: &'a Row, topic: Topic, stages: Vec<Stage<'a>>) -> Hint<'a> {
+fn about<'a>(row: &'a Row, topic: String, stages: Vec<Stage<'a>>) -> Hint<'a> {
     Hint { topic, input: &row.case().input, stages }
 }
 
@@ -112,7 +103,7 @@ fn on_lesson<'a>(practice: &'a Practice, row: &'a Row, lesson: &'a Lesson, due: 
     let approach =
         if is_outgrown { Stage::Suspects(row) } else { Stage::Approach(&lesson.approach) };
     let stages = vec![Stage::Rule(lesson), approach, code(practice, lesson)];
-    about(row, Topic::Lesson(lesson.number), stages)
+    about(row, format!("lesson {}", lesson.number), stages)
 }
 
 /// A lesson's checkpoint, unless that would give away the whole solution unasked.
@@ -129,18 +120,18 @@ fn on_twist<'a>(practice: &'a Practice, row: &'a Row) -> Hint<'a> {
     let is_small = (1..=rules.solution.lines().count() / 2).contains(&rules.change.lines().count());
     let code = if is_small { Stage::TwistChange } else { Stage::NoCode };
     let stages = vec![Stage::TwistRule(row.case()), Stage::Approach(&rules.approach), code];
-    about(row, Topic::Twist, stages)
+    about(row, twist_topic(practice), stages)
 }
 
 /// On green there may be a refactoring to show, or a row of one's own to find.
 fn on_green(practice: &Practice) -> Hint<'_> {
     if let Some(Witness { case, .. }) = practice.missed_twist() {
         let stages = vec![Stage::TwistRule(case), Stage::NextRow(case)];
-        return Hint { topic: Topic::Twist, input: &case.input, stages };
+        return Hint { topic: twist_topic(practice), input: &case.input, stages };
     }
     if practice.start() == Start::Legacy {
         let stages = vec![Stage::WriteNet, Stage::Rename, Stage::ExtractFunction];
-        return Hint { topic: Topic::LegacyCode, input: "", stages };
+        return Hint { topic: "legacy code".into(), input: "", stages };
     }
     let mut stages = Vec::new();
     if let Some(lesson) = practice.reached_lesson()
@@ -151,7 +142,12 @@ fn on_green(practice: &Practice) -> Hint<'_> {
     if let Some(lesson) = practice.due_lesson().filter(|_| practice.start() == Start::OwnRows) {
         stages.extend([Stage::NextRule(lesson), Stage::NextRow(&practice.row_of(lesson).case)]);
     }
-    Hint { topic: Topic::After(practice.table.due_lesson() - 1), input: "", stages }
+    let topic = practice.reached_lesson().map(|it| format!("what follows lesson {}", it.number));
+    Hint { topic: topic.unwrap_or("your first row".into()), input: "", stages }
+}
+
+fn twist_topic(practice: &Practice) -> String {
+    format!("the {} twist", practice.book.rules.name)
 }
 
 #[cfg(test)]
@@ -162,11 +158,11 @@ mod tests {
     use crate::model::Entry;
     use crate::model::examples::{practice, rulebook, witness};
 
-    #[test_case(&["-+++", "--++", "---+"], &[3, 4] => Topic::Lesson(2); "the first red row")]
-    #[test_case(&["-+++", "----"], &[3] => Topic::Line(3); "a row that no lesson meets")]
-    #[test_case(&["-+++", "--++!"], &[] => Topic::Line(3); "a wrong row that is green")]
-    #[test_case(&["-+++", "--++"], &[] => Topic::After(2); "the refactoring")]
-    fn a_hint_is_on(rows: &[&str], red_lines: &[u64]) -> Topic {
+    #[test_case(&["-+++", "--++", "---+"], &[3, 4] => "lesson 2"; "the first red row")]
+    #[test_case(&["-+++", "----"], &[3] => "line 3"; "a row that no lesson meets")]
+    #[test_case(&["-+++", "--++!"], &[] => "line 3"; "a wrong row that is green")]
+    #[test_case(&["-+++", "--++"], &[] => "what follows lesson 2"; "the refactoring")]
+    fn a_hint_is_on(rows: &[&str], red_lines: &[u64]) -> String {
         hint(&practice(Start::Lessons, rows).after_run(red_lines)).topic
     }
 
@@ -178,15 +174,16 @@ mod tests {
         let mut practice = practice(Start::Lessons, &["-+++", "--++"]).after_run(&[3]);
         let as_entry = |&subject: &&str| Entry { subject: subject.into(), ..Entry::default() };
         practice.journal.entries.extend(earlier.iter().map(as_entry));
-        hint(&practice).depth("lesson 2", &practice)
+        hint(&practice).depth(&practice)
     }
 
     #[test]
     fn after_a_twist_a_hint_on_green_is_on_that_and_not_on_legacy_code() {
         let mut practice = practice(Start::Legacy, &["-+++"]).after_run(&[]);
-        let mistake = rulebook("sevens").mistakes.remove(0);
+        practice.book = rulebook("sevens");
+        let mistake = practice.book.mistakes[0].clone();
         practice.survivors.push(Witness { mistake, ..witness() });
-        assert_eq!(hint(&practice).topic, Topic::Twist);
+        assert_eq!(hint(&practice).topic, "the sevens twist");
     }
 
     #[test]

@@ -33,7 +33,7 @@ pub use case::{Case, Fault, MEMORY_GIB, Reply};
 pub use diagnosis::{Alone, Failure, Trials, diagnose};
 pub use fingerprint::fingerprint;
 pub use graded_table::{GradedTable, Grading, Row};
-pub use hint::{Hint, Stage, Topic, hint};
+pub use hint::{Hint, Stage, hint};
 pub use history::{History, Mark, RedSpell, TimedStep};
 pub use journal::{Entry, Event, Journal, PastRow, Text};
 pub use kit::{KITS, Kit};

@@ -7,28 +7,15 @@ use super::next::{advice, remark, report};
 use super::rows::{complaint, placed, why_wrong};
 use super::style::{Message, first_few};
 use super::voice::{HINT, RETEST};
-use crate::model::{Case, Hint, NextStep, Practice, Row, Rows, Stage, Topic, next_step};
+use crate::model::{Case, Hint, NextStep, Practice, Row, Rows, Stage, next_step};
 
 pub fn nothing_red(practice: &Practice) -> Message {
     Message::new("No row is red.\n".to_owned(), report(practice).next)
 }
 
-/// The journal keeps these words, to count the hints on one topic.
-pub fn topic(practice: &Practice, topic: &Topic) -> String {
-    match topic {
-        Topic::Lesson(number) => format!("lesson {number}"),
-        Topic::Line(line) => format!("line {line}"),
-        Topic::Twist => format!("the {} twist", practice.book.rules.name),
-        Topic::LegacyCode => "legacy code".to_owned(),
-        Topic::OwnTest => "your own test".to_owned(),
-        Topic::After(0) => "your first row".to_owned(),
-        Topic::After(number) => format!("what follows lesson {number}"),
-    }
-}
-
 /// The first `given` stages of a hint, and then what it is about.
 pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> Message {
-    let (stages, topic, step) = (&hint.stages, topic(practice, &hint.topic), next_step(practice));
+    let (stages, topic, step) = (&hint.stages, &hint.topic, next_step(practice));
     let mut text = match (&practice.tests.rows, problem(practice)) {
         (Rows::NotRun | Rows::NotStarted(_), Some(problem)) => {
             format!("First of all, {problem}.\n")
