@@ -2,6 +2,7 @@
 
 use clap::Args;
 
+use super::Format;
 use super::choice::Choice;
 use crate::cargo::probe::Speed;
 use crate::console::{Report, show_progress, tell};
@@ -30,9 +31,8 @@ pub struct Check {
     run: Option<String>,
     #[command(flatten)]
     choice: Choice,
-    /// Print JSON, for scripts
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    format: Format,
 }
 
 /// A verdict, and the table that it speaks of. That is empty if there is none to read.
@@ -57,13 +57,13 @@ impl Check {
         };
         show_progress("");
         let (verdict, table) = judged?;
-        let text = match self.json {
+        let text = match self.format.json {
             true => as_json(&referee.book, &verdict, &language).to_string(),
             false => as_text(&referee.book, &table, &verdict, &language).to_string(),
         };
         Ok(match verdict {
             Verdict::Right { .. } => Report::Yes(text),
-            Verdict::NotStarted(_) if !self.json => Report::Refused(text),
+            Verdict::NotStarted(_) if !self.format.json => Report::Refused(text),
             _ => Report::No(text),
         })
     }

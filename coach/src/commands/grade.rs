@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::Format;
 use super::choice::Choice;
 use crate::console::Report;
 use crate::error::{Error, Result};
@@ -25,9 +26,8 @@ pub struct Grade {
     reveal: Option<Reveal>,
     #[command(flatten)]
     choice: Choice,
-    /// Print JSON, for scripts
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    format: Format,
 }
 
 impl Grade {
@@ -52,7 +52,7 @@ impl Grade {
             journal_file::note_with_wrong_rows(folder, Event::Grade, String::new(), &grading.table);
         }
         let next = if folder.is_some() { SEE_STATUS } else { WRITE_CODE };
-        let text = match self.json {
+        let text = match self.format.json {
             true => as_json(&referee.book, &grading, self.reveal).to_string(),
             false => as_text(&referee.book, &grading, self.reveal, next).to_string(),
         };

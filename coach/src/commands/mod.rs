@@ -14,7 +14,7 @@ mod status;
 mod twist;
 mod watch;
 
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 
 use crate::console::Report;
 use crate::error::Result;
@@ -23,11 +23,11 @@ use crate::referee::source::Catalogue;
 #[derive(Subcommand)]
 pub enum Command {
     /// List the built-in katas, easiest first
-    List(list::List),
+    List(Format),
     /// Make a practice folder
     New(new::New),
     /// Give a light on every save, with keys for next, hint, grade and check
-    Watch(watch::Watch),
+    Watch(Format),
     /// Go on to the next lesson once the tests are green, or hear about a row of your own
     Next,
     /// Get help with the row that is red: the rule, then an approach, then code
@@ -37,9 +37,12 @@ pub enum Command {
     /// Look for an input that your code gets wrong; the verdict says which were tried
     Check(check::Check),
     /// List the rule changes, or apply one
-    Twist(twist::Twist),
+    Twist {
+        /// The rules to change to
+        name: Option<String>,
+    },
     /// Say where you are, and what to do next; exits 0 on red too
-    Status(status::Status),
+    Status(Format),
     /// Print a whole solution; change nothing
     Solution,
     /// Show how each pair of a room worked, or how you did; builds and runs nothing
@@ -49,18 +52,25 @@ pub enum Command {
     Author(author::Author),
 }
 
+#[derive(Args, Default)]
+pub struct Format {
+    /// Print JSON, for scripts
+    #[arg(long)]
+    json: bool,
+}
+
 impl Command {
     pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
         match self {
-            Self::List(list) => Ok(list.run(catalogue)),
+            Self::List(format) => list::run(catalogue, format),
             Self::New(new) => new.run(catalogue),
-            Self::Watch(watch) => watch.run(catalogue),
+            Self::Watch(format) => watch::run(catalogue, format),
             Self::Next => next::run(catalogue),
             Self::Hint => hint::run(catalogue),
             Self::Grade(grade) => grade.run(catalogue),
             Self::Check(check) => check.run(catalogue),
-            Self::Twist(twist) => twist.run(catalogue),
-            Self::Status(status) => status.run(catalogue),
+            Self::Twist { name } => twist::run(catalogue, name),
+            Self::Status(format) => status::run(catalogue, format),
             Self::Solution => solution::run(catalogue),
             Self::Review(review) => review.run(catalogue),
             Self::Author(author) => author.run(catalogue),

@@ -1,7 +1,6 @@
 //! `kata status`.
 
-use clap::Args;
-
+use super::Format;
 use crate::console::Report;
 use crate::error::Result;
 use crate::folder::Folder;
@@ -10,21 +9,12 @@ use crate::folder::git;
 use crate::referee::source::Catalogue;
 use crate::text::status::{as_json, as_text};
 
-#[derive(Args)]
-pub struct Status {
-    /// Print JSON, for scripts
-    #[arg(long)]
-    json: bool,
-}
-
-impl Status {
-    pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
-        let mut desk = Desk::open(Folder::here()?, catalogue)?;
-        git::warn_unless_ignored(&desk.folder.root);
-        desk.look()?;
-        Ok(Report::Yes(match self.json {
-            true => as_json(&desk.practice).to_string(),
-            false => as_text(&desk.practice),
-        }))
-    }
+pub fn run(catalogue: &Catalogue, format: Format) -> Result<Report> {
+    let mut desk = Desk::open(Folder::here()?, catalogue)?;
+    git::warn_unless_ignored(&desk.folder.root);
+    desk.look()?;
+    Ok(Report::Yes(match format.json {
+        true => as_json(&desk.practice).to_string(),
+        false => as_text(&desk.practice),
+    }))
 }

@@ -1,7 +1,5 @@
 //! `kata twist`: the rules change in mid-kata.
 
-use clap::Args;
-
 use crate::console::Report;
 use crate::error::Result;
 use crate::folder::Folder;
@@ -11,25 +9,17 @@ use crate::referee::Referee;
 use crate::referee::source::Catalogue;
 use crate::text::twist::{applied, list};
 
-#[derive(Args)]
-pub struct Twist {
-    /// The rules to change to
-    name: Option<String>,
-}
-
-impl Twist {
-    /// The rows are the learner's, so they are listed and not rewritten.
-    pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
-        let folder = Folder::here()?;
-        let source = folder.source(catalogue)?;
-        let Some(name) = self.name else {
-            return Ok(Report::Yes(list(&source.kata()?.rules, &folder.record.rules)));
-        };
-        let (mut folder, referee) = (folder.locked()?, Referee::new(source)?.under(&name)?);
-        let table = folder.table()?.graded(&referee)?;
-        folder.record.rules = name;
-        folder.save()?;
-        journal_file::note_with_wrong_rows(&folder, Event::Twist, String::new(), &table);
-        Ok(Report::Yes(applied(&referee.book, &table)))
-    }
+/// The rows are the learner's, so they are listed and not rewritten.
+pub fn run(catalogue: &Catalogue, name: Option<String>) -> Result<Report> {
+    let folder = Folder::here()?;
+    let source = folder.source(catalogue)?;
+    let Some(name) = name else {
+        return Ok(Report::Yes(list(&source.kata()?.rules, &folder.record.rules)));
+    };
+    let (mut folder, referee) = (folder.locked()?, Referee::new(source)?.under(&name)?);
+    let table = folder.table()?.graded(&referee)?;
+    folder.record.rules = name;
+    folder.save()?;
+    journal_file::note_with_wrong_rows(&folder, Event::Twist, String::new(), &table);
+    Ok(Report::Yes(applied(&referee.book, &table)))
 }

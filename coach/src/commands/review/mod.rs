@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::Format;
 use super::choice::Choice;
 use crate::console::Report;
 use crate::disk;
@@ -36,9 +37,8 @@ pub struct Review {
     answers: bool,
     #[command(flatten)]
     choice: Choice,
-    /// Print JSON, for scripts
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    format: Format,
 }
 
 impl Review {
@@ -47,7 +47,7 @@ impl Review {
         if let Some(path) = &self.html {
             write_page(path, &page(&room))?;
         }
-        let text = match self.json {
+        let text = match self.format.json {
             true => as_json(&room).to_string(),
             false => as_text(&room, self.reveal(), self.html.as_deref()),
         };

@@ -10,8 +10,7 @@ use std::io;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use clap::Args;
-
+use super::Format;
 use crate::console::{self, Report};
 use crate::error::{Error, Result};
 use crate::folder::Folder;
@@ -24,13 +23,6 @@ use crate::text::notice;
 use crate::text::screen::Screen;
 use terminal::{Input, Terminal};
 use worker::{Done, Job, Worker};
-
-#[derive(Args)]
-pub struct Watch {
-    /// Print a line of JSON for each run, for scripts and editors
-    #[arg(long)]
-    json: bool,
-}
 
 enum News {
     Changed(Change),
@@ -57,29 +49,27 @@ struct Loop {
     asked: Option<Job>,
 }
 
-impl Watch {
-    pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
-        let desk = Desk::open(Folder::here()?, catalogue)?;
-        git::warn_unless_ignored(&desk.folder.root);
-        let (tell, news) = mpsc::channel();
-        let on_change = tell.clone();
-        saves::watch(desk.folder.root.clone(), move |it| on_change.send(News::Changed(it)).is_ok());
-        let output = if self.json {
-            Output::Json
-        } else if console::is_attended() {
-            console::divert(sender(&tell, News::Activity));
-            Output::Screen(Terminal::take(sender(&tell, News::Input)).map_err(on_terminal)?)
-        } else {
-            Output::Lines
-        };
-        let jobs = Worker::new(desk).start(sender(&tell, |done| News::Done(Box::new(done))));
-        let screen = Screen { is_outdated: true, ..Screen::default() };
-        let state =
-            Loop { output, screen, jobs, is_busy: false, change: Some(Change::File), asked: None };
-        match state.run(&news) {
-            Err(error) if error.io_kind() != Some(io::ErrorKind::BrokenPipe) => Err(error),
-            _ => Ok(Report::Silent),
-        }
+pub fn run(catalogue: &Catalogue, format: Format) -> Result<Report> {
+    let desk = Desk::open(Folder::here()?, catalogue)?;
+    git::warn_unless_ignored(&desk.folder.root);
+    let (tell, news) = mpsc::channel();
+    let on_change = tell.clone();
+    saves::watch(desk.folder.root.clone(), move |it| on_change.send(News::Changed(it)).is_ok());
+    let output = if format.json {
+        Output::Json
+    } else if console::is_attended() {
+        console::divert(sender(&tell, News::Activity));
+        Output::Screen(Terminal::take(sender(&tell, News::Input)).map_err(on_terminal)?)
+    } else {
+        Output::Lines
+    };
+    let jobs = Worker::new(desk).start(sender(&tell, |done| News::Done(Box::new(done))));
+    let screen = Screen { is_outdated: true, ..Screen::default() };
+    let state =
+        Loop { output, screen, jobs, is_busy: false, change: Some(Change::File), asked: None };
+    match state.run(&news) {
+        Err(error) if error.io_kind() != Some(io::ErrorKind::BrokenPipe) => Err(error),
+        _ => Ok(Report::Silent),
     }
 }
 
