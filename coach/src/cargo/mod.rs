@@ -151,24 +151,13 @@ impl Invocation {
             let warnings = messages.iter().filter_map(|it| it.message.as_warning()).collect();
             return Ok(Build::Done(Ran { executables, warnings, finished }));
         }
-        match messages.iter().find(|it| it.message.is_error() && !it.message.spans.is_empty()) {
-            Some(first) => {
-                Ok(Build::Failed { errors: errors(&messages), target: first.target.name.clone() })
-            }
-            None => Err(Trouble::Cargo(errors(&messages) + &finished.stderr).into()),
+        let errors = || messages.iter().filter(|it| it.message.is_error());
+        let text = String::from_iter(errors().map(|it| &*it.message.rendered));
+        match errors().find(|it| !it.message.spans.is_empty()) {
+            Some(first) => Ok(Build::Failed { errors: text, target: first.target.name.clone() }),
+            None => Err(Trouble::Cargo(text + &finished.stderr).into()),
         }
     }
-}
-
-/// The text of the compiler's errors, each once: a library is compiled for its tests too.
-fn errors(messages: &[CompilerMessage]) -> String {
-    let mut errors: Vec<&str> = Vec::new();
-    for CompilerMessage { message, .. } in messages {
-        if message.is_error() && !errors.contains(&&*message.rendered) {
-            errors.push(&message.rendered);
-        }
-    }
-    errors.concat()
 }
 
 /// A command for a crate that the coach has written in `dir`, under the config that holds in `root`.

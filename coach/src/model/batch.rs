@@ -25,6 +25,17 @@ pub enum Trial {
     Stopped(Fault),
 }
 
+impl Trial {
+    /// A run that has stopped is held against its first input.
+    pub fn first_wrong(self) -> Option<(usize, Reply)> {
+        match self {
+            Self::Right => None,
+            Self::Wrong(wrong) => wrong.into_iter().next(),
+            Self::Stopped(fault) => Some((0, Reply::Fault(fault))),
+        }
+    }
+}
+
 impl Batch {
     pub fn new(inputs: String, answers: String) -> Self {
         let len = answers.bytes().filter(|&byte| byte == b'\n').count();

@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use super::batch::{Batch, Trial};
 use super::case::{Case, Fault, Reply};
+use crate::error::Result;
 
 /// A failing input is tried alone for at most this long.
 const RETRY_TIME: Duration = Duration::from_secs(2);
 
 pub trait Trials {
-    type Error;
-
     /// How often a failing input is tried alone, to see whether its answer varies.
     fn retries(&self) -> usize;
 
@@ -19,7 +18,7 @@ pub trait Trials {
 
     /// Runs the program anew. Given `patience`, it has that long, and the
     /// time of one call too. Otherwise its time is a guess.
-    fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<Trial, Self::Error>;
+    fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<Trial>;
 }
 
 /// A case that a program gets wrong.
@@ -50,42 +49,18 @@ pub enum Alone {
 }
 
 /// The first failure in a batch, if its trial means that there is one.
-pub fn diagnose<T: Trials>(
-    trials: &mut T,
-    batch: &Batch,
-    trial: Trial,
-) -> Result<Option<Failure>, T::Error> {
-    match trial {
-        Trial::Stopped(fault) if batch.len > 1 => halve(trials, batch, fault),
+pub fn diagnose(trials: &mut impl Trials, batch: &Batch, trial: Trial) -> Result<Option<Failure>> {
+    let trial = match trial {
+        Trial::Stopped(fault) if batch.len > 1 => return halve(trials, batch, fault),
         // The time limit was a guess, so the program may have been merely slow.
-        Trial::Stopped(Fault::Hang(_)) => {
-            let patient = trials.run(batch, Some(Duration::ZERO))?;
-            first_failure(trials, batch, patient)
-        }
-        trial => first_failure(trials, batch, trial),
-    }
+        Trial::Stopped(Fault::Hang(_)) => trials.run(batch, Some(Duration::ZERO))?,
+        trial => trial,
+    };
+    let Some((index, reply)) = trial.first_wrong() else { return Ok(None) };
+    retry(trials, &batch.only(index), reply).map(Some)
 }
 
-fn first_failure<T: Trials>(
-    trials: &mut T,
-    batch: &Batch,
-    trial: Trial,
-) -> Result<Option<Failure>, T::Error> {
-    match trial {
-        Trial::Right => Ok(None),
-        Trial::Wrong(mut wrong) => {
-            let (index, reply) = wrong.swap_remove(0);
-            retry(trials, &batch.only(index), reply).map(Some)
-        }
-        Trial::Stopped(fault) => retry(trials, batch, Reply::Fault(fault)).map(Some),
-    }
-}
-
-fn halve<T: Trials>(
-    trials: &mut T,
-    batch: &Batch,
-    fault: Fault,
-) -> Result<Option<Failure>, T::Error> {
+fn halve(trials: &mut impl Trials, batch: &Batch, fault: Fault) -> Result<Option<Failure>> {
     let start = trials.time_spent();
     for half in batch.halves() {
         let trial = trials.run(&half, None)?;
@@ -102,7 +77,7 @@ fn halve<T: Trials>(
     Ok(Some(Failure { case: batch.first(), reply: Reply::Fault(fault), alone }))
 }
 
-fn retry<T: Trials>(trials: &mut T, single: &Batch, reply: Reply) -> Result<Failure, T::Error> {
+fn retry(trials: &mut impl Trials, single: &Batch, reply: Reply) -> Result<Failure> {
     // These were seen alone, and take long to see again.
     let is_slow = matches!(reply, Reply::Fault(Fault::Hang(_) | Fault::OutOfMemory));
     let (start, mut alone, mut retries) = (trials.time_spent(), Alone::Same, 0);
@@ -111,11 +86,7 @@ fn retry<T: Trials>(trials: &mut T, single: &Batch, reply: Reply) -> Result<Fail
         && retries < trials.retries()
         && trials.time_spent() - start < RETRY_TIME
     {
-        let again = match trials.run(single, Some(Duration::ZERO))? {
-            Trial::Right => None,
-            Trial::Wrong(mut wrong) => Some(wrong.swap_remove(0).1),
-            Trial::Stopped(fault) => Some(Reply::Fault(fault)),
-        };
+        let again = trials.run(single, Some(Duration::ZERO))?.first_wrong().map(|(_, reply)| reply);
         if !again.as_ref().is_some_and(|again| again.is_like(&reply)) {
             alone = Alone::Differs(again);
         }
@@ -134,8 +105,6 @@ mod tests {
     struct Fake<F>(F);
 
     impl<F: FnMut(&str, bool) -> Trial> Trials for Fake<F> {
-        type Error = ();
-
         fn retries(&self) -> usize {
             24
         }
@@ -144,7 +113,7 @@ mod tests {
             Duration::ZERO
         }
 
-        fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<Trial, ()> {
+        fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<Trial> {
             Ok(self.0(&batch.inputs.replace('\n', ""), patience.is_some()))
         }
     }

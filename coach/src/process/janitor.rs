@@ -35,8 +35,9 @@ impl Family {
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null());
-        let janitor = shell.process_group(0).spawn()?;
-        let child = command.process_group(Pid::from_child(&janitor).as_raw_pid()).spawn()?;
+        let mut janitor = shell.process_group(0).spawn()?;
+        let child = command.process_group(Pid::from_child(&janitor).as_raw_pid()).spawn();
+        let child = child.inspect_err(|_| drop(janitor.kill().and_then(|()| janitor.wait())))?;
         Ok(Self { child, janitor })
     }
 

@@ -21,11 +21,13 @@ use crate::text::notice;
 use janitor::Family;
 #[cfg(windows)]
 use job::Family;
-use memory::Gauge;
 use output::{Output, tail};
 
 /// The clock is read far more often than this, so in a longer gap the machine slept.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
+/// A reading of memory looks at every process of the machine, so most runs should end before the first.
+const BEFORE_READINGS: Duration = Duration::from_millis(300);
+const BETWEEN_READINGS: Duration = Duration::from_millis(100);
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -135,7 +137,7 @@ fn wait_within(
     orders: &Receiver<Limits>,
 ) -> io::Result<(Ending, Duration)> {
     let (mut elapsed, mut last_look) = (Duration::ZERO, Instant::now());
-    let mut gauge = Gauge::new(family.child.id());
+    let mut next_reading = last_look + BEFORE_READINGS;
     loop {
         elapsed += LONGEST_GAP.min(last_look.elapsed());
         last_look = Instant::now();
@@ -147,8 +149,11 @@ fn wait_within(
         {
             return Ok((Err(Fault::Hang(time)), elapsed));
         }
-        if !matches!(limits, Limits::None) && gauge.bytes() > MEMORY_GIB << 30 {
-            return Ok((Err(Fault::OutOfMemory), elapsed));
+        if !matches!(limits, Limits::None) && last_look > next_reading {
+            if memory::bytes_under(family.child.id()) > MEMORY_GIB << 30 {
+                return Ok((Err(Fault::OutOfMemory), elapsed));
+            }
+            next_reading = Instant::now() + BETWEEN_READINGS;
         }
         // Most runs take a few milliseconds, and should not be kept waiting.
         let pause = (elapsed / 20).clamp(Duration::from_micros(200), Duration::from_millis(10));

@@ -8,7 +8,7 @@ use rowkata_format::programs::referee::time_limit;
 
 use super::program::{Ended, Program};
 use crate::console::{show_progress, tell};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::model::{Batch, Failure, Fault, Pace, Trial, Trials, diagnose};
 use crate::process::Finished;
 use crate::referee::Referee;
@@ -162,8 +162,6 @@ impl<'a> Sweep<'a> {
 }
 
 impl Trials for Sweep<'_> {
-    type Error = Error;
-
     fn retries(&self) -> usize {
         self.retries
     }
