@@ -114,3 +114,10 @@ fn an_answer_that_was_wrong_once_is_never_right() {
     let run = check_with(&Scratch::new("run-wrong-once"), once, &["--kata", "leap"]);
     run.exits(1).has(json!({ "input": "5000", "varies": true }));
 }
+
+#[test]
+fn a_build_that_fails_with_another_temporary_name_each_time_does_not_start() {
+    let line = "echo \"/tmp/cc$$.o: undefined reference, after 0.$$ s\" >&2; exit 1";
+    let checked = check(&Scratch::new("run-link-error"), line, &["--kata", "leap"]);
+    checked.exits(1).has(json!({ "problem": "does not start" }));
+}

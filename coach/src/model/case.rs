@@ -53,6 +53,17 @@ impl Case {
     }
 }
 
+impl Fault {
+    /// Words with a digit or a slash do not count, as a time or a temporary name is new in each run.
+    pub fn is_crash_with(&self, same_status: &str, same_words: &str) -> bool {
+        let is_steady =
+            |word: &&str| !word.contains(|c: char| c.is_ascii_digit() || c == '/' || c == '\\');
+        let Self::Crash { status, stderr } = self else { return false };
+        let [own, other] = [stderr, same_words].map(|it| it.split_whitespace().filter(is_steady));
+        status == same_status && own.eq(other)
+    }
+}
+
 impl Reply {
     pub fn from_line(line: &str) -> Self {
         match line.strip_prefix(FAULT) {

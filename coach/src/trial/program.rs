@@ -39,10 +39,12 @@ pub struct Ended {
 impl Program {
     /// A program that fails in the same way with no input at all does not start. This is why.
     pub fn failure_to_start(&self, reply: &Reply, kata: &Kata) -> Result<Option<NoStart>> {
-        let Reply::Fault(crash @ Fault::Crash { status, stderr }) = reply else { return Ok(None) };
+        let Reply::Fault(Fault::Crash { status, stderr }) = reply else { return Ok(None) };
         let ended = self.run(&Batch::of([]), self.call_time(), kata)?;
         Ok(Some(match (self, ended.finished.code()) {
-            _ if ended.answers.err().as_ref() != Some(crash) => return Ok(None),
+            _ if !ended.answers.is_err_and(|it| it.is_crash_with(status, stderr)) => {
+                return Ok(None);
+            }
             (Self::Glue(_), Some(OTHER_SIGNATURE)) => NoStart::OtherSignature,
             // The shell has found no interpreter. A program of the folder's own is only not built yet.
             (Self::Command { .. }, Some(code))
