@@ -27,26 +27,26 @@ pub fn stale_files(artifacts: Vec<Artifact>, root: &Path) -> Result<Vec<PathBuf>
     Ok(stale)
 }
 
-/// For `libpractice-1234.rlib`, rustc lists the sources in `practice-1234.d`.
-fn stamp(built: &Path, root: &Path) -> Option<String> {
+/// For `libpractice-1234.rlib`, rustc lists the sources in `practice-1234.d`. Cargo does
+/// likewise for a program.
+pub fn stamp(built: &Path, root: &Path) -> Option<String> {
     let stem = built.file_stem()?.to_str()?;
     let read_list = |stem: &str| fs::read_to_string(built.with_file_name(format!("{stem}.d"))).ok();
     let list = read_list(stem).or_else(|| read_list(stem.strip_prefix("lib")?))?;
     let contents: Option<Vec<Vec<u8>>> =
-        sources(&list).map(|source| fs::read(root.join(source)).ok()).collect();
+        sources(&list).iter().map(|source| fs::read(root.join(source)).ok()).collect();
     let time = built.metadata().ok()?.modified().ok()?;
     Some(fingerprint((root, time, contents.filter(|contents| !contents.is_empty())?)))
 }
 
-/// The list is a makefile, in which each source is also a target with nothing after its colon.
-fn sources(list: &str) -> impl Iterator<Item = String> {
-    let rules = list.lines().filter(|line| !line.starts_with('#'));
-    rules.filter_map(|line| line.strip_suffix(':')).map(|path| path.replace("\\ ", " "))
+/// The list is a makefile, whose first rule has them all.
+fn sources(list: &str) -> Vec<String> {
+    let rule = list.lines().next().unwrap_or_default().replace("\\ ", "\0");
+    rule.split_terminator(' ').skip(1).map(|path| path.replace('\0', " ")).collect()
 }
 
 #[test]
-fn the_sources_are_the_targets_that_need_nothing() {
-    let list =
-        "/t/a.d: src/lib.rs my\\ dojo/b.rs\n\nsrc/lib.rs:\nmy\\ dojo/b.rs:\n\n# env-dep:A=b:\n";
-    assert_eq!(sources(list).collect::<Vec<_>>(), ["src/lib.rs", "my dojo/b.rs"]);
+fn the_sources_are_what_the_first_target_needs() {
+    let list = "/my\\ t/a.d: src/lib.rs my\\ dojo/b.rs\n\nsrc/lib.rs:\n\n# env-dep:A=b:\n";
+    assert_eq!(sources(list), ["src/lib.rs", "my dojo/b.rs"]);
 }

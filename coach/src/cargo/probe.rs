@@ -9,7 +9,7 @@ use std::process::Command;
 use rowkata_format::{Kata, fill, glue};
 use serde_json::Value;
 
-use super::{Build, Package, build_and_run, cargo_for_own_crate};
+use super::{Build, Package, build_and_run, cargo_for_own_crate, freshness};
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::model::{NoStart, Started, fingerprint};
@@ -36,8 +36,10 @@ impl Probe {
         // Folders may share a target directory, so each has a probe of its own there.
         let dir = package.target.join(format!("kata/probe-{}", fingerprint((&root, speed))));
         write_crate(&dir, package, kata)?;
-        let mut ran = match build_and_run(&mut cargo_run(&dir, &root, speed)?, &root, Limits::None)?
-        {
+        // Cargo runs in the learner's folder, where it finds the config that the tests have.
+        let mut command = cargo_for_own_crate(&dir, &root, "run")?;
+        command.args((speed == Speed::Optimised).then_some("--config=profile.dev.opt-level=3"));
+        let mut ran = match build_and_run(&mut command, &root, Limits::None)? {
             Build::Done(ran) if ran.finished.code() == Some(0) => ran,
             Build::Done(ran) => return Err(Error::ProbeDoesNotStart(ran.finished.stderr)),
             // The library compiles, and the call of its function does not.
@@ -54,12 +56,9 @@ impl Probe {
         Ok(Ok(Self { executable, environment, warnings, root }))
     }
 
-    /// The present content of each file that it was built from, such as one under `include_str!`.
-    pub fn sources(&self) -> Vec<Option<Vec<u8>>> {
-        // Cargo lists them on one line, and writes a space in a path as `\ `.
-        let list = fs::read_to_string(self.executable.with_extension("d")).unwrap_or_default();
-        let list = list.trim_end().replace("\\ ", "\0");
-        list.split(' ').skip(1).map(|path| fs::read(path.replace('\0', " ")).ok()).collect()
+    /// It changes with each file that the probe was built from, such as one under `include_str!`.
+    pub fn stamp(&self) -> Option<String> {
+        freshness::stamp(&self.executable, &self.root)
     }
 
     pub fn command(&self, answers: &Path) -> Command {
@@ -89,15 +88,6 @@ fn write_crate(dir: &Path, package: &Package, kata: &Kata) -> Result<()> {
     files.insert("Cargo.toml", &manifest);
     files.insert("Cargo.lock", &versions);
     disk::update_all(dir, &files)
-}
-
-/// Cargo runs in the learner's folder, where it finds the config that the tests have.
-fn cargo_run(dir: &Path, root: &Path, speed: Speed) -> Result<Command> {
-    let mut command = cargo_for_own_crate(dir, root, "run")?;
-    if speed == Speed::Optimised {
-        command.arg("--config=profile.dev.opt-level=3");
-    }
-    Ok(command)
 }
 
 /// With no argument, the probe prints each variable's name and value, with a NUL after each.

@@ -18,7 +18,6 @@ use crate::text::check::{as_json, as_text};
 use crate::text::notice;
 use crate::text::rows::FOUND_BY_CHECK;
 use crate::trial::program::Program;
-use crate::trial::runner::Runner;
 use crate::trial::sweep::Sweep;
 
 #[derive(Args, Default)]
@@ -92,28 +91,21 @@ impl Check {
         let mut runs = Runs::begin(folder)?;
         loop {
             show_progress(notice::BUILDING);
-            let judged =
-                match Runner::default().program(folder, referee.kata(), "", Speed::Optimised)? {
-                    Ok(program) => self.judge(&program, Some(folder), referee)?,
-                    Err(why) => (Verdict::NotStarted(why), GradedTable::default()),
-                };
-            let (code, right) = (runs.code(), matches!(judged.0, Verdict::Right { .. }));
-            let is_unchanged = runs.end_run(folder)?;
+            let (verdict, table) = match Program::of(folder, referee.kata(), Speed::Optimised)? {
+                Ok(program) => self.judge(&program, Some(folder), referee)?,
+                Err(why) => (Verdict::NotStarted(why), GradedTable::default()),
+            };
+            let (before, right) = (runs.code(), matches!(verdict, Verdict::Right { .. }));
+            if !runs.end_run(folder)? && right {
+                tell(notice::CHECKING_AGAIN);
+                continue;
+            }
             // The journal is about the folder's own kata and rules.
-            let is_own =
-                self.choice.kata.is_none() && referee.book.rules.name == folder.record.rules;
-            if is_own && (is_unchanged || !right) {
-                journal_file::note_with_wrong_rows(
-                    folder,
-                    Event::Check { right },
-                    if right { runs.code() } else { code },
-                    &judged.1,
-                );
+            if self.choice.kata.is_none() && referee.book.rules.name == folder.record.rules {
+                let code = if right { runs.code() } else { before };
+                journal_file::note(folder, Event::Check { right }, code, Some(&table));
             }
-            if is_unchanged || !right {
-                return Ok(judged);
-            }
-            tell(notice::CHECKING_AGAIN);
+            return Ok((verdict, table));
         }
     }
 
@@ -190,9 +182,8 @@ impl Check {
 /// Deep recursion can overflow a test's stack, and yet fit once it is optimised.
 /// Unoptimised code may be slow, so a hang does not count here.
 fn unoptimised(folder: &Folder, referee: &Referee, rows: &Batch) -> Result<Option<Failure>> {
-    let program = Runner::default().program(folder, referee.kata(), "", Speed::AsTests)?;
     // It has just been built. If it no longer is, the work has changed, and the check starts again.
-    let Ok(program) = program else { return Ok(None) };
+    let Ok(program) = Program::of(folder, referee.kata(), Speed::AsTests)? else { return Ok(None) };
     let failure = Sweep::new(&program, referee).one_more(rows)?;
     Ok(failure.filter(|failure| !matches!(failure.reply, Reply::Fault(Fault::Hang(_)))))
 }

@@ -49,7 +49,7 @@ impl Grade {
             (&folder, &self.file, &self.choice)
             && !grading.table.wrong_rows().is_empty()
         {
-            journal_file::note_with_wrong_rows(folder, Event::Grade, String::new(), &grading.table);
+            journal_file::note(folder, Event::Grade, String::new(), Some(&grading.table));
         }
         let next = if folder.is_some() { SEE_STATUS } else { WRITE_CODE };
         let text = match self.format.json {

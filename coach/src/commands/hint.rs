@@ -26,6 +26,6 @@ pub fn give(Desk { folder, practice, .. }: &Desk) -> Message {
     if hint.stages.is_empty() {
         return say::nothing_red(practice);
     }
-    journal_file::note(folder, Event::Hint, hint.subject());
+    journal_file::note(folder, Event::Hint, hint.subject(), None);
     say::as_text(practice, &hint, hint.depth(practice))
 }

@@ -12,7 +12,7 @@ pub fn run(catalogue: &Catalogue) -> Result<Report> {
     let folder = Folder::here()?;
     let book = rulebook(&folder.source(catalogue)?.kata()?, &folder.record.rules)?;
     let in_own_language = folder.record.language.code(&book.kata, &book.rules.solver());
-    journal_file::note(&folder, Event::Solution, String::new());
+    journal_file::note(&folder, Event::Solution, String::new(), None);
     tell(compare_solution(in_own_language.is_some()));
     Ok(Report::Yes(in_own_language.unwrap_or_else(|| book.kata.library(&book.rules.solution))))
 }

@@ -20,6 +20,6 @@ pub fn run(catalogue: &Catalogue, name: Option<String>) -> Result<Report> {
     let table = folder.table()?.graded(&referee)?;
     folder.record.rules = name;
     folder.save()?;
-    journal_file::note_with_wrong_rows(&folder, Event::Twist, String::new(), &table);
+    journal_file::note(&folder, Event::Twist, String::new(), Some(&table));
     Ok(Report::Yes(applied(&referee.book, &table)))
 }

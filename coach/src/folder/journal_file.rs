@@ -50,15 +50,12 @@ pub fn entry_now(
     Entry { time, event, rules, record, files, subject, ..Entry::default() }
 }
 
-/// Adds an event that is no light to a folder's journal.
-pub fn note(folder: &Folder, event: Event, subject: String) {
-    note_with_wrong_rows(folder, event, subject, &GradedTable::default());
-}
-
-pub fn note_with_wrong_rows(folder: &Folder, event: Event, subject: String, table: &GradedTable) {
+/// Adds an event that is no light to a folder's journal, with the wrong rows of any table.
+pub fn note(folder: &Folder, event: Event, subject: String, table: Option<&GradedTable>) {
     let Folder { root, record, .. } = folder;
     let files = Paths::find(root, record).map(|paths| paths.kept_sources()).unwrap_or_default();
-    let entry = Entry { wrong: past_wrong_rows(table), ..entry_now(record, event, files, subject) };
+    let wrong = table.map(past_wrong_rows).unwrap_or_default();
+    let entry = Entry { wrong, ..entry_now(record, event, files, subject) };
     JournalFile::read(&root.join(JOURNAL)).0.append(&entry);
 }
 

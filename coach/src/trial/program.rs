@@ -12,9 +12,11 @@ use rowkata_format::programs::wire::{FAULT, IO_FAILED};
 use tempfile::NamedTempFile;
 
 use super::glue::{Glue, OTHER_SIGNATURE};
-use crate::cargo::probe::{Probe, without_root};
+use crate::cargo::Package;
+use crate::cargo::probe::{Probe, Speed, without_root};
 use crate::error::{Error, Result};
-use crate::model::{Batch, Fault, Language, NoStart, Reply, as_answers, as_arguments};
+use crate::folder::Folder;
+use crate::model::{Batch, Fault, Language, NoStart, Reply, Started, as_answers, as_arguments};
 use crate::process::shell::{is_unknown_command, shell};
 use crate::process::{Finished, Limits, Running};
 
@@ -37,6 +39,21 @@ pub struct Ended {
 }
 
 impl Program {
+    /// A folder's code, built if it has to be.
+    pub fn of(
+        Folder { root, record, .. }: &Folder,
+        kata: &Kata,
+        speed: Speed,
+    ) -> Result<Started<Self>> {
+        Ok(match &record.language {
+            Language::Rust => {
+                Probe::build(&Package::in_folder(root)?, kata, speed)?.map(Self::Probe)
+            }
+            Language::Kit(kit) => Ok(Self::Glue(Glue::new(kit, root)?)),
+            Language::Command(line) => Ok(Self::Command { line: line.clone(), dir: root.clone() }),
+        })
+    }
+
     /// A program that fails in the same way with no input at all does not start. This is why.
     pub fn failure_to_start(&self, reply: &Reply, kata: &Kata) -> Result<Option<NoStart>> {
         let Reply::Fault(Fault::Crash { status, stderr }) = reply else { return Ok(None) };

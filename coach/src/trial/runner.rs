@@ -1,11 +1,9 @@
 //! Runs a learner's code on the table's rows, and runs their own tests.
 
-use std::fs;
 use std::time::Duration;
 
 use rowkata_format::Kata;
 
-use super::glue::Glue;
 use super::own_tests;
 use super::program::Program;
 use super::sweep::Sweep;
@@ -25,8 +23,8 @@ use crate::referee::Referee;
 pub struct Runner {
     /// Under a fingerprint of the code.
     probe: Option<(String, Probe)>,
-    /// Under a fingerprint of the manifest.
-    package: Option<(String, Package)>,
+    /// It is read again after any error.
+    package: Option<Package>,
 }
 
 impl Runner {
@@ -37,7 +35,11 @@ impl Runner {
         table: &GradedTable,
         runs: &Runs,
     ) -> Result<Tests> {
-        let mut tests = match self.program(folder, referee.kata(), &runs.code(), Speed::AsTests)? {
+        let program = match folder.record.language {
+            Language::Rust => self.probe(folder, referee.kata(), &runs.code())?.map(Program::Probe),
+            _ => Program::of(folder, referee.kata(), Speed::AsTests)?,
+        };
+        let mut tests = match program {
             Ok(program) => try_rows(&program, referee, table)?,
             Err(why) => Tests { rows: Rows::NotStarted(why), ..Tests::default() },
         };
@@ -46,53 +48,22 @@ impl Runner {
         Ok(tests)
     }
 
-    /// `code` is the fingerprint of the folder's code as it is now.
-    pub fn program(
-        &mut self,
-        folder: &Folder,
-        kata: &Kata,
-        code: &str,
-        speed: Speed,
-    ) -> Result<Started<Program>> {
-        Ok(match &folder.record.language {
-            Language::Rust => self.probe(folder, kata, code, speed)?.map(Program::Probe),
-            Language::Kit(kit) => Ok(Program::Glue(Glue::new(kit, &folder.root)?)),
-            Language::Command(line) => {
-                Ok(Program::Command { line: line.clone(), dir: folder.root.clone() })
-            }
-        })
-    }
-
     /// The work may have changed during a build, so what was built is not known.
     pub fn forget_build(&mut self) {
         self.probe = None;
     }
 
-    fn probe(
-        &mut self,
-        folder: &Folder,
-        kata: &Kata,
-        code: &str,
-        speed: Speed,
-    ) -> Result<Started<Probe>> {
-        let key = |probe: &Probe| fingerprint((code, speed, probe.sources()));
-        if let Some((_, probe)) = self.probe.as_ref().filter(|(built, probe)| *built == key(probe))
-        {
+    fn probe(&mut self, folder: &Folder, kata: &Kata, code: &str) -> Result<Started<Probe>> {
+        let key = |probe: &Probe| fingerprint((code, probe.stamp()));
+        if let Some((_, probe)) = self.probe.as_ref().filter(|(built, it)| *built == key(it)) {
             return Ok(Ok(probe.clone()));
         }
         self.probe = None;
-        let built = Probe::build(self.package(folder)?, kata, speed)?;
+        let package = self.package.take().map_or_else(|| Package::in_folder(&folder.root), Ok)?;
+        let built = Probe::build(&package, kata, Speed::AsTests)?;
         self.probe = built.clone().ok().map(|probe| (key(&probe), probe));
+        self.package = Some(package);
         Ok(built)
-    }
-
-    fn package(&mut self, Folder { root, .. }: &Folder) -> Result<&Package> {
-        let manifest = fingerprint(fs::read(root.join("Cargo.toml")).ok());
-        let package = match self.package.take() {
-            Some((read, package)) if read == manifest => package,
-            _ => Package::in_folder(root)?,
-        };
-        Ok(&self.package.insert((manifest, package)).1)
     }
 }
 
