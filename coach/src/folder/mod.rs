@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use rowkata_format::is_name;
-use serde::Deserialize;
+use serde_json::Value;
 
 use crate::disk;
 use crate::error::{Error, Result};
@@ -26,12 +26,6 @@ pub struct Folder {
     pub root: PathBuf,
     pub record: Record,
     lock: Option<fs::File>,
-}
-
-/// All that is known of a record from a later release.
-#[derive(Deserialize)]
-struct Version {
-    format: u64,
 }
 
 impl Folder {
@@ -62,14 +56,12 @@ impl Folder {
         let damaged = |why: String| Error::DamagedRecord { path: path.clone(), why };
         let text = fs::read_to_string(&path).map_err(|error| damaged(error.to_string()))?;
         let text = text.trim_start_matches('\u{FEFF}');
-        match serde_json::from_str::<Version>(text) {
-            Ok(Version { format }) if format > FORMAT => Err(Error::NewerFormat { path, format }),
-            _ => Ok(Self {
-                root: root.to_owned(),
-                record: parse(text).map_err(damaged)?,
-                lock: None,
-            }),
+        // Its format is all that is known of a record from a later release.
+        let json: Value = serde_json::from_str(text).unwrap_or_default();
+        if let Some(format) = json["format"].as_u64().filter(|&format| format > FORMAT) {
+            return Err(Error::NewerFormat { path, format });
         }
+        Ok(Self { root: root.to_owned(), record: parse(text).map_err(damaged)?, lock: None })
     }
 
     /// The folder as it is once no other command is changing it.

@@ -21,8 +21,10 @@ pub struct Kit {
     pub endings: Vec<String>,
     pub ignore: Vec<String>,
     pub interpreter: Interpreter,
-    pub glue: Scripts,
-    tests: TestFiles,
+    pub answers_script: String,
+    pub tests_script: String,
+    test_paths: Vec<String>,
+    test_signs: Vec<String>,
     spelling: Spelling,
 }
 
@@ -34,18 +36,6 @@ pub struct Interpreter {
     pub names: Vec<String>,
     pub ask_path: Vec<String>,
     pub environment: BTreeMap<String, String>,
-}
-
-#[derive(Debug, Deserialize, PartialEq)]
-pub struct Scripts {
-    pub answers: String,
-    pub tests: String,
-}
-
-#[derive(Debug, Deserialize, PartialEq)]
-struct TestFiles {
-    paths: Vec<String>,
-    signs: Vec<String>,
 }
 
 #[derive(Debug, Default, Deserialize, PartialEq)]
@@ -83,8 +73,8 @@ impl Kit {
 
     /// Whether a source file may hold tests.
     pub fn is_test_file(&self, path: &str, text: &str) -> bool {
-        self.tests.paths.iter().flat_map(|it| Pattern::new(it)).any(|it| it.matches(path))
-            || self.tests.signs.iter().any(|sign| text.contains(sign))
+        self.test_paths.iter().flat_map(|it| Pattern::new(it)).any(|it| it.matches(path))
+            || self.test_signs.iter().any(|sign| text.contains(sign))
     }
 
     /// The files that a learner starts with.
@@ -148,7 +138,8 @@ fn each_kit_has_its_files_and_a_starter_with_the_signature() {
     let kata = super::examples::rulebook("standard").kata;
     assert!(KITS.len() >= 2);
     for kit in KITS.iter() {
-        let [answers, tests] = [&kit.glue.answers, &kit.glue.tests].map(|it| format!("glue/{it}"));
+        let [answers, tests] =
+            [&kit.answers_script, &kit.tests_script].map(|it| format!("glue/{it}"));
         for path in [&answers, &tests, "README.md.in"] {
             assert!(kit.files().get(path).is_some(), "{}: {path}", kit.name);
         }

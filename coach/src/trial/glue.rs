@@ -43,7 +43,7 @@ impl Glue {
     }
 
     pub fn answers_command(&self, Kata { signature, .. }: &Kata, result: &Path) -> Command {
-        let mut command = self.command(&self.kit.glue.answers, result);
+        let mut command = self.command(&self.kit.answers_script, result);
         command.arg(self.kit.identifier(&signature.function));
         command.arg(signature.parameters.len().to_string());
         command

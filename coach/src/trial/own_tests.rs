@@ -99,7 +99,8 @@ fn with_glue(
     }
     let glue = Glue::new(kit, root)?;
     let file = glue.dir.path().join("report");
-    let (mut command, limits) = (glue.command(&kit.glue.tests, &file), Limits::MemoryAndTime(time));
+    let (mut command, limits) =
+        (glue.command(&kit.tests_script, &file), Limits::MemoryAndTime(time));
     let finished = process::run(command.args(paths), limits).map_err(Error::at(root))?;
     Ok(match serde_json::from_slice(&fs::read(file).unwrap_or_default()) {
         Ok(Report { missing: Some(runner), .. }) => Err(Trouble::NoTestRunner(runner))?,
