@@ -10,7 +10,7 @@ use fs4::{FileExt, TryLockError};
 use rowkata_format::Files;
 
 use crate::console::tell;
-use crate::error::{Error, Result, Trouble};
+use crate::error::{Error, Result};
 use crate::process::is_interrupted;
 use crate::text::notice;
 
@@ -107,7 +107,7 @@ pub fn cache() -> Result<PathBuf> {
         |name: &str| env::var_os(name).map(PathBuf::from).filter(|dir| dir.is_absolute());
     let in_home = env::home_dir().map(|home| home.join(".cache"));
     let dir = variable("XDG_CACHE_HOME").or(variable("LOCALAPPDATA")).or(in_home);
-    Ok(dir.ok_or(Trouble::NoHome)?.join("rowkata"))
+    Ok(dir.ok_or(Error::NoHome)?.join("rowkata"))
 }
 
 pub fn is_same_file(one: &Path, other: &Path) -> bool {

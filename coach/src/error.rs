@@ -13,7 +13,6 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     /// Another crate has found the words: the table's reader, or a parser.
     Input(String),
-    Machine(Trouble),
 
     /// How the command is used anywhere else, if it can be.
     NoPracticeFolder(Option<&'static str>),
@@ -79,10 +78,13 @@ pub enum Error {
         folder: String,
         flaws: Vec<Flaw>,
     },
-    KataDoesNotCompile {
-        folder: String,
-        errors: String,
-    },
+
+    Io(PathBuf, io::Error),
+    NoCargo(io::Error),
+    Cargo(String),
+    NoInterpreter(&'static Kit),
+    NoTestRunner(String),
+    NoHome,
 
     NoPackage(PathBuf),
     ProbeDoesNotStart(String),
@@ -95,35 +97,18 @@ pub enum Error {
     Panicked(String),
 }
 
-/// What is no fault of the user's files.
-#[derive(Debug)]
-pub enum Trouble {
-    Io { path: PathBuf, error: io::Error },
-    NoCargo(io::Error),
-    Cargo(String),
-    NoInterpreter(&'static Kit),
-    NoTestRunner(String),
-    NoHome,
-}
-
-impl From<Trouble> for Error {
-    fn from(trouble: Trouble) -> Self {
-        Self::Machine(trouble)
-    }
-}
-
 impl Error {
     pub fn input(why: impl ToString) -> Self {
         Self::Input(why.to_string())
     }
 
     pub fn io_kind(&self) -> Option<io::ErrorKind> {
-        if let Self::Machine(Trouble::Io { error, .. }) = self { Some(error.kind()) } else { None }
+        if let Self::Io(_, error) = self { Some(error.kind()) } else { None }
     }
 
     /// For `map_err`, on an operation on a file.
     pub fn at(path: &Path) -> impl Fn(io::Error) -> Self + use<> {
         let path = path.to_owned();
-        move |error| Trouble::Io { path: path.clone(), error }.into()
+        move |error| Self::Io(path.clone(), error)
     }
 }

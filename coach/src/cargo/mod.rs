@@ -13,7 +13,7 @@ use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
 use crate::disk::{self, is_same_file};
-use crate::error::{Error, Result, Trouble};
+use crate::error::{Error, Result};
 use crate::model::fingerprint;
 use crate::process::{Finished, Limits, Running, run};
 use freshness::stale_files;
@@ -58,9 +58,9 @@ impl Package {
     pub fn in_folder(root: &Path) -> Result<Self> {
         let mut command = cargo_in(root, "metadata");
         command.args(["--no-deps", "--format-version=1"]);
-        let finished = run(&mut command, Limits::None).map_err(Trouble::NoCargo)?;
+        let finished = run(&mut command, Limits::None).map_err(Error::NoCargo)?;
         let metadata: Metadata =
-            serde_json::from_str(&finished.stdout).map_err(|_| Trouble::Cargo(finished.stderr))?;
+            serde_json::from_str(&finished.stdout).map_err(|_| Error::Cargo(finished.stderr))?;
         let manifest = root.join("Cargo.toml");
         let mut packages = metadata.packages.into_iter();
         let Some(package) = packages.find(|it| is_same_file(&it.manifest_path, &manifest)) else {
@@ -101,15 +101,15 @@ pub struct Ran {
 
 /// Runs a command such as `cargo test`. The limits hold only from the end of its build.
 pub fn build_and_run(command: &mut Command, root: &Path, limits: Limits) -> Result<Build> {
-    let mut cargo = Invocation::build(command).map_err(Trouble::NoCargo)?;
+    let mut cargo = Invocation::build(command).map_err(Error::NoCargo)?;
     let stale = stale_files(cargo.artifacts(), root)?;
     if !stale.is_empty() {
         // Cargo builds again what it finds missing, and all that uses that.
-        cargo.running.stop().map_err(Trouble::NoCargo)?;
+        cargo.running.stop().map_err(Error::NoCargo)?;
         for file in stale.iter().filter(|file| file.is_file()) {
             fs::remove_file(file).map_err(Error::at(file))?;
         }
-        cargo = Invocation::build(command).map_err(Trouble::NoCargo)?;
+        cargo = Invocation::build(command).map_err(Error::NoCargo)?;
         stale_files(cargo.artifacts(), root)?;
     }
     cargo.finish(limits)
@@ -144,7 +144,7 @@ impl Invocation {
     fn finish(self, limits: Limits) -> Result<Build> {
         let executables = self.artifacts().into_iter().filter_map(|it| it.executable).collect();
         self.running.limit(limits);
-        let finished = self.running.finish().map_err(Trouble::NoCargo)?;
+        let finished = self.running.finish().map_err(Error::NoCargo)?;
         let messages: Vec<CompilerMessage> =
             self.messages.iter().flat_map(|line| serde_json::from_str(line)).collect();
         if self.is_built {
@@ -155,7 +155,7 @@ impl Invocation {
         let text = String::from_iter(errors().map(|it| &*it.message.rendered));
         match errors().find(|it| !it.message.spans.is_empty()) {
             Some(first) => Ok(Build::Failed { errors: text, target: first.target.name.clone() }),
-            None => Err(Trouble::Cargo(text + &finished.stderr).into()),
+            None => Err(Error::Cargo(text + &finished.stderr)),
         }
     }
 }

@@ -114,7 +114,7 @@ impl Findings<'_> {
     }
 }
 
-/// Trouble with the machine is no flaw of the kata, and stops the command.
+/// Any other error, such as a missing interpreter, stops the command.
 fn no(error: Error) -> Result<String> {
-    if let Error::Machine(_) = error { Err(error) } else { Ok(say::no(&error)) }
+    if let Error::Flaws { .. } = error { Ok(say::no(&error)) } else { Err(error) }
 }

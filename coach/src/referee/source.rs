@@ -12,6 +12,7 @@ use crate::disk;
 use crate::error::{Error, Result};
 use crate::model::fingerprint;
 use crate::process::Limits;
+use crate::text::flaw::does_not_compile;
 use crate::text::notice;
 use crate::text::style::name;
 
@@ -121,9 +122,7 @@ impl Source {
         disk::update_all(scratch.path(), &sources)?;
         let built = match build_referee(scratch.path(), folder)? {
             Build::Done(mut ran) => ran.executables.pop().unwrap_or_default(),
-            Build::Failed { errors, .. } => {
-                return Err(Error::KataDoesNotCompile { folder: self.folder(), errors });
-            }
+            Build::Failed { errors, .. } => return Err(self.error(vec![does_not_compile(&errors)])),
         };
         // Windows may not rename a file that a virus scanner holds, but it can link to it.
         // That fails if another command has put the same program there.

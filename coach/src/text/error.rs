@@ -6,14 +6,13 @@ use rowkata_format::{Kata, Shape};
 use rowkata_table::shown;
 
 use super::style::{LISTED, counted, excerpt, name};
-use crate::error::{Error, Result, Trouble};
+use crate::error::{Error, Result};
 use crate::model::{FORMAT, Kit, MOST_FILES, MOST_MIB, Scalar};
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let text = match self {
             Self::Input(why) => why.clone(),
-            Self::Machine(trouble) => of_machine(trouble),
 
             Self::NoPracticeFolder(None) => "this is not a practice folder; choose a kata from `kata list`, make one with `kata new KATA DIR`, then `cd DIR`".into(),
             Self::NoPracticeFolder(Some(usage)) => format!("{}\nAnywhere else: {usage}", Self::NoPracticeFolder(None)),
@@ -45,7 +44,13 @@ impl fmt::Display for Error {
             Self::NotOurPage(path) => format!("{} is not a page that `kata review` wrote; name a new file, so that no work is lost", name(path)),
 
             Self::Flaws { folder, flaws } => flaws.iter().map(|flaw| excerpt(&format!("{folder}{flaw}"))).collect(),
-            Self::KataDoesNotCompile { folder, errors } => format!("the kata in {folder} does not compile; mend this:\n{}", excerpt(errors)),
+
+            Self::Io(path, error) => format!("{}: {error}; {}", name(path), io_remedy(error)),
+            Self::NoCargo(error) => format!("cannot run cargo: {error}; install Rust from https://rustup.rs"),
+            Self::Cargo(complaint) => format!("cargo failed, but not on a line of Rust; see to this, and try again:\n{}", excerpt(complaint)),
+            Self::NoInterpreter(Kit { interpreter, .. }) => format!("found no {} that will do; install {}", interpreter.names.join(" or "), interpreter.needs),
+            Self::NoTestRunner(runner) => format!("your tests need {}, which is missing; install it", shown(runner)),
+            Self::NoHome => "there is no home folder; set XDG_CACHE_HOME to a folder of yours".into(),
 
             Self::NoPackage(path) => format!("{}: it has no [package]; restore that", name(path)),
             Self::ProbeDoesNotStart(why) => format!("cannot run your code: {}; try `cargo clean`, and check again", shown(why.trim())),
@@ -54,30 +59,6 @@ impl fmt::Display for Error {
             Self::Panicked(why) => format!("kata has a fault of its own: {}; start it again", shown(why)),
         };
         f.write_str(text.trim_end())
-    }
-}
-
-fn of_machine(trouble: &Trouble) -> String {
-    match trouble {
-        Trouble::Io { path, error } => format!("{}: {error}; {}", name(path), io_remedy(error)),
-        Trouble::NoCargo(error) => {
-            format!("cannot run cargo: {error}; install Rust from https://rustup.rs")
-        }
-        Trouble::Cargo(complaint) => format!(
-            "cargo failed, but not on a line of Rust; see to this, and try again:\n{}",
-            excerpt(complaint)
-        ),
-        Trouble::NoInterpreter(Kit { interpreter, .. }) => format!(
-            "found no {} that will do; install {}",
-            interpreter.names.join(" or "),
-            interpreter.needs
-        ),
-        Trouble::NoTestRunner(runner) => {
-            format!("your tests need {}, which is missing; install it", shown(runner))
-        }
-        Trouble::NoHome => {
-            "there is no home folder; set XDG_CACHE_HOME to a folder of yours".into()
-        }
     }
 }
 

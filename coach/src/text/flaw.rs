@@ -83,3 +83,8 @@ pub fn flaw(kata: &Kata, disproved: Disproved) -> Flaw {
         ),
     }
 }
+
+/// The compiler's errors name the files.
+pub fn does_not_compile(errors: &str) -> Flaw {
+    Flaw::new("", format!("this kata does not compile; mend this:\n{errors}"))
+}

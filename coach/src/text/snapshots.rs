@@ -7,12 +7,12 @@ use anstream::adapter::strip_str;
 use expect_test::expect_file;
 use rowkata_format::Solver;
 
-use super::flaw::flaw;
+use super::flaw::{does_not_compile, flaw};
 use super::grade::Reveal;
 use super::voice::with_keys;
 use super::watch::View;
 use super::{author, catalogue, check, grade, hint, next, notice, status, twist};
-use crate::error::{Error, Trouble};
+use crate::error::Error;
 use crate::model::examples::{self, failed_test, practice, table, witness};
 use crate::model::*;
 
@@ -291,8 +291,8 @@ fn notices() {
     assert_snapshot("notice", texts);
 }
 
-fn lines(errors: impl IntoIterator<Item = impl Into<Error>>) -> String {
-    Vec::from_iter(errors.into_iter().map(|error| error.into().to_string())).join("\n")
+fn lines(errors: impl IntoIterator<Item = Error>) -> String {
+    Vec::from_iter(errors.into_iter().map(|error| error.to_string())).join("\n")
 }
 
 #[test]
@@ -348,7 +348,7 @@ fn errors_of_arguments() -> String {
 
 fn errors_of_a_run() -> String {
     lines([
-        Error::KataDoesNotCompile { folder: "k/".into(), errors: "error: why".into() },
+        Error::Flaws { folder: "k/".into(), flaws: vec![does_not_compile("error: why")] },
         Error::NoPackage("Cargo.toml".into()),
         Error::ProbeDoesNotStart("a library is missing".into()),
         Error::CommandDoesNotStart { line: "ruby a.rb".into(), why: "ruby: not found".into() },
@@ -359,14 +359,14 @@ fn errors_of_a_run() -> String {
 }
 
 fn troubles() -> String {
-    let on_table = |kind| Trouble::Io { path: "t.csv".into(), error: io::Error::new(kind, "why") };
+    let on_table = |kind| Error::Io("t.csv".into(), io::Error::new(kind, "why"));
     lines([
         on_table(io::ErrorKind::StorageFull),
         on_table(io::ErrorKind::PermissionDenied),
-        Trouble::NoCargo(io::Error::other("why")),
-        Trouble::Cargo("error: why".into()),
-        Trouble::NoInterpreter(KITS.iter().find(|kit| kit.name == "python").unwrap()),
-        Trouble::NoTestRunner("pytest".into()),
-        Trouble::NoHome,
+        Error::NoCargo(io::Error::other("why")),
+        Error::Cargo("error: why".into()),
+        Error::NoInterpreter(KITS.iter().find(|kit| kit.name == "python").unwrap()),
+        Error::NoTestRunner("pytest".into()),
+        Error::NoHome,
     ])
 }

@@ -9,7 +9,7 @@ use rowkata_format::Kata;
 use tempfile::TempDir;
 
 use crate::disk;
-use crate::error::{Error, Result, Trouble};
+use crate::error::{Error, Result};
 use crate::model::Kit;
 use crate::process::{Limits, run};
 
@@ -28,7 +28,7 @@ impl Glue {
     pub fn new(kit: &'static Kit, root: &Path) -> Result<Self> {
         let mut in_folder = kit.interpreter.in_folder.iter().map(|path| root.join(path));
         let interpreter = in_folder.find(|path| path.is_file()).or_else(|| on_the_path(kit));
-        let interpreter = interpreter.ok_or(Trouble::NoInterpreter(kit))?;
+        let interpreter = interpreter.ok_or(Error::NoInterpreter(kit))?;
         let dir = TempDir::with_prefix("kata-").map_err(Error::at(&std::env::temp_dir()))?;
         disk::update_all(dir.path(), &kit.files().in_folder("glue/"))?;
         Ok(Self { kit, root: root.to_owned(), dir, interpreter })

@@ -14,7 +14,7 @@ use super::sweep::{CALLS_TO_START, ROW_SECONDS};
 use crate::cargo::probe::without_root;
 use crate::cargo::{self, Package};
 use crate::console::show_progress;
-use crate::error::{Error, Result, Trouble};
+use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::model::{FailedTest, Kit, Language, OwnTests, Text};
 use crate::process::shell::{is_unknown_command, shell};
@@ -103,7 +103,7 @@ fn with_glue(
         (glue.command(&kit.tests_script, &file), Limits::MemoryAndTime(time));
     let finished = process::run(command.args(paths), limits).map_err(Error::at(root))?;
     Ok(match serde_json::from_slice(&fs::read(file).unwrap_or_default()) {
-        Ok(Report { missing: Some(runner), .. }) => Err(Trouble::NoTestRunner(runner))?,
+        Ok(Report { missing: Some(runner), .. }) => return Err(Error::NoTestRunner(runner)),
         Ok(Report { failure: Some(FailedTest { name, message }), .. }) => {
             let name = name.map(|name| without_root(&name, root));
             OwnTests::Red(FailedTest { name, message: without_root(&message, root) })

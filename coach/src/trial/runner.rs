@@ -54,14 +54,16 @@ impl Runner {
     }
 
     fn probe(&mut self, folder: &Folder, kata: &Kata, code: &str) -> Result<Started<Probe>> {
-        let key = |probe: &Probe| fingerprint((code, probe.stamp()));
-        if let Some((_, probe)) = self.probe.as_ref().filter(|(built, it)| *built == key(it)) {
+        let key = |probe: &Probe| probe.stamp().map(|stamp| fingerprint((code, stamp)));
+        if let Some((_, probe)) =
+            self.probe.as_ref().filter(|(built, it)| Some(built) == key(it).as_ref())
+        {
             return Ok(Ok(probe.clone()));
         }
         self.probe = None;
         let package = self.package.take().map_or_else(|| Package::in_folder(&folder.root), Ok)?;
         let built = Probe::build(&package, kata, Speed::AsTests)?;
-        self.probe = built.clone().ok().map(|probe| (key(&probe), probe));
+        self.probe = built.clone().ok().and_then(|probe| Some((key(&probe)?, probe)));
         self.package = Some(package);
         Ok(built)
     }
