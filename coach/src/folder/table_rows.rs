@@ -70,7 +70,7 @@ fn answers_with_question(referee: &Referee) -> Result<bool> {
     if referee.kata().signature.answer.cells().iter().all(|&it| Scalar::of(it) != Scalar::Text) {
         return Ok(false);
     }
-    let rulings = referee.first_rulings()?;
+    let rulings = referee.rulings_by(&[], &[], &referee.first_inputs()?)?;
     Ok(rulings.iter().any(|it| Cells::new(&it.case.answer).any(|cell| narrow(&cell) == QUESTION)))
 }
 

@@ -46,7 +46,7 @@ pub use proof::{BigLesson, Disproved, Proved, big_lessons, disprove_lessons};
 pub use record::{FORMAT, JOURNAL, OWN_KATA, RECORD, Record, Start, table_name};
 pub use room::{Group, LetThrough, Pair, Room};
 pub use rulebook::Rulebook;
-pub use ruling::{Ruling, SEARCHED, Witness, witnesses, wrong_reply};
+pub use ruling::{Ruling, SEARCHED, Witness, wrong_reply};
 pub use slip::{Belief, Slip, beliefs, slips, suspects};
 pub use step::{Change, Step};
 pub use values::{Scalar, as_answers, as_arguments};

@@ -2,6 +2,8 @@
 
 use rowkata_format::{Kata, Lesson, Mistake, Rules};
 
+use super::ruling::{Ruling, Witness};
+
 #[derive(Clone)]
 pub struct Rulebook {
     pub kata: Kata,
@@ -21,5 +23,23 @@ impl Rulebook {
 
     pub fn lesson(&self, number: usize) -> Option<&Lesson> {
         self.kata.lessons.get(number.checked_sub(1)?)
+    }
+
+    /// The rulings are by the `unseen` mistakes. Each that a case shows gives way to its first witness.
+    pub fn take_witnessed(&self, unseen: &mut Vec<Mistake>, rulings: &[Ruling]) -> Vec<Witness> {
+        let first_witness = |(at, mistake): (usize, &Mistake)| {
+            let Ruling { case, catches, .. } =
+                rulings.iter().find(|it| it.catches[at].is_some())?;
+            let index = self.mistakes.iter().position(|known| known == mistake)?;
+            Some(Witness {
+                mistake: mistake.clone(),
+                index,
+                case: case.clone(),
+                reply: catches[at].clone()?,
+            })
+        };
+        let found = Vec::from_iter(unseen.iter().enumerate().filter_map(first_witness));
+        unseen.retain(|mistake| found.iter().all(|witness| witness.mistake != *mistake));
+        found
     }
 }

@@ -66,16 +66,6 @@ pub fn due_lesson<'a>(rulings: impl IntoIterator<Item = &'a Ruling>) -> usize {
     (1..).take_while(|lesson| met.contains(lesson)).count() + 1
 }
 
-/// For each mistake that any of the cases shows, the first that does.
-pub fn witnesses(mistakes: &[Mistake], rulings: &[Ruling]) -> Vec<Witness> {
-    let first = |(index, mistake): (usize, &Mistake)| {
-        let (reply, case) =
-            rulings.iter().find_map(|it| Some((it.catches[index].clone()?, it.case.clone())))?;
-        Some(Witness { mistake: mistake.clone(), index, case, reply })
-    };
-    mistakes.iter().enumerate().filter_map(first).collect()
-}
-
 /// A mistake's `own` reply, if that is wrong.
 ///
 /// Most mistakes were written for the standard rules. Where such a one gives the `standard` reply,

@@ -13,11 +13,11 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use rowkata_format::programs::wire::{BadCell, Cells, FAULT};
-use rowkata_format::{Kata, STANDARD, Solver};
+use rowkata_format::{Kata, Mistake, STANDARD, Solver};
 
 use crate::error::{Error, Result};
 use crate::model::{
-    Batch, Case, Disproved, Reply, Rulebook, Ruling, SEARCHED, Witness, witnesses, wrong_reply,
+    Batch, Case, Disproved, Reply, Rulebook, Ruling, SEARCHED, Witness, wrong_reply,
 };
 use crate::text::flaw::flaw;
 use exchange::RefereeProcess;
@@ -74,9 +74,17 @@ impl Referee {
     }
 
     pub fn rulings(&self, inputs: &[String]) -> Result<Vec<Ruling>> {
-        let (checkpoints, mistakes) = (self.kata().checkpoints(), &self.book.mistakes);
-        let mut solvers =
-            [&[self.book.rules.solver(), Solver::standard()], &checkpoints[..]].concat();
+        self.rulings_by(&self.kata().checkpoints(), &self.book.mistakes, inputs)
+    }
+
+    /// With fewer checkpoints and mistakes, many inputs take less time.
+    pub fn rulings_by(
+        &self,
+        checkpoints: &[Solver],
+        mistakes: &[Mistake],
+        inputs: &[String],
+    ) -> Result<Vec<Ruling>> {
+        let mut solvers = [&[self.book.rules.solver(), Solver::standard()], checkpoints].concat();
         solvers.extend(mistakes.iter().map(|mistake| mistake.solver.clone()));
         let replies = self.replies(&solvers, inputs)?;
         let (of_checkpoints, of_mistakes) = replies[2..].split_at(checkpoints.len());
@@ -135,14 +143,16 @@ impl Referee {
         if let Some(known) = self.witnesses.get() {
             return Ok(known);
         }
-        let Rulebook { kata, rules, mistakes } = &self.book;
+        let book @ Rulebook { kata, rules, mistakes } = &self.book;
         let of_lessons = kata.lessons.iter().map(|lesson| &lesson.input);
-        let mut rulings = self.listed(kata.examples.iter().chain(of_lessons).cloned().collect())?;
-        if witnesses(mistakes, &rulings).len() < mistakes.len() {
-            rulings.extend(self.first_rulings()?);
+        let listed = self.listed(kata.examples.iter().chain(of_lessons).cloned().collect())?;
+        let mut unseen = mistakes.clone();
+        let mut found = book.take_witnessed(&mut unseen, &listed);
+        if !unseen.is_empty() {
+            let rulings = self.rulings_by(&[], &unseen, &self.first_inputs()?)?;
+            found.extend(book.take_witnessed(&mut unseen, &rulings));
+            found.sort_by_key(|witness| witness.index);
         }
-        let (found, mut unseen) = (witnesses(mistakes, &rulings), mistakes.clone());
-        unseen.retain(|it| found.iter().all(|witness| witness.mistake != *it));
         unseen.retain(|mistake| rules.is_standard() || mistake.is_of_twist());
         self.refuse(
             unseen.into_iter().map(|it| Disproved::NeverWrong(it, rules.name.clone())).collect(),
@@ -150,14 +160,15 @@ impl Referee {
         Ok(self.witnesses.get_or_init(|| found))
     }
 
-    pub fn first_rulings(&self) -> Result<Vec<Ruling>> {
+    pub fn first_inputs(&self) -> Result<Vec<String>> {
         let (mut batches, mut inputs) = (self.batches(self.book.rules.solver())?, Vec::new());
         while inputs.len() < SEARCHED
             && let Some(batch) = batches.next_batch()?
         {
             inputs.extend(batch.inputs.lines().map(str::to_owned));
         }
-        self.rulings(&inputs[..SEARCHED.min(inputs.len())])
+        inputs.truncate(SEARCHED);
+        Ok(inputs)
     }
 
     /// Every input of the kata, simplest first, with one solver's answers.

@@ -12,7 +12,7 @@ use crate::text::notice;
 /// through every checkpoint and mistake, so this shows too that none of those hangs.
 pub fn solution(referee: &Referee) -> Result<Proved> {
     let count = answer_all(referee)?;
-    let cases = referee.first_rulings()?.into_iter().map(|ruling| ruling.case);
+    let cases = referee.rulings(&referee.first_inputs()?)?.into_iter().map(|ruling| ruling.case);
     let (inputs, answers): (Vec<_>, Vec<_>) = cases.map(|case| (case.input, case.answer)).unzip();
     let mut found = Vec::from_iter(first_changed(&inputs, referee.read_inputs(&inputs)?));
     found.extend(first_changed(&answers, referee.read_answers(&answers)?));
