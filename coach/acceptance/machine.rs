@@ -46,6 +46,11 @@ fn signal(scratch: &Scratch, name: &str, processes: &[String]) {
     run(scratch.command("sh").args(["-c", &format!("kill -{name} {}", processes.join(" "))]));
 }
 
+fn has_ended(scratch: &Scratch, process: &str) -> bool {
+    let state = run(scratch.command("ps").args(["-o", "stat=", "-p", process])).stdout;
+    state.trim().chars().next().is_none_or(|letter| letter == 'Z')
+}
+
 fn with_descendants(scratch: &Scratch, process: &str) -> Vec<String> {
     let children = run(scratch.command("pgrep").args(["-P", process])).stdout;
     let descendants = children.lines().flat_map(|child| with_descendants(scratch, child));
@@ -125,7 +130,18 @@ fn a_second_command_waits_until_ctrl_z_has_ended_the_first_and_its_code() {
     wait_to_hear(&mut second, "Waiting");
     signal(&scratch, "TSTP", &[first.id().to_string()]);
     finish(first).exits(130);
-    let state = || run(scratch.command("ps").args(["-o", "stat=", "-p", &code])).stdout;
-    wait_until(|| state().trim().chars().next().is_none_or(|letter| letter == 'Z'));
+    wait_until(|| has_ended(&scratch, &code));
     finish(second).exits(0);
+}
+
+#[test]
+fn a_program_that_makes_a_process_group_as_timeout_does_is_ended_with_its_children() {
+    let scratch = Scratch::new("own-group");
+    let code = "import os, subprocess\nos.setpgid(0, 0)\nsubprocess.run(['sh', '-c', 'echo $$ >.pid; exec sleep 900'])";
+    scratch.write("timeout.py", code);
+    let mut kata =
+        start(&scratch, &["check", "--kata", "leap", "--run", "exec python3 timeout.py"]);
+    let code = waiting_code(&scratch);
+    kata.kill().and_then(|()| kata.wait()).unwrap();
+    wait_until(|| has_ended(&scratch, &code));
 }

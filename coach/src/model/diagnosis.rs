@@ -79,7 +79,7 @@ fn halve(trials: &mut impl Trials, batch: &Batch, fault: Fault) -> Result<Option
 
 fn retry(trials: &mut impl Trials, single: &Batch, reply: Reply) -> Result<Failure> {
     // These were seen alone, and take long to see again.
-    let is_slow = matches!(reply, Reply::Fault(Fault::Hang(_) | Fault::OutOfMemory));
+    let is_slow = matches!(reply, Reply::Fault(Fault::Hang(_) | Fault::OutOfMemory | Fault::Flood));
     let (start, mut alone, mut retries) = (trials.time_spent(), Alone::Same, 0);
     while !is_slow
         && alone == Alone::Same

@@ -1,9 +1,9 @@
 //! On Unix, sees that nothing runs on after `kata`, however that is stopped.
 //!
-//! Each program shares a process group with a janitor: a shell that waits on a pipe from `kata`.
-//! If `kata` dies, the pipe closes, and the janitor ends the group.
+//! Each program gets a janitor: a shell that waits on a pipe from `kata`. If `kata` dies, the pipe
+//! closes, and the janitor ends the program's process group.
 
-use std::io;
+use std::io::{self, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Once};
@@ -14,8 +14,7 @@ use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
 use signal_hook::consts::SIGTSTP;
 use signal_hook::flag::register_conditional_shutdown;
 
-/// It asks before it kills, as `Family::end` does.
-const SCRIPT: &str = "read nothing; trap '' TERM; kill 0; sleep 0.2; kill -9 0";
+const SCRIPT: &str = "read group && { read nothing; kill -9 -$group; }";
 const TIME_TO_END: Duration = Duration::from_millis(200);
 /// What a shell reports after Ctrl-C.
 const INTERRUPTED: i32 = 130;
@@ -36,23 +35,23 @@ impl Family {
             .stdout(Stdio::null())
             .stderr(Stdio::null());
         let mut janitor = shell.process_group(0).spawn()?;
-        let child = command.process_group(Pid::from_child(&janitor).as_raw_pid()).spawn();
-        let child = child.inspect_err(|_| drop(janitor.kill().and_then(|()| janitor.wait())))?;
+        let child = command.process_group(0).spawn().inspect_err(|_| drop(janitor.wait()))?;
+        writeln!(janitor.stdin.as_ref().expect("it is piped"), "{}", child.id())?;
         Ok(Self { child, janitor })
     }
 
     /// A `make` that is killed leaves half a target, which looks fresh. If it is asked, it deletes that.
     pub fn end(mut self) -> io::Result<()> {
-        let (group, start) = (Pid::from_child(&self.janitor), Instant::now());
+        let (group, start) = (Pid::from_child(&self.child), Instant::now());
         // A signal fails if all of the group have ended, which is as good.
         if self.child.try_wait()?.is_none() && kill_process_group(group, Signal::TERM).is_ok() {
             while test_kill_process_group(group).is_ok() && start.elapsed() < TIME_TO_END {
                 thread::sleep(Duration::from_millis(1));
-                self.janitor.try_wait().and(self.child.try_wait())?;
+                self.child.try_wait()?;
             }
         }
         let _ = kill_process_group(group, Signal::KILL);
-        self.child.kill()?;
+        self.janitor.kill().and(self.child.kill())?;
         self.janitor.wait().and(self.child.wait()).map(drop)
     }
 }
