@@ -152,3 +152,18 @@ fn a_signal_restores_the_terminal() {
         "{ending}"
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn quitting_lets_a_build_tidy_up_as_make_does() {
+    use std::io::Write;
+
+    let build =
+        "trap 'echo deleting >&2; rm .half; exit' TERM; : >.half; while :; do sleep 0.01; done";
+    let scratch = crate::leap::run_by("watch-quit", build);
+    let watch = on_a_terminal(&scratch);
+    wait_until(|| scratch.root.join(".half").exists());
+    watch.child.stdin.as_ref().unwrap().write_all(b"q").unwrap();
+    watch.until(" end");
+    assert!(!scratch.root.join(".half").exists());
+}

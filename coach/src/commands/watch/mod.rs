@@ -9,6 +9,7 @@ mod worker;
 use std::io;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 use super::Format;
 use crate::console::{self, Report};
@@ -23,6 +24,9 @@ use crate::text::notice;
 use crate::text::screen::Screen;
 use terminal::{Input, Terminal};
 use worker::{Done, Job, Worker};
+
+/// How long the worker gets to end what it runs, so that a build can tidy up.
+const TIME_TO_END: Duration = Duration::from_secs(1);
 
 enum News {
     Changed(Change),
@@ -85,6 +89,17 @@ fn on_terminal(error: io::Error) -> Error {
 
 impl Loop {
     fn run(mut self, news: &Receiver<News>) -> Result<()> {
+        let ended = self.until_the_end(news);
+        set_interrupted(true);
+        while self.is_busy
+            && let Ok(news) = news.recv_timeout(TIME_TO_END)
+        {
+            self.is_busy = !matches!(news, News::Done(_));
+        }
+        ended
+    }
+
+    fn until_the_end(&mut self, news: &Receiver<News>) -> Result<()> {
         loop {
             self.start_a_job();
             if let Output::Screen(terminal) = &self.output {
