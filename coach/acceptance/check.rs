@@ -168,6 +168,16 @@ mod slowest {
     }
 
     #[test]
+    fn code_that_compiles_only_when_it_is_optimised_is_not_right() {
+        let scratch = Scratch::practice("only-optimised", "darts");
+        let script = r#"fn main() { if std::env::var("OPT_LEVEL").unwrap() == "0" { println!("cargo::rustc-cfg=slow") } }"#;
+        scratch.write("build.rs", script);
+        check_with(&scratch, "#[cfg(slow)] missing();")
+            .exits(1)
+            .has(json!({ "problem": "does not compile" }));
+    }
+
+    #[test]
     fn a_helper_crate_is_built_as_it_is_now() {
         let scratch = Scratch::practice("helper", "darts");
         scratch.cargo("new --lib helper --vcs none").exits(0);

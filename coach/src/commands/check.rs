@@ -132,7 +132,10 @@ impl Check {
             let batch = Batch::of(cases.map(|case| (&*case.input, &*case.answer)));
             failure = sweep.one_more(&batch)?;
             if let (None, Program::Probe(_), Some(folder)) = (&failure, program, folder) {
-                failure = unoptimised(folder, referee, &batch)?;
+                match Program::of(folder, referee.kata(), Speed::AsTests)? {
+                    Ok(program) => failure = unoptimised(&program, referee, &batch)?,
+                    Err(why) => return Ok((Verdict::NotStarted(why), GradedTable::default())),
+                }
             }
         }
         let verdict = match failure {
@@ -181,9 +184,7 @@ impl Check {
 
 /// Deep recursion can overflow a test's stack, and yet fit once it is optimised.
 /// Unoptimised code may be slow, so a hang does not count here.
-fn unoptimised(folder: &Folder, referee: &Referee, rows: &Batch) -> Result<Option<Failure>> {
-    // It has just been built. If it no longer is, the work has changed, and the check starts again.
-    let Ok(program) = Program::of(folder, referee.kata(), Speed::AsTests)? else { return Ok(None) };
-    let failure = Sweep::new(&program, referee).one_more(rows)?;
+fn unoptimised(program: &Program, referee: &Referee, rows: &Batch) -> Result<Option<Failure>> {
+    let failure = Sweep::new(program, referee).one_more(rows)?;
     Ok(failure.filter(|failure| !matches!(failure.reply, Reply::Fault(Fault::Hang(_)))))
 }
