@@ -68,6 +68,9 @@ fn each_save_gets_a_light_and_a_line_of_json() {
     assert_eq!(light_after("src/lib.rs", &reads), "amber red");
     assert_eq!(light_after("src/year.txt", "1"), "red red");
     assert_eq!(light_after("src/year.txt", "2024"), "green green");
+    let renamed = scratch.read("Cargo.toml").replace("\"practice\"", "\"mine\"");
+    save(&scratch, "Cargo.toml", &renamed);
+    assert_eq!(watch.line()["light"], "green");
     // When it is idle it holds no lock, and it follows what other commands do.
     scratch.kata("twist revised-julian").exits(0).omits("Waiting");
     assert_eq!(watch.line()["rules"], "revised-julian");

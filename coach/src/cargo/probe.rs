@@ -22,6 +22,8 @@ pub struct Probe {
     environment: Vec<(String, String)>,
     pub warnings: Vec<String>,
     pub root: PathBuf,
+    /// For its source, its build and its answers. `cargo clean` finds it.
+    pub dir: PathBuf,
 }
 
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -53,7 +55,7 @@ impl Probe {
         let executable = ran.executables.pop().unwrap_or_default();
         let warnings = ran.warnings.iter().map(|warning| without_root(warning, &root)).collect();
         let environment = environment(&ran.finished.stdout, package);
-        Ok(Ok(Self { executable, environment, warnings, root }))
+        Ok(Ok(Self { executable, environment, warnings, root, dir }))
     }
 
     /// It changes with each file that the probe was built from, such as one under `include_str!`.

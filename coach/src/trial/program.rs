@@ -1,10 +1,10 @@
 //! The program under check, and one run of it: the probe, a kit's glue, or a command.
 
+use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
-use std::{env, fs};
 
 use rowkata_format::Kata;
 use rowkata_format::programs::referee::time_limit;
@@ -88,16 +88,15 @@ impl Program {
 
     pub fn run(&self, batch: &Batch, time: Duration, kata: &Kata) -> Result<Ended> {
         let limits = Limits::MemoryAndTime(time);
-        let file = || {
-            NamedTempFile::new().map(|it| it.into_temp_path()).map_err(Error::at(&env::temp_dir()))
-        };
+        let file_in =
+            |dir| NamedTempFile::new_in(dir).map(|it| it.into_temp_path()).map_err(Error::at(dir));
         match self {
             Self::Probe(probe) => {
-                let file = file()?;
+                let file = file_in(&probe.dir)?;
                 self.run_function(probe.command(&file), batch.inputs.clone(), &file, limits)
             }
             Self::Glue(glue) => {
-                let (file, inputs) = (file()?, as_arguments(kata, &batch.inputs));
+                let (file, inputs) = (file_in(glue.dir.path())?, as_arguments(kata, &batch.inputs));
                 let ended =
                     self.run_function(glue.answers_command(kata, &file), inputs, &file, limits)?;
                 let as_cells = |it: String| without_root(&as_answers(kata, &it), &glue.root);

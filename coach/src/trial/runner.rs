@@ -1,5 +1,6 @@
 //! Runs a learner's code on the table's rows, and runs their own tests.
 
+use std::fs;
 use std::time::Duration;
 
 use rowkata_format::Kata;
@@ -23,8 +24,8 @@ use crate::referee::Referee;
 pub struct Runner {
     /// Under a fingerprint of the code.
     probe: Option<(String, Probe)>,
-    /// It is read again after any error.
-    package: Option<Package>,
+    /// Under a fingerprint of the manifest.
+    package: Option<(String, Package)>,
 }
 
 impl Runner {
@@ -61,10 +62,14 @@ impl Runner {
             return Ok(Ok(probe.clone()));
         }
         self.probe = None;
-        let package = self.package.take().map_or_else(|| Package::in_folder(&folder.root), Ok)?;
+        let manifest = fingerprint(fs::read(folder.root.join("Cargo.toml")).ok());
+        let package = match self.package.take() {
+            Some((read, package)) if read == manifest => package,
+            _ => Package::in_folder(&folder.root)?,
+        };
         let built = Probe::build(&package, kata, Speed::AsTests)?;
         self.probe = built.clone().ok().and_then(|probe| Some((key(&probe)?, probe)));
-        self.package = Some(package);
+        self.package = Some((manifest, package));
         Ok(built)
     }
 }
