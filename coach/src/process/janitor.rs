@@ -1,12 +1,13 @@
 //! On Unix, sees that nothing runs on after `kata`, however that is stopped.
 //!
-//! Each program gets a janitor: a shell that waits on a pipe from `kata`. If `kata` dies, the pipe
-//! closes, and the janitor ends the program's process group.
+//! The janitor is a shell that hears through a pipe which process groups are running. If `kata`
+//! dies, the pipe closes, and the janitor ends them.
 
-use std::io::{self, Write};
+use std::collections::BTreeSet;
+use std::io::{self, PipeWriter, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
-use std::sync::{Arc, Once};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -14,7 +15,7 @@ use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
 use signal_hook::consts::SIGTSTP;
 use signal_hook::flag::register_conditional_shutdown;
 
-const SCRIPT: &str = "read group && { read nothing; kill -9 -$group; }";
+const SCRIPT: &str = "while read line; do groups=$line; done; kill -s KILL -- $groups";
 const TIME_TO_END: Duration = Duration::from_millis(200);
 /// What a shell reports after Ctrl-C.
 const INTERRUPTED: i32 = 130;
@@ -22,22 +23,13 @@ const INTERRUPTED: i32 = 130;
 /// A program and all that it starts: a process group, which Ctrl-C does not reach.
 pub struct Family {
     pub child: Child,
-    janitor: Child,
 }
 
 impl Family {
     pub fn start(command: &mut Command) -> io::Result<Self> {
-        end_on_ctrl_z();
-        let mut shell = Command::new("/bin/sh");
-        shell
-            .args(["-c", SCRIPT])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null());
-        let mut janitor = shell.process_group(0).spawn()?;
-        let child = command.process_group(0).spawn().inspect_err(|_| drop(janitor.wait()))?;
-        writeln!(janitor.stdin.as_ref().expect("it is piped"), "{}", child.id())?;
-        Ok(Self { child, janitor })
+        let child = command.process_group(0).spawn()?;
+        tell_janitor(|groups| groups.insert(child.id()))?;
+        Ok(Self { child })
     }
 
     /// A `make` that is killed leaves half a target, which looks fresh. If it is asked, it deletes that.
@@ -51,15 +43,33 @@ impl Family {
             }
         }
         let _ = kill_process_group(group, Signal::KILL);
-        self.janitor.kill().and(self.child.kill())?;
-        self.janitor.wait().and(self.child.wait()).map(drop)
+        self.child.kill().and_then(|()| self.child.wait())?;
+        tell_janitor(|groups| groups.remove(&self.child.id()))
     }
 }
 
-/// A `kata` that was only stopped could not hold an endless loop to its limits.
-fn end_on_ctrl_z() {
-    static ONCE: Once = Once::new();
-    ONCE.call_once(|| {
-        drop(register_conditional_shutdown(SIGTSTP, INTERRUPTED, Arc::new(true.into())))
-    });
+/// Changes the set of running groups, and sends it as a line such as `-12 -34`.
+fn tell_janitor(change: impl FnOnce(&mut BTreeSet<u32>) -> bool) -> io::Result<()> {
+    static GROUPS: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
+    static PIPE: OnceLock<io::Result<PipeWriter>> = OnceLock::new();
+    let mut groups = GROUPS.lock().unwrap_or_else(PoisonError::into_inner);
+    change(&mut groups);
+    let line = String::from_iter(groups.iter().map(|id| format!("-{id} "))) + "\n";
+    match PIPE.get_or_init(start_janitor).as_ref() {
+        Ok(mut pipe) => pipe.write_all(line.as_bytes()),
+        Err(error) => Err(io::Error::other(format!("kata cannot start /bin/sh: {error}"))),
+    }
+}
+
+fn start_janitor() -> io::Result<PipeWriter> {
+    // A `kata` that was only stopped could not hold an endless loop to its limits, so Ctrl-Z ends it.
+    register_conditional_shutdown(SIGTSTP, INTERRUPTED, Arc::new(true.into()))?;
+    let ((reader, writer), mut shell) = (io::pipe()?, Command::new("/bin/sh"));
+    shell
+        .args(["-c", SCRIPT])
+        .env_clear()
+        .stdin(reader)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    shell.process_group(0).spawn().map(|_| writer)
 }
