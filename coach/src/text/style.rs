@@ -98,5 +98,21 @@ pub fn name(path: &Path) -> String {
 pub fn typed(path: &Path) -> String {
     let name = name(path);
     let is_plain = name.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
-    if is_plain { name } else { format!("\"{name}\"") }
+    if is_plain {
+        name
+    } else if cfg!(windows) {
+        // `cmd` knows no other quotes.
+        format!("\"{name}\"")
+    } else {
+        format!("'{}'", name.replace('\'', r"'\''"))
+    }
+}
+
+#[cfg(all(test, unix))]
+#[test_case::test_case("dojo/my-leap" => "dojo/my-leap")]
+#[test_case::test_case("my leap" => "'my leap'")]
+#[test_case::test_case("$HOME `pwd` \"a\"" => "'$HOME `pwd` \"a\"'")]
+#[test_case::test_case("pair's" => r"'pair'\''s'")]
+fn a_shell_reads_a_typed_path_as_it_is(path: &str) -> String {
+    typed(Path::new(path))
 }
