@@ -46,7 +46,11 @@ impl Writers {
     pub fn before_runs(&mut self, work: &Work, is_source: impl Fn(&str) -> bool) {
         self.streaks.clear();
         self.made.clear();
-        let Some(last) = self.last.take() else { return };
+        let Some(last) = self.last.take() else {
+            // It is not known what has changed at rest, so any output may have been saved.
+            self.outputs.clear();
+            return;
+        };
         for path in last.changes(work) {
             if !self.outputs.remove(&path) && is_source(&path) && last.0.contains_key(&path) {
                 self.saved.insert(path);
@@ -148,5 +152,14 @@ mod tests {
         assert_eq!(runs(&mut writers, &["l4", "l5"]), Some(1));
         assert_eq!(writers.fingerprint(&work("l5"), None), writers.fingerprint(&work("l6"), None));
         assert_eq!(runs(&mut writers, &["l6", "l7"]), None);
+    }
+
+    #[test]
+    fn an_output_counts_again_after_a_run_that_was_cut_short() {
+        let mut writers = Writers::default();
+        runs(&mut writers, &["l0", "l1", "l2", "l3", "l4"]);
+        runs(&mut writers, &["l4"]);
+        assert_eq!(runs(&mut writers, &["l5", "l5"]), Some(1));
+        assert_ne!(writers.fingerprint(&work("l4"), None), writers.fingerprint(&work("l5"), None));
     }
 }
