@@ -23,12 +23,15 @@ jobs:
           node-version: 20
       - name: The sample tables
         run: cargo test --locked
-      - name: All tests, the slowest too
+      - name: All tests, the slow ones too
         if: runner.os != 'Windows'
-        run: cargo test --locked --workspace --all-features --profile suite
-      - name: Every crate's own tests
+        run: cargo test --locked --workspace --all-features
+      - name: The tests that need no Unix shell
         if: runner.os == 'Windows'
-        run: cargo test --locked --workspace --profile suite
-      - name: The acceptance tests of builds and verdicts, which need no Unix shell
-        if: runner.os == 'Windows'
-        run: "cargo test --locked --all-features --profile suite --test acceptance -- check:: green:: set_up::"
+        run: |
+          cargo test --locked --workspace --exclude rowkata-coach
+          cargo test --locked --package rowkata-coach --bin kata
+          cargo test --locked --package rowkata-coach --all-features --test acceptance -- check:: green:: set_up::
+        shell: bash
+      - name: The judge on every hand
+        run: cargo test --locked --release --test every_hand

@@ -1,6 +1,6 @@
 //! Measures rowkata beside its alternatives, and prints a table of ratios.
 //!
-//! `cargo bench` runs all of it, and `cargo bench -- rows` one part.
+//! `cargo bench -p rowkata-benches` runs all of it. With `-- rows` after that, it runs one part.
 
 mod baselines;
 mod coach;
@@ -22,6 +22,7 @@ fn main() {
     {
         return baselines::run(rest);
     }
+    measure::build_kata();
     println!(
         "| what | ours | beside | theirs | ours ÷ theirs | target |\n|---|---|---|---|---|---|"
     );

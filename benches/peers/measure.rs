@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-pub const KATA: &str = env!("CARGO_BIN_EXE_kata");
-pub const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
+/// `build_kata` puts it there.
+pub const KATA: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/../release/kata");
+pub const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 #[derive(Clone, Copy)]
 pub struct Cost {
@@ -76,6 +77,13 @@ pub fn compare(what: &str, ours: Cost, beside: &str, theirs: Cost, at_most: Opti
         "| {what} | {ours} | {beside} | {theirs} | {ratio:.digits$} | {} |",
         at_most.map(verdict).unwrap_or_default()
     );
+}
+
+/// Builds the command as `cargo install` does.
+pub fn build_kata() {
+    let mut cargo = Command::new("cargo");
+    cargo.args(["build", "--release", "--locked", "--package", "rowkata-coach"]);
+    assert!(cargo.status().unwrap().success());
 }
 
 /// An empty folder under `target/`.

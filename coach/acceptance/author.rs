@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use crate::scratch::{REPOSITORY, Scratch, files_under};
+use crate::scratch::{REPOSITORY, Scratch, built_in_katas, files_under};
 
 #[test]
 fn a_copy_of_any_built_in_has_its_every_file() {
     let scratch = Scratch::new("copies");
-    for folder in Path::new(REPOSITORY).join("katas").read_dir().unwrap().map(Result::unwrap) {
-        let name = folder.file_name().into_string().unwrap();
+    for name in built_in_katas() {
+        let original = Path::new(REPOSITORY).join("katas").join(&name);
         scratch.kata(&format!("author new {name} --from {name}")).exits(0);
-        assert_eq!(files_under(&scratch.root.join(name)), files_under(&folder.path()));
+        assert_eq!(files_under(&scratch.root.join(name)), files_under(&original));
     }
 }
 
@@ -47,8 +47,8 @@ fn verify_names_the_flaws_of_the_manifest_together() {
 }
 
 /// Each of these compiles a kata, or goes through all its inputs.
-#[cfg(feature = "slowest-tests")]
-mod slowest {
+#[cfg(feature = "slow-tests")]
+mod slow {
     use std::fs;
 
     use serde_json::json;
@@ -60,8 +60,7 @@ mod slowest {
     #[test]
     fn every_built_in_kata_verifies() {
         let scratch = Scratch::new("built-in");
-        for folder in Path::new(REPOSITORY).join("katas").read_dir().unwrap() {
-            let name = folder.unwrap().file_name().into_string().unwrap();
+        for name in built_in_katas() {
             scratch.kata(&format!("author verify {name}")).exits(0).omits("warning");
         }
     }

@@ -100,8 +100,8 @@ fn a_new_test_is_no_change_of_brought_legacy_code() {
 }
 
 #[test_case("python")]
-#[cfg_attr(feature = "slowest-tests", test_case("rust"))]
-#[cfg_attr(feature = "slowest-tests", test_case("javascript"))]
+#[cfg_attr(feature = "slow-tests", test_case("rust"))]
+#[cfg_attr(feature = "slow-tests", test_case("javascript"))]
 fn a_question_is_red_and_gets_the_codes_answer_and_stays_as_it_is(language: &str) {
     let (name, table) = (format!("question-{language}"), "samples/gilded-rose.csv");
     let scratch =

@@ -71,8 +71,8 @@ fn a_wrong_answer_of_several_lines_stands_beside_the_right_one() {
 }
 
 /// This compiles a kata, verifies it, and solves it in two languages.
-#[cfg(feature = "slowest-tests")]
-mod slowest {
+#[cfg(feature = "slow-tests")]
+mod slow {
     use super::*;
 
     /// Its answer has every form at once. The length shows that the text came through as it was.

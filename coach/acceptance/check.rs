@@ -135,8 +135,8 @@ fn a_string_calculator_that_parses_i32_is_right() {
 }
 
 /// These go through millions of hands, or through several builds.
-#[cfg(feature = "slowest-tests")]
-mod slowest {
+#[cfg(feature = "slow-tests")]
+mod slow {
     use super::*;
 
     #[test]

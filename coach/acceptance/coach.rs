@@ -182,8 +182,8 @@ fn commands_at_once_lose_and_repeat_nothing() {
 }
 
 /// These need rustfmt and clippy.
-#[cfg(feature = "slowest-tests")]
-mod slowest {
+#[cfg(feature = "slow-tests")]
+mod slow {
     use super::*;
 
     #[test]

@@ -35,8 +35,8 @@ fn a_cell_cannot_steer_the_terminal() {
 }
 
 /// This counts a thousand files.
-#[cfg(feature = "slowest-tests")]
-mod slowest {
+#[cfg(feature = "slow-tests")]
+mod slow {
     use rowkata::cards::{Card, Hand, Rank, Role, Suit, Tally, judge};
     use rowkata_table::{BorrowedRow, Column, Error, Need, Options, Reader};
 

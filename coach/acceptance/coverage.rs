@@ -55,8 +55,8 @@ fn the_darts_solution_agrees_with_the_library() {
 }
 
 /// These go through millions of hands.
-#[cfg(feature = "slowest-tests")]
-mod slowest {
+#[cfg(feature = "slow-tests")]
+mod slow {
     use std::collections::{HashMap, HashSet};
 
     use rowkata::cards::{Card, Hand, Rank, Role, Suit, judge};

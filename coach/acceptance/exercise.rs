@@ -3,15 +3,14 @@
 use crate::scratch::Scratch;
 
 #[test]
-fn without_the_coach_the_library_has_no_dependency() {
-    let tree =
-        Scratch::checkout("no-coach").cargo("tree --no-default-features --edges normal,build");
+fn the_library_has_no_dependency() {
+    let tree = Scratch::checkout("no-coach").cargo("tree --edges normal,build");
     assert_eq!(tree.exits(0).stdout.lines().count(), 1);
 }
 
 /// This builds a second checkout.
-#[cfg(feature = "slowest-tests")]
-mod slowest {
+#[cfg(feature = "slow-tests")]
+mod slow {
     use super::*;
     use crate::manual::follow;
 

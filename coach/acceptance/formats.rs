@@ -50,8 +50,8 @@ fn a_python_folder_still_has_its_journal() {
 }
 
 /// Each of these checks its code, and some build the macro or the kata that they carry.
-#[cfg(feature = "slowest-tests")]
-mod slowest {
+#[cfg(feature = "slow-tests")]
+mod slow {
     use super::*;
 
     #[test]

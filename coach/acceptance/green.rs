@@ -139,8 +139,8 @@ fn an_endless_loop_does_not_outlive_a_killed(command: &str) {
 }
 
 /// This builds in a target directory of its own.
-#[cfg(feature = "slowest-tests")]
-mod slowest {
+#[cfg(feature = "slow-tests")]
+mod slow {
     use super::*;
 
     #[test]

@@ -35,7 +35,7 @@ fn installed_from_packages_it_coaches_a_learner() {
         Scratch::checkout("package-checkout"),
         Scratch { target: "target-of-checkouts", ..Scratch::new("package-home") },
     );
-    checkout.cargo("package --workspace --no-verify --allow-dirty --target-dir out").exits(0);
+    checkout.cargo("package --workspace --exclude rowkata-benches --no-verify --allow-dirty --target-dir out").exits(0);
     let version = env!("CARGO_PKG_VERSION");
     let mut install = home.command("cargo");
     install.args([
@@ -44,16 +44,23 @@ fn installed_from_packages_it_coaches_a_learner() {
         "--root",
         ".",
         "--path",
-        &format!("crates/rowkata-{version}"),
+        &format!("crates/rowkata-coach-{version}"),
     ]);
     // This folder is inside our workspace, which the unpacked packages are not to join.
     home.write("crates/Cargo.lock", include_str!("../../Cargo.lock"));
     let workspace = "[workspace]\nmembers = ['rowkata-*']\nresolver = '3'\n";
     home.write("crates/Cargo.toml", workspace.to_owned() + our_profiles());
-    for name in ["rowkata", "rowkata-coach", "rowkata-format", "rowkata-macros", "rowkata-table"] {
+    for name in [
+        "rowkata",
+        "rowkata-coach",
+        "rowkata-format",
+        "rowkata-katas",
+        "rowkata-macros",
+        "rowkata-table",
+    ] {
         let package = checkout.root.join(format!("out/package/{name}-{version}.crate"));
         run(home.command("tar").arg("xmzf").arg(package).args(["-C", "crates"])).exits(0);
-        if name != "rowkata" {
+        if name != "rowkata-coach" {
             install.args([
                 "--config",
                 &format!("patch.crates-io.{name}.path='crates/{name}-{version}'"),

@@ -14,16 +14,15 @@ use crate::support::run;
 type Kit = (&'static str, &'static str, &'static str);
 
 const PYTHON: Kit = ("python", "practice.py", include_str!("solutions/all.py"));
-#[cfg(feature = "slowest-tests")]
+#[cfg(feature = "slow-tests")]
 const JAVASCRIPT: Kit = ("javascript", "practice.js", include_str!("solutions/all.js"));
 
-#[cfg(feature = "slowest-tests")]
+#[cfg(feature = "slow-tests")]
 fn katas() -> impl Iterator<Item = String> {
-    let folders = fs::read_dir(format!("{REPOSITORY}/katas")).unwrap();
-    folders.map(|folder| folder.unwrap().file_name().into_string().unwrap())
+    crate::scratch::built_in_katas().into_iter()
 }
 
-#[cfg(feature = "slowest-tests")]
+#[cfg(feature = "slow-tests")]
 fn has(kata: &str, path: &str) -> bool {
     fs::exists(format!("{REPOSITORY}/katas/{kata}/{path}")).unwrap()
 }
@@ -33,7 +32,7 @@ fn write_samples(scratch: &Scratch, kata: &str) {
     scratch.write(&table, fs::read(format!("{REPOSITORY}/{table}")).unwrap());
 }
 
-#[cfg(feature = "slowest-tests")]
+#[cfg(feature = "slow-tests")]
 #[test_case(PYTHON)]
 #[test_case(JAVASCRIPT)]
 fn each_kata_starts_red_and_a_solution_passes_its_samples_in((language, file, solutions): Kit) {
@@ -51,7 +50,7 @@ fn each_kata_starts_red_and_a_solution_passes_its_samples_in((language, file, so
 }
 
 #[test_case(PYTHON)]
-#[cfg_attr(feature = "slowest-tests", test_case(JAVASCRIPT))]
+#[cfg_attr(feature = "slow-tests", test_case(JAVASCRIPT))]
 fn an_own_kata_starts_red_and_can_be_finished_in((language, file, solutions): Kit) {
     let scratch = Scratch::new(&format!("kit-own-{language}"));
     scratch.kata("author new fizzbuzz").exits(0);
@@ -64,7 +63,7 @@ fn an_own_kata_starts_red_and_can_be_finished_in((language, file, solutions): Ki
     assert_eq!(pair.json("status")["done"], true);
 }
 
-#[cfg(feature = "slowest-tests")]
+#[cfg(feature = "slow-tests")]
 #[test]
 fn a_check_is_not_credited_to_rules_that_an_own_kata_has_changed_since() {
     let scratch = Scratch::new("kit-own-changed");
@@ -83,7 +82,7 @@ fn a_check_is_not_credited_to_rules_that_an_own_kata_has_changed_since() {
 }
 
 #[test_case(PYTHON)]
-#[cfg_attr(feature = "slowest-tests", test_case(JAVASCRIPT))]
+#[cfg_attr(feature = "slow-tests", test_case(JAVASCRIPT))]
 fn the_refactoring_katas_have_right_legacy_code_in((language, ..): Kit) {
     for kata in ["tennis", "gilded-rose"] {
         let arguments = format!("{kata} --start legacy --language {language}");
@@ -93,7 +92,7 @@ fn the_refactoring_katas_have_right_legacy_code_in((language, ..): Kit) {
     }
 }
 
-#[cfg(feature = "slowest-tests")]
+#[cfg(feature = "slow-tests")]
 #[test]
 fn rust_with_no_test_of_its_own_needs_no_network() {
     for kata in katas() {
@@ -118,7 +117,7 @@ fn rust_with_no_test_of_its_own_needs_no_network() {
 }
 
 #[test_case(PYTHON, "Python 3.9")]
-#[cfg_attr(feature = "slowest-tests", test_case(JAVASCRIPT, "Node 20"))]
+#[cfg_attr(feature = "slow-tests", test_case(JAVASCRIPT, "Node 20"))]
 fn a_missing_interpreter_is_named((language, ..): Kit, needed: &str) {
     let scratch = Scratch::practice(
         &format!("kit-missing-{language}"),
@@ -173,7 +172,7 @@ fn in_python(folder: &str, light: &str) {
     assert_eq!(scratch.json("status")["light"], light);
 }
 
-#[cfg(feature = "slowest-tests")]
+#[cfg(feature = "slow-tests")]
 #[test]
 fn javascript_that_is_no_answer_is_never_green() {
     let scratch = Scratch::practice("kit-javascript-faults", "leap --language javascript");

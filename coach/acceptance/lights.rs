@@ -339,7 +339,7 @@ fn watch_says_that_a_renamed_folder_has_gone() {
     assert!(!scratch.root.exists());
 }
 
-#[cfg(feature = "slowest-tests")]
+#[cfg(feature = "slow-tests")]
 mod with_other_tools {
     use test_case::test_case;
 

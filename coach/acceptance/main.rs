@@ -1,6 +1,6 @@
-//! The tests that run `kata`, build other crates or go through every hand.
+//! The tests that run `kata` or build other crates.
 //!
-//! What is slow by nature needs the feature `slowest-tests`. Sentences are pinned where they are
+//! What is slow by nature needs the feature `slow-tests`. Sentences are pinned where they are
 //! made, in `coach/src/text/snapshots.rs`.
 
 mod author;
@@ -12,13 +12,11 @@ mod coach;
 mod command;
 mod count;
 mod coverage;
-#[cfg(feature = "slowest-tests")]
-mod every_hand;
 mod exercise;
 mod figures;
 mod formats;
 mod green;
-#[cfg(feature = "slowest-tests")]
+#[cfg(feature = "slow-tests")]
 mod install;
 mod journal;
 mod kits;

@@ -12,7 +12,7 @@ use crate::watching::{Watching, save};
 const CASE: &str = "import unittest\nclass Frames(unittest.TestCase):\n";
 
 /// Each file has a test called `…frame` that holds `1 == NUMBER`.
-#[cfg(feature = "slowest-tests")]
+#[cfg(feature = "slow-tests")]
 const PYTHON_LAYOUTS: [(&str, &str); 8] = [
     ("test_practice.py", "import practice\ndef test_frame(): assert 1 == NUMBER"),
     ("frames_test.py", "CASE def test_frame(self): self.assertEqual(1, NUMBER)"),
@@ -44,7 +44,7 @@ fn counts(scratch: &Scratch, path: &str, text: &str) {
     assert_eq!(scratch.json("status")["light"], "green", "{path}");
 }
 
-#[cfg(feature = "slowest-tests")]
+#[cfg(feature = "slow-tests")]
 #[track_caller]
 fn runs_the_tests_of_each_usual_layout(scratch: &Scratch) {
     for (path, text) in PYTHON_LAYOUTS {
@@ -53,7 +53,7 @@ fn runs_the_tests_of_each_usual_layout(scratch: &Scratch) {
     assert_eq!(lights(scratch), "green, own green");
 }
 
-#[cfg(feature = "slowest-tests")]
+#[cfg(feature = "slow-tests")]
 #[test]
 fn unittest_runs_the_tests_of_each_usual_layout() {
     runs_the_tests_of_each_usual_layout(&with_unittest("own-layouts"));
@@ -205,17 +205,20 @@ fn rust_shows_warnings_and_what_was_printed_on_green() {
 }
 
 #[test_case("parameter", "pub fn is_leap(_: u32, _: u32) -> bool { false }")]
-#[cfg_attr(feature = "slowest-tests", test_case("answer", "pub fn is_leap(_: u32) -> u32 { 0 }"))]
-#[cfg_attr(feature = "slowest-tests", test_case("private", "fn is_leap(_: u32) -> bool { false }"))]
+#[cfg_attr(feature = "slow-tests", test_case("answer", "pub fn is_leap(_: u32) -> u32 { 0 }"))]
+#[cfg_attr(feature = "slow-tests", test_case("private", "fn is_leap(_: u32) -> bool { false }"))]
 fn another_signature_gets_the_one_that_the_table_needs(name: &str, code: &str) {
     let scratch = in_rust(&format!("own-signature-{name}"));
     scratch.write("src/lib.rs", code);
     scratch.kata("status").says("fn is_leap(year: u32) -> bool").omits("error[").omits("kata.rs");
 }
 
-#[cfg(feature = "slowest-tests")]
+#[cfg(feature = "slow-tests")]
 mod with_other_tools {
     use std::os::unix::fs::symlink;
+    use std::path::{Path, PathBuf};
+    use std::process::Command;
+    use std::sync::LazyLock;
 
     use test_case::test_case;
 
@@ -233,12 +236,19 @@ mod with_other_tools {
         scratch.cargo("test").exits(0);
     }
 
-    /// `KATA_TEST_VENV` names a virtual environment that has pytest.
+    /// A virtual environment that has pytest. It is made once, and kept between runs.
+    static WITH_PYTEST: LazyLock<PathBuf> = LazyLock::new(|| {
+        let venv = Path::new(env!("CARGO_TARGET_TMPDIR")).join("venv-with-pytest");
+        if !venv.join("bin/pytest").exists() {
+            run(Command::new("python3").args(["-m", "venv"]).arg(&venv)).exits(0);
+            run(Command::new(venv.join("bin/pip")).args(["install", "pytest"])).exits(0);
+        }
+        venv
+    });
+
     fn with_pytest(name: &str) -> Scratch {
-        let venv = std::env::var_os("KATA_TEST_VENV")
-            .expect("set KATA_TEST_VENV to a virtual environment that has pytest");
         let scratch = Scratch::python(name, "leap");
-        symlink(venv, scratch.root.join(".venv")).unwrap();
+        symlink(&*WITH_PYTEST, scratch.root.join(".venv")).unwrap();
         scratch.write("practice.py", "def is_leap(year): return False\n");
         scratch
     }

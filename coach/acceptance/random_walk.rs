@@ -183,7 +183,7 @@ impl Walk {
 }
 
 #[test_case(1)]
-#[cfg_attr(feature = "slowest-tests", test_case(2))]
+#[cfg_attr(feature = "slow-tests", test_case(2))]
 fn at_rest_watch_shows_what_a_fresh_status_shows(seed: u64) {
     let mut walk = Walk::new(seed);
     let (mut watch, mut seen) = (Watching::start(&walk.scratch), HashSet::new());

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::support::{KATA, Run, run};
 
-pub const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
+pub const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 /// The body of a right `is_leap`, in Python.
 pub const LEAP_IN_PYTHON: &str = "return year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)";
@@ -194,6 +194,12 @@ impl Scratch {
         let file = fs::File::options().write(true).open(self.root.join(path)).unwrap();
         file.set_modified(SystemTime::now() - Duration::from_secs(86_400)).unwrap();
     }
+}
+
+pub fn built_in_katas() -> Vec<String> {
+    let entries = Path::new(REPOSITORY).join("katas").read_dir().unwrap().map(Result::unwrap);
+    let folders = entries.filter(|entry| entry.path().is_dir());
+    folders.map(|folder| folder.file_name().into_string().unwrap()).collect()
 }
 
 /// The name and the text of each file, at any depth.

@@ -1,6 +1,6 @@
 //! A kata's folder as a value, and the programs that are built around a kata's code.
 //!
-//! The build script of `kata` and the coach both use this crate, so a built-in kata is read just as
+//! The build script of `katas/` and the coach both use this crate, so a built-in kata is read just as
 //! any other is. Its items are not a promised interface. The format of the folder is.
 
 mod files;

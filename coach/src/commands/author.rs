@@ -11,9 +11,10 @@ use crate::disk;
 use crate::error::{Error, Result};
 use crate::model::{Proved, translations};
 use crate::referee::Referee;
+use crate::referee::catalogue;
 use crate::referee::proofs;
 use crate::referee::rehearsal;
-use crate::referee::source::{Catalogue, Source};
+use crate::referee::source::Source;
 use crate::templates;
 use crate::text::author as say;
 
@@ -35,18 +36,18 @@ pub enum Author {
 }
 
 impl Author {
-    pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
+    pub fn run(self) -> Result<Report> {
         match self {
             Self::New { dir, from: None } => new(&dir, templates::in_folder("kata/")),
             Self::New { dir, from: Some(from) } => {
-                new(&dir, catalogue.source(&from)?.kata()?.files)
+                new(&dir, catalogue::source(&from)?.kata()?.files)
             }
             // A folder comes before a built-in of the same name: an author means their own.
             Self::Verify { dir } if dir.is_dir() => {
                 let typed = Path::new(".").join(dir.strip_prefix(".").unwrap_or(&dir));
                 verify(Source::Folder(dir), &typed)
             }
-            Self::Verify { dir } => verify(catalogue.source(&dir)?, &dir),
+            Self::Verify { dir } => verify(catalogue::source(&dir)?, &dir),
         }
     }
 }

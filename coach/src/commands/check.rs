@@ -13,7 +13,6 @@ use crate::model::{
     Addition, Alone, Batch, Event, Failure, Fault, GradedTable, Language, Reply, Verdict,
 };
 use crate::referee::Referee;
-use crate::referee::source::Catalogue;
 use crate::text::check::{as_json, as_text};
 use crate::text::notice;
 use crate::text::rows::FOUND_BY_CHECK;
@@ -42,8 +41,8 @@ impl Check {
         Self { add, ..Self::default() }
     }
 
-    pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
-        let (folder, referee) = self.open(catalogue)?;
+    pub fn run(self) -> Result<Report> {
+        let (folder, referee) = self.open()?;
         let (judged, language) = match (&self.run, &folder) {
             (None, Some(folder)) => {
                 (self.judge_folder(folder, &referee), folder.record.language.clone())
@@ -68,11 +67,11 @@ impl Check {
     }
 
     /// A program in another language needs no practice folder, if it is told its kata.
-    fn open(&self, catalogue: &Catalogue) -> Result<(Option<Folder>, Referee)> {
+    fn open(&self) -> Result<(Option<Folder>, Referee)> {
         let folder = Folder::around_here()?.map(Folder::locked).transpose()?;
-        let source = match (self.choice.source(catalogue)?, &folder) {
+        let source = match (self.choice.source()?, &folder) {
             (Some(source), Some(_)) => source,
-            (None, Some(folder)) => folder.source(catalogue)?,
+            (None, Some(folder)) => folder.source()?,
             (Some(source), None) if self.run.is_some() && !self.add => source,
             _ => return Err(Error::NoPracticeFolder(Some("kata check --run COMMAND --kata NAME"))),
         };

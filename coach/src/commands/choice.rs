@@ -9,8 +9,9 @@ use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::table_file::TableFile;
 use crate::referee::Referee;
+use crate::referee::catalogue;
 use crate::referee::recognise::{has_header_of, recognise};
-use crate::referee::source::{Catalogue, Source};
+use crate::referee::source::Source;
 
 #[derive(Args, Default)]
 pub struct Choice {
@@ -24,24 +25,19 @@ pub struct Choice {
 
 impl Choice {
     /// The kata of `--kata`, if that was given.
-    pub fn source(&self, catalogue: &Catalogue) -> Result<Option<Source>> {
-        self.kata.as_deref().map(|typed| catalogue.source(typed)).transpose()
+    pub fn source(&self) -> Result<Option<Source>> {
+        self.kata.as_deref().map(|typed| catalogue::source(typed)).transpose()
     }
 
     /// The referee for a table, which may lie in a practice folder and yet be for another kata.
-    pub fn referee_for(
-        &self,
-        file: &TableFile,
-        folder: Option<&Folder>,
-        catalogue: &Catalogue,
-    ) -> Result<Referee> {
-        let source = match (self.source(catalogue)?, folder) {
+    pub fn referee_for(&self, file: &TableFile, folder: Option<&Folder>) -> Result<Referee> {
+        let source = match (self.source()?, folder) {
             (Some(source), _) => source,
-            (None, None) => recognise(file, catalogue)?,
+            (None, None) => recognise(file)?,
             (None, Some(folder)) => {
-                let own = folder.source(catalogue)?;
+                let own = folder.source()?;
                 let is_own = file.is_at(&folder.table_path()) || has_header_of(file, &own.kata()?);
-                if is_own { own } else { recognise(file, catalogue).unwrap_or(own) }
+                if is_own { own } else { recognise(file).unwrap_or(own) }
             }
         };
         self.referee(source, folder)

@@ -12,7 +12,6 @@ use crate::folder::table_file::TableFile;
 use crate::folder::{Folder, journal_file};
 use crate::model::{Event, Grading};
 use crate::referee::recognise::has_header_of;
-use crate::referee::source::Catalogue;
 use crate::text::grade::{Reveal, WRITE_CODE, as_json, as_text};
 use crate::text::next::SEE_STATUS;
 use crate::text::style::name;
@@ -31,9 +30,9 @@ pub struct Grade {
 }
 
 impl Grade {
-    pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
+    pub fn run(self) -> Result<Report> {
         let (file, folder) = self.table()?;
-        let referee = self.choice.referee_for(&file, folder.as_ref(), catalogue)?;
+        let referee = self.choice.referee_for(&file, folder.as_ref())?;
         let is_named = self.choice.kata.is_some() || folder.is_some();
         let table = match file.graded(&referee) {
             Ok(table) if table.rows.is_empty() => {

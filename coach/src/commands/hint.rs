@@ -5,12 +5,11 @@ use crate::error::Result;
 use crate::folder::desk::Desk;
 use crate::folder::{Folder, journal_file};
 use crate::model::{Event, Rows, hint};
-use crate::referee::source::Catalogue;
 use crate::text::hint as say;
 use crate::text::style::Message;
 
-pub fn run(catalogue: &Catalogue) -> Result<Report> {
-    let mut desk = Desk::open(Folder::here()?, catalogue)?;
+pub fn run() -> Result<Report> {
+    let mut desk = Desk::open(Folder::here()?)?;
     match desk.look() {
         Err(error) if desk.practice.tests.rows == Rows::Unread => return Err(error),
         // With no compiler or no network, there can still be a hint.

@@ -18,7 +18,6 @@ use clap::{Args, Subcommand};
 
 use crate::console::Report;
 use crate::error::Result;
-use crate::referee::source::Catalogue;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -60,20 +59,20 @@ pub struct Format {
 }
 
 impl Command {
-    pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
+    pub fn run(self) -> Result<Report> {
         match self {
-            Self::List(format) => list::run(catalogue, format),
-            Self::New(new) => new.run(catalogue),
-            Self::Watch(format) => watch::run(catalogue, format),
-            Self::Next => next::run(catalogue),
-            Self::Hint => hint::run(catalogue),
-            Self::Grade(grade) => grade.run(catalogue),
-            Self::Check(check) => check.run(catalogue),
-            Self::Twist { name } => twist::run(catalogue, name),
-            Self::Status(format) => status::run(catalogue, format),
-            Self::Solution => solution::run(catalogue),
-            Self::Review(review) => review.run(catalogue),
-            Self::Author(author) => author.run(catalogue),
+            Self::List(format) => list::run(format),
+            Self::New(new) => new.run(),
+            Self::Watch(format) => watch::run(format),
+            Self::Next => next::run(),
+            Self::Hint => hint::run(),
+            Self::Grade(grade) => grade.run(),
+            Self::Check(check) => check.run(),
+            Self::Twist { name } => twist::run(name),
+            Self::Status(format) => status::run(format),
+            Self::Solution => solution::run(),
+            Self::Review(review) => review.run(),
+            Self::Author(author) => author.run(),
         }
     }
 }

@@ -15,7 +15,8 @@ use crate::folder::git;
 use crate::folder::work::Paths;
 use crate::model::{JOURNAL, KITS, Language, Record, Start, legacy_fingerprint};
 use crate::referee::Referee;
-use crate::referee::source::{Catalogue, Source};
+use crate::referee::catalogue;
+use crate::referee::source::Source;
 use crate::scaffold::{LEGACY_NOTE, Opening, README, practice_files};
 use crate::text::catalogue::welcome;
 use crate::text::light::why_not_started;
@@ -64,8 +65,8 @@ fn language_names() -> PossibleValuesParser {
 }
 
 impl New {
-    pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
-        let referee = Referee::new(catalogue.source(&self.kata)?)?;
+    pub fn run(self) -> Result<Report> {
+        let referee = Referee::new(catalogue::source(&self.kata)?)?;
         let opening = self.opening(&referee)?;
         let root = path::absolute(&self.dir).map_err(Error::at(&self.dir))?;
         let mut files = practice_files(referee.kata(), &opening, &root);

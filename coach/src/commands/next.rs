@@ -5,13 +5,12 @@ use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::desk::Desk;
 use crate::model::{Light, NextStep, Rows, Task, disprove_lessons, next_step};
-use crate::referee::source::Catalogue;
 use crate::text::rows::lesson_note;
 use crate::text::style::Message;
 use crate::text::{next as say, twist};
 
-pub fn run(catalogue: &Catalogue) -> Result<Report> {
-    let mut desk = Desk::open(Folder::here()?, catalogue)?;
+pub fn run() -> Result<Report> {
+    let mut desk = Desk::open(Folder::here()?)?;
     look(&mut desk)?;
     let mut praise = say::on_green(&desk.practice);
     let is_green = desk.practice.light() == Light::Green;

@@ -5,12 +5,11 @@ use crate::error::Result;
 use crate::folder::{Folder, journal_file};
 use crate::model::Event;
 use crate::referee::rulebook;
-use crate::referee::source::Catalogue;
 use crate::text::catalogue::compare_solution;
 
-pub fn run(catalogue: &Catalogue) -> Result<Report> {
+pub fn run() -> Result<Report> {
     let folder = Folder::here()?;
-    let book = rulebook(&folder.source(catalogue)?.kata()?, &folder.record.rules)?;
+    let book = rulebook(&folder.source()?.kata()?, &folder.record.rules)?;
     let in_own_language = folder.record.language.code(&book.kata, &book.rules.solver());
     journal_file::note(&folder, Event::Solution, String::new(), None);
     tell(compare_solution(in_own_language.is_some()));

@@ -6,11 +6,10 @@ use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::desk::Desk;
 use crate::folder::git;
-use crate::referee::source::Catalogue;
 use crate::text::status::{as_json, as_text};
 
-pub fn run(catalogue: &Catalogue, format: Format) -> Result<Report> {
-    let mut desk = Desk::open(Folder::here()?, catalogue)?;
+pub fn run(format: Format) -> Result<Report> {
+    let mut desk = Desk::open(Folder::here()?)?;
     git::warn_unless_ignored(&desk.folder.root);
     desk.look()?;
     Ok(Report::Yes(match format.json {

@@ -6,13 +6,12 @@ use crate::folder::Folder;
 use crate::folder::journal_file;
 use crate::model::Event;
 use crate::referee::Referee;
-use crate::referee::source::Catalogue;
 use crate::text::twist::{applied, list};
 
 /// The rows are the learner's, so they are listed and not rewritten.
-pub fn run(catalogue: &Catalogue, name: Option<String>) -> Result<Report> {
+pub fn run(name: Option<String>) -> Result<Report> {
     let folder = Folder::here()?;
-    let source = folder.source(catalogue)?;
+    let source = folder.source()?;
     let Some(name) = name else {
         return Ok(Report::Yes(list(&source.kata()?.rules, &folder.record.rules)));
     };

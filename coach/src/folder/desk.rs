@@ -7,7 +7,6 @@ use crate::console::show_progress;
 use crate::error::{Error, Result};
 use crate::model::{Event, GradedTable, JOURNAL, Light, Practice, RECORD, Rows, Tests};
 use crate::referee::Referee;
-use crate::referee::source::Catalogue;
 use crate::text::notice;
 use crate::trial::runner::Runner;
 
@@ -16,7 +15,6 @@ pub struct Desk {
     pub referee: Referee,
     pub practice: Practice,
     pub runner: Runner,
-    catalogue: Catalogue,
     journal_file: JournalFile,
     /// A fingerprint of the work that the light is about.
     seen: Option<String>,
@@ -24,8 +22,8 @@ pub struct Desk {
 
 impl Desk {
     /// Its table is empty until `look`.
-    pub fn open(folder: Folder, catalogue: &Catalogue) -> Result<Self> {
-        let referee = Referee::new(folder.source(catalogue)?)?.under(&folder.record.rules);
+    pub fn open(folder: Folder) -> Result<Self> {
+        let referee = Referee::new(folder.source()?)?.under(&folder.record.rules);
         let path = folder.root.join(RECORD);
         let referee = referee.map_err(|why| Error::DamagedRecord { path, why: why.to_string() })?;
         let (journal_file, journal) = JournalFile::read(&folder.root.join(JOURNAL));
@@ -39,8 +37,8 @@ impl Desk {
             tests: Tests::default(),
             code: String::new(),
         };
-        let (runner, catalogue) = (Runner::default(), *catalogue);
-        Ok(Self { folder, referee, practice, runner, catalogue, journal_file, seen: None })
+        let runner = Runner::default();
+        Ok(Self { folder, referee, practice, runner, journal_file, seen: None })
     }
 
     /// Locks the folder, runs the code, and keeps the light in the journal. After an error it is amber.
@@ -100,9 +98,9 @@ impl Desk {
     /// A twist or another branch may have changed the record, or a kata that the folder carries.
     fn follow_record(&mut self) -> Result<()> {
         let folder = Folder::open(&self.folder.root)?;
-        let has_kata = folder.source(&self.catalogue)?.files()? == self.referee.kata().files;
+        let has_kata = folder.source()?.files()? == self.referee.kata().files;
         if folder.record != self.practice.record || !has_kata {
-            let mut desk = Self::open(folder, &self.catalogue)?;
+            let mut desk = Self::open(folder)?;
             desk.folder.lock = self.folder.lock.take();
             *self = desk;
         }

@@ -19,7 +19,8 @@ use serde_json::Value;
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::model::{FORMAT, OWN_KATA, RECORD, Record, table_name};
-use crate::referee::source::{Catalogue, Source};
+use crate::referee::catalogue;
+use crate::referee::source::Source;
 use table_file::TableFile;
 
 pub struct Folder {
@@ -97,10 +98,10 @@ impl Folder {
         disk::replace(&self.root.join(RECORD), self.record.to_json().as_bytes())
     }
 
-    pub fn source(&self, catalogue: &Catalogue) -> Result<Source> {
+    pub fn source(&self) -> Result<Source> {
         match self.record.is_own_kata {
             true => Ok(Source::Folder(self.root.join(OWN_KATA))),
-            false => catalogue.built_in(&self.record.kata).map(Source::BuiltIn),
+            false => catalogue::built_in(&self.record.kata).map(Source::BuiltIn),
         }
     }
 

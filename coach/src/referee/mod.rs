@@ -2,6 +2,7 @@
 //!
 //! The other half of the exchange is `programs/referee.rs`, in `rowkata-format`.
 
+pub mod catalogue;
 mod exchange;
 pub mod proofs;
 pub mod recognise;

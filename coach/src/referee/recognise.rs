@@ -4,7 +4,8 @@ use rowkata_format::{Kata, Shape};
 use rowkata_table::Fault;
 
 use super::Referee;
-use super::source::{Catalogue, Source};
+use super::catalogue;
+use super::source::Source;
 use crate::error::{Error, Result};
 use crate::folder::table_file::{TableFile, columns};
 
@@ -19,9 +20,9 @@ struct Fit {
 }
 
 /// The built-in kata whose header a table has, or else the one that it fits best.
-pub fn recognise(file: &TableFile, catalogue: &Catalogue) -> Result<Source> {
-    let katas = catalogue.katas();
-    let source = |kata: &Kata| catalogue.built_in(&kata.name).map(Source::BuiltIn);
+pub fn recognise(file: &TableFile) -> Result<Source> {
+    let katas = catalogue::katas();
+    let source = |kata: &Kata| catalogue::built_in(&kata.name).map(Source::BuiltIn);
     let named = katas.iter().filter(|it| has_header_of(file, it)).min_by_key(|it| it.needs_header);
     let has_inputs = |it: &&Kata| file.has_header(&columns(it)[..it.signature.columns().len()]);
     if let Some(kata) = named.or_else(|| katas.iter().find(has_inputs)) {

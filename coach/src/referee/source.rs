@@ -1,10 +1,10 @@
 //! Where a kata comes from: it is built in, or it is a folder whose referee is compiled once.
 
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 use std::{env, fs};
 
 use rowkata_format::{Files, Flaw, Kata, glue};
+use rowkata_katas::BuiltIn;
 
 use crate::cargo::{Build, build_and_run, cargo_for_own_crate};
 use crate::console::tell;
@@ -19,53 +19,10 @@ use crate::text::style::name;
 /// The first argument that makes `kata` the referee of a built-in kata.
 pub const REFEREE_ARGUMENT: &str = "--referee";
 
-/// What the build script of `kata` has compiled in.
-#[derive(Clone, Copy)]
-pub struct Catalogue {
-    pub built_ins: &'static [BuiltIn],
-}
-
-pub struct BuiltIn {
-    pub name: &'static str,
-    pub files: &'static [(&'static str, &'static str)],
-    /// The `main` of its referee.
-    pub serve: fn(&[String]) -> ExitCode,
-}
-
 #[derive(Clone)]
 pub enum Source {
     BuiltIn(&'static BuiltIn),
     Folder(PathBuf),
-}
-
-impl Catalogue {
-    /// Every built-in kata, easiest first.
-    pub fn katas(&self) -> Vec<Kata> {
-        let mut katas: Vec<Kata> = self.built_ins.iter().map(BuiltIn::kata).collect();
-        katas.sort_by_key(|kata| kata.minutes);
-        katas
-    }
-
-    pub fn built_in(&self, name: &str) -> Result<&'static BuiltIn> {
-        self.built_ins.iter().find(|built_in| built_in.name == name).ok_or_else(|| {
-            let known = self.katas().into_iter().map(|kata| kata.name).collect();
-            Error::UnknownKata { typed: name.to_owned(), known }
-        })
-    }
-
-    /// From what a user types: a built-in's name, or else a path.
-    pub fn source(&self, typed: &Path) -> Result<Source> {
-        match self.built_in(&typed.to_string_lossy()) {
-            Err(_) if typed.is_dir() => Ok(Source::Folder(typed.to_owned())),
-            built_in => built_in.map(Source::BuiltIn),
-        }
-    }
-}
-
-impl BuiltIn {
-    fn kata(&self) -> Kata {
-        Kata::new(&self.files.into()).expect("the build script has read the same files")
-    }
 }
 
 impl Source {

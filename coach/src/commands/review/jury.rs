@@ -9,11 +9,11 @@ use crate::error::{Error, Result};
 use crate::folder::table_file::TableFile;
 use crate::model::{GradedTable, JOURNAL, Journal, Pair, Room, Slip, slips, suspects};
 use crate::referee::Referee;
+use crate::referee::catalogue;
 use crate::referee::recognise::recognise;
-use crate::referee::source::{Catalogue, Source};
+use crate::referee::source::Source;
 
 pub struct Jury<'a> {
-    catalogue: &'a Catalogue,
     choice: &'a Choice,
     /// The name of the kata that `--kata` has given.
     named: Option<String>,
@@ -24,11 +24,11 @@ pub struct Jury<'a> {
 
 impl<'a> Jury<'a> {
     /// A flaw in the kata of `--kata` is no pair's, and stops the command.
-    pub fn new(choice: &'a Choice, catalogue: &'a Catalogue) -> Result<Self> {
-        let referee = choice.source(catalogue)?.map(Referee::new).transpose()?;
+    pub fn new(choice: &'a Choice) -> Result<Self> {
+        let referee = choice.source()?.map(Referee::new).transpose()?;
         let named = referee.as_ref().map(|referee| referee.kata().name.clone());
         let referees = Vec::from_iter(referee);
-        Ok(Self { catalogue, choice, named, referees, room: Room::default() })
+        Ok(Self { choice, named, referees, room: Room::default() })
     }
 
     pub fn judge_all(mut self, all: &[Found]) -> Room {
@@ -74,12 +74,10 @@ impl<'a> Jury<'a> {
             (Some(record), _, _) if record.is_own_kata => return Err(Error::CarriedKata),
             (Some(record), _, _) => record.kata.clone(),
             (None, Some(named), _) => named.clone(),
-            (None, None, Some(table)) => {
-                match (recognise(table, self.catalogue), &hand_in.around) {
-                    (Err(_), Some(around)) => around.kata.clone(),
-                    (source, _) => source?.kata()?.name,
-                }
-            }
+            (None, None, Some(table)) => match (recognise(table), &hand_in.around) {
+                (Err(_), Some(around)) => around.kata.clone(),
+                (source, _) => source?.kata()?.name,
+            },
             (None, None, None) => return Err(Error::UnnamedKata),
         };
         let of_folder = hand_in.around.as_ref().filter(|it| it.kata == kata).map(|it| &it.rules);
@@ -92,7 +90,7 @@ impl<'a> Jury<'a> {
         if !self.referees.iter().any(is_wanted) {
             let referee = match self.referees.iter().find(|it| it.kata().name == kata) {
                 Some(known) => known.under(rules),
-                None => Referee::new(Source::BuiltIn(self.catalogue.built_in(kata)?))?.under(rules),
+                None => Referee::new(Source::BuiltIn(catalogue::built_in(kata)?))?.under(rules),
             };
             self.referees.push(referee?);
         }

@@ -17,7 +17,6 @@ use crate::console::Report;
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::folder::Folder;
-use crate::referee::source::Catalogue;
 use crate::text::page::page;
 use crate::text::review::{Reveal, as_json, as_text};
 use find::Found;
@@ -42,8 +41,8 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn run(self, catalogue: &Catalogue) -> Result<Report> {
-        let room = Jury::new(&self.choice, catalogue)?.judge_all(&self.found()?);
+    pub fn run(self) -> Result<Report> {
+        let room = Jury::new(&self.choice)?.judge_all(&self.found()?);
         if let Some(path) = &self.html {
             write_page(path, &page(&room))?;
         }

@@ -19,7 +19,6 @@ use crate::folder::desk::Desk;
 use crate::folder::git;
 use crate::folder::saves::{self, Change};
 use crate::process::set_interrupted;
-use crate::referee::source::Catalogue;
 use crate::text::notice;
 use crate::text::screen::Screen;
 use terminal::{Input, Terminal};
@@ -53,8 +52,8 @@ struct Loop {
     asked: Option<Job>,
 }
 
-pub fn run(catalogue: &Catalogue, format: Format) -> Result<Report> {
-    let desk = Desk::open(Folder::here()?, catalogue)?;
+pub fn run(format: Format) -> Result<Report> {
+    let desk = Desk::open(Folder::here()?)?;
     git::warn_unless_ignored(&desk.folder.root);
     let (tell, news) = mpsc::channel();
     let on_change = tell.clone();

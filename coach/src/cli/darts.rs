@@ -2,8 +2,11 @@
 
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 use rowkata::darts::{Checkout, Dart, HIGHEST_SCORE, Out, Turn, checkouts, turn};
-use rowkata_coach::{Error, Report, Result, counted};
 use serde_json::{Value, json};
+
+use crate::console::Report;
+use crate::error::{Error, Result};
+use crate::text::style::counted;
 
 #[derive(Args)]
 pub struct Command {

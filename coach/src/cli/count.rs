@@ -3,18 +3,20 @@
 use std::io::Read;
 
 use rowkata::cards::{Card, Hand, Rank, RankOrder, Role, Suit, Tally};
-use rowkata_coach::BadLines;
 use rowkata_table::{BorrowedRow, Column, Error, Need, Options, Reader};
+
+use crate::error;
+use crate::text::error::BadLines;
 
 const CARD_COLUMNS: [&str; 6] = ["card1", "card2", "card3", "card4", "card5", "card6"];
 /// What an array of cards holds until they are read.
 const ANY_CARD: Card = Card { rank: Rank::Ace, suit: Suit::Spades };
 
-pub fn count(input: impl Read, file: &str, order: &RankOrder) -> rowkata_coach::Result<Tally> {
+pub fn count(input: impl Read, file: &str, order: &RankOrder) -> error::Result<Tally> {
     let scanner = &Scanner::new();
     let mut columns = CARD_COLUMNS.map(Column::new).to_vec();
     columns.push(Column { need: Need::Nothing, ..Column::new("role") });
-    let stop = |error: Error| rowkata_coach::Error::input(error.in_file(file));
+    let stop = |error: Error| error::Error::input(error.in_file(file));
     let mut reader = Reader::new(input, &columns, Options::default()).map_err(stop)?;
     let (mut tally, mut bad_lines) = (Tally::default(), BadLines::default());
     while let Some(row) = reader.next_row() {

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use rowkata::cards::{Hand, RankOrder, Role, Tally};
-use rowkata_coach::{Error, Report, Result};
 use serde_json::{Value, json};
 
 use super::count::count;
+use crate::console::Report;
+use crate::error::{Error, Result};
 
 #[derive(Args)]
 pub struct Command {
