@@ -7,11 +7,11 @@ use std::process::Command;
 use serde_json::{Value, json};
 use test_case::test_case;
 
-use crate::scratch::Scratch;
+use crate::scratch::{REPOSITORY, Scratch};
 use crate::support::{KATA, Run, run};
 
 fn kata(line: &str) -> Run {
-    run(Command::new(KATA).args(line.split(' ')))
+    run(Command::new(KATA).args(line.split(' ')).current_dir(REPOSITORY))
 }
 
 fn list() -> Value {
