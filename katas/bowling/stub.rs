@@ -1,4 +1,4 @@
-#[allow(unused_variables)] // until a row makes you look at the rolls
 pub fn score(rolls: &[u8]) -> u32 {
+    let _ = rolls; // Delete this line once your code uses the rolls.
     todo!()
 }

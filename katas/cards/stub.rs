@@ -1,4 +1,4 @@
-#[allow(unused_variables)] // until a row makes you look at the cards
 pub fn judge(cards: [Card; 6]) -> Role {
+    let _ = cards; // Delete this line once your code uses the cards.
     todo!()
 }

@@ -1,4 +1,4 @@
-#[allow(unused_variables)] // until a row makes you look at the score
 pub fn checkouts(score: u32) -> usize {
+    let _ = score; // Delete this line once your code uses the score.
     todo!()
 }

@@ -1,4 +1,4 @@
-#[allow(unused_variables)] // until a row makes you look at the year
 pub fn is_leap(year: u32) -> bool {
+    let _ = year; // Delete this line once your code uses the year.
     todo!()
 }

@@ -1,4 +1,4 @@
-#[allow(unused_variables)] // until a row makes you look at the grid
 pub fn next_generation(grid: &str) -> String {
+    let _ = grid; // Delete this line once your code uses the grid.
     todo!()
 }

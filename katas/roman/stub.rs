@@ -1,4 +1,4 @@
-#[allow(unused_variables)] // until a row makes you look at the number
 pub fn numeral(number: u32) -> String {
+    let _ = number; // Delete this line once your code uses the number.
     todo!()
 }

@@ -1,4 +1,4 @@
-#[allow(unused_variables)] // until a row makes you look at the numbers
 pub fn add(numbers: &str) -> Result<u32, String> {
+    let _ = numbers; // Delete this line once your code uses the numbers.
     todo!()
 }

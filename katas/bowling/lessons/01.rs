@@ -1,4 +1,3 @@
-#[allow(unused_variables)] // until a row makes you look at the rolls
-pub fn score(rolls: &[u8]) -> u32 {
+pub fn score(_rolls: &[u8]) -> u32 {
     0
 }

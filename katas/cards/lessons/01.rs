@@ -1,4 +1,3 @@
-#[allow(unused_variables)] // until a row makes you look at the cards
-pub fn judge(cards: [Card; 6]) -> Role {
+pub fn judge(_cards: [Card; 6]) -> Role {
     Role::NoRole
 }

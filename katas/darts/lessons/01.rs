@@ -1,4 +1,3 @@
-#[allow(unused_variables)] // until a row makes you look at the score
-pub fn checkouts(score: u32) -> usize {
+pub fn checkouts(_score: u32) -> usize {
     0
 }

@@ -1,4 +1,3 @@
-#[allow(unused_variables)] // until a row makes you look at the item
-pub fn update(name: &str, sell_in: i32, quality: u32) -> (i32, u32) {
+pub fn update(_name: &str, _sell_in: i32, _quality: u32) -> (i32, u32) {
     (4, 9)
 }

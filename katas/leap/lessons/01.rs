@@ -1,4 +1,3 @@
-#[allow(unused_variables)] // until a row makes you look at the year
-pub fn is_leap(year: u32) -> bool {
+pub fn is_leap(_year: u32) -> bool {
     false
 }

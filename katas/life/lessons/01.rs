@@ -1,4 +1,3 @@
-#[allow(unused_variables)] // until a row makes you look at the grid
-pub fn next_generation(grid: &str) -> String {
+pub fn next_generation(_grid: &str) -> String {
     "..".to_string()
 }

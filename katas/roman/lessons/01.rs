@@ -1,4 +1,3 @@
-#[allow(unused_variables)] // until a row makes you look at the number
-pub fn numeral(number: u32) -> String {
+pub fn numeral(_number: u32) -> String {
     "I".to_string()
 }

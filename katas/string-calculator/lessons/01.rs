@@ -1,4 +1,3 @@
-#[allow(unused_variables)] // until a row makes you look at the numbers
-pub fn add(numbers: &str) -> Result<u32, String> {
+pub fn add(_numbers: &str) -> Result<u32, String> {
     Ok(0)
 }

@@ -1,4 +1,3 @@
-#[allow(unused_variables)] // until a row makes you look at the points
-pub fn score(player1: u32, player2: u32) -> String {
+pub fn score(_player1: u32, _player2: u32) -> String {
     "Love-All".to_string()
 }
