@@ -15,7 +15,7 @@ const REQUIRED: [(&str, &str); 6] = [
     ("mistakes.rs", "a `pub fn` for each wrong solution"),
     ("inputs.rs", "a `pub fn inputs()` that lists the inputs"),
 ];
-const OPTIONAL: [&str; 2] = ["validate.rs", "legacy.rs"];
+const OPTIONAL: [&str; 4] = ["validate.rs", "legacy.rs", "puzzle/test.rs", "puzzle/data.txt"];
 const FOLDERS: [&str; 2] = ["lessons", "given"];
 
 /// Each file's text under its path, which has `/` on every system.

@@ -22,12 +22,25 @@ pub struct Kata {
     pub needs_header: bool,
     /// The inputs that `grade` prefers when it reveals a row.
     pub examples: Vec<String>,
+    pub puzzle: Option<Puzzle>,
     pub signature: Signature,
     pub lessons: Vec<Lesson>,
     /// The standard rules, and then each twist.
     pub rules: Vec<Rules>,
     pub mistakes: Vec<Mistake>,
     pub files: Files,
+}
+
+/// A question that the finished function answers, under the standard rules.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub question: String,
+    /// How to answer it in any language.
+    pub approach: String,
+    /// An ignored Rust test that asks it.
+    pub test: Option<String>,
+    /// The text of `data.txt`, if the question is about such a file.
+    pub data: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

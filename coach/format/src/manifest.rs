@@ -21,12 +21,20 @@ pub struct Manifest {
     pub standard: Option<Line>,
     #[serde(default)]
     pub examples: Vec<Line>,
+    pub puzzle: Option<PuzzleEntry>,
     #[serde(default)]
     pub lessons: Vec<LessonEntry>,
     #[serde(default)]
     pub twists: Vec<TwistEntry>,
     #[serde(default)]
     pub mistakes: Vec<MistakeEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleEntry {
+    pub question: Line,
+    pub approach: Line,
 }
 
 #[derive(Deserialize)]

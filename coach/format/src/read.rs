@@ -1,7 +1,7 @@
 //! Makes a `Kata` of a folder's files, and finds those that do not fit together.
 
-use crate::manifest::{LessonEntry, Manifest, MistakeEntry, TwistEntry, flaw_in};
-use crate::{Files, Flaw, Kata, Lesson, Mistake, Rules, STANDARD, Signature, Solver};
+use crate::manifest::{LessonEntry, Manifest, MistakeEntry, PuzzleEntry, TwistEntry, flaw_in};
+use crate::{Files, Flaw, Kata, Lesson, Mistake, Puzzle, Rules, STANDARD, Signature, Solver};
 
 impl Kata {
     /// Of the Rust files, this reads only the stub. `other_functions` reads the rest.
@@ -30,6 +30,7 @@ fn read_parts(files: &Files, flaws: &mut Vec<Flaw>) -> Option<Kata> {
         escapes: manifest.escapes,
         needs_header: manifest.needs_header,
         examples: manifest.examples.into_iter().map(|input| input.0).collect(),
+        puzzle: manifest.puzzle.map(|entry| read_puzzle(entry, files)),
         signature,
         rules: read_rules(manifest.standard.map(|rule| rule.0), manifest.twists, files, flaws),
         lessons: read_lessons(manifest.lessons, files, flaws),
@@ -40,6 +41,15 @@ fn read_parts(files: &Files, flaws: &mut Vec<Flaw>) -> Option<Kata> {
 
 fn noted<T>(read: Result<T, Flaw>, flaws: &mut Vec<Flaw>) -> Option<T> {
     read.map_err(|flaw| flaws.push(flaw)).ok()
+}
+
+fn read_puzzle(entry: PuzzleEntry, files: &Files) -> Puzzle {
+    Puzzle {
+        question: entry.question.0,
+        approach: entry.approach.0,
+        test: files.get("puzzle/test.rs").map(str::to_owned),
+        data: files.get("puzzle/data.txt").map(str::to_owned),
+    }
 }
 
 fn read_lessons(entries: Vec<LessonEntry>, files: &Files, flaws: &mut Vec<Flaw>) -> Vec<Lesson> {

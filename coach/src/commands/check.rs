@@ -10,12 +10,13 @@ use crate::error::{Error, Result};
 use crate::folder::runs::Runs;
 use crate::folder::{Folder, journal_file};
 use crate::model::{
-    Addition, Alone, Batch, Event, Failure, Fault, GradedTable, Language, Reply, Verdict,
+    Addition, Alone, Batch, Event, Failure, Fault, GradedTable, Language, PUZZLE_DATA, PUZZLE_TEST,
+    Reply, Rulebook, Verdict,
 };
 use crate::referee::Referee;
 use crate::text::check::{as_json, as_text};
-use crate::text::notice;
 use crate::text::rows::FOUND_BY_CHECK;
+use crate::text::{notice, puzzle};
 use crate::trial::program::Program;
 use crate::trial::sweep::Sweep;
 
@@ -57,7 +58,14 @@ impl Check {
         let (verdict, table) = judged?;
         let text = match self.format.json {
             true => as_json(&referee.book, &verdict, &language).to_string(),
-            false => as_text(&referee.book, &table, &verdict, &language).to_string(),
+            false => {
+                let mut message = as_text(&referee.book, &table, &verdict, &language);
+                if let (Verdict::Right { .. }, None, Some(folder)) = (&verdict, &self.run, &folder)
+                {
+                    message.body += &puzzle_question(folder, &referee.book);
+                }
+                message.to_string()
+            }
         };
         Ok(match verdict {
             Verdict::Right { .. } => Report::Yes(text),
@@ -178,6 +186,17 @@ impl Check {
                 .map(Addition::Added),
             addition => Ok(addition),
         }
+    }
+}
+
+/// It is empty under a twist, which changes the answer, and in a folder that lacks the puzzle's data.
+pub fn puzzle_question(folder: &Folder, book: &Rulebook) -> String {
+    let has = |path: &str| folder.root.join(path).is_file();
+    match &book.kata.puzzle {
+        Some(puzzle) if book.rules.is_standard() && (puzzle.data.is_none() || has(PUZZLE_DATA)) => {
+            puzzle::question(puzzle, has(PUZZLE_TEST))
+        }
+        _ => String::new(),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::disk;
 use crate::error::{Error, Result};
 use crate::folder::git;
 use crate::folder::work::Paths;
-use crate::model::{JOURNAL, KITS, Language, Record, Start, legacy_fingerprint};
+use crate::model::{JOURNAL, KITS, Language, PUZZLE_DATA, Record, Start, legacy_fingerprint};
 use crate::referee::Referee;
 use crate::referee::catalogue;
 use crate::referee::source::Source;
@@ -88,8 +88,8 @@ impl New {
         } else if is_taken(JOURNAL) {
             return Err(Error::NameTaken(self.dir.join(JOURNAL)));
         }
-        if is_taken(".gitignore") {
-            files.remove(".gitignore");
+        for path in [".gitignore", PUZZLE_DATA].into_iter().filter(|path| is_taken(path)) {
+            files.remove(path);
         }
         let name = if is_taken(README) { OTHER_README } else { README };
         let readme = files.remove(README).unwrap_or_default();

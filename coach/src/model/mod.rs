@@ -43,7 +43,9 @@ pub use next_step::{GreenAtOnce, NextStep, Task, TooBig, green_at_once, next_ste
 pub use pace::Pace;
 pub use practice::{Practice, legacy_fingerprint, past_wrong_rows};
 pub use proof::{BigLesson, Disproved, Proved, big_lessons, disprove_lessons};
-pub use record::{FORMAT, JOURNAL, OWN_KATA, RECORD, Record, Start, table_name};
+pub use record::{
+    FORMAT, JOURNAL, OWN_KATA, PUZZLE_DATA, PUZZLE_TEST, RECORD, Record, Start, table_name,
+};
 pub use room::{Group, LetThrough, Pair, Room};
 pub use rulebook::Rulebook;
 pub use ruling::{Ruling, SEARCHED, Witness, wrong_reply};

@@ -12,6 +12,9 @@ pub const RECORD: &str = "kata.json";
 pub const JOURNAL: &str = "journal.jsonl";
 /// The format of a new practice folder.
 pub const FORMAT: u64 = 4;
+/// Where a folder has the test that asks its puzzle's question, and the data that it is about.
+pub const PUZZLE_TEST: &str = "tests/puzzle.rs";
+pub const PUZZLE_DATA: &str = "data.txt";
 /// Where a folder carries a kata that is not built in.
 pub const OWN_KATA: &str = "support/kata";
 

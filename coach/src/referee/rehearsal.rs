@@ -40,7 +40,8 @@ pub fn practice_folder(referee: &Referee) -> Result<Proved> {
     disk::update_all(&root, &practice_files(kata, &opening, &root))?;
     compile_each_start(referee, &root)?;
     disk::update(&root.join("src/lib.rs"), &opening.code)?;
-    match cargo_test(&Package::in_folder(&root)?, &[], time_limit(ROW_SECONDS))? {
+    let with_puzzle = ["--".to_owned(), "--include-ignored".to_owned()];
+    match cargo_test(&Package::in_folder(&root)?, &with_puzzle, time_limit(ROW_SECONDS))? {
         OwnTests::Red(failed) => {
             Err(referee.error([Disproved::NotAlone(Solver::standard(), failed.message)]))
         }

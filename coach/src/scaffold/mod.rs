@@ -6,13 +6,15 @@ use std::iter;
 use std::path::Path;
 
 use rowkata_format::programs::wire::{Cells, quoted};
-use rowkata_format::{Files, Kata, Shape, as_part, fill};
+use rowkata_format::{Files, Kata, Puzzle, Shape, as_part, fill};
 use rowkata_table::{guarded, shown};
 
 use crate::model::{
-    Case, JOURNAL, Language, OWN_KATA, RECORD, Record, Start, fingerprint, table_name,
+    Case, JOURNAL, Language, OWN_KATA, PUZZLE_DATA, PUZZLE_TEST, RECORD, Record, Start,
+    fingerprint, table_name,
 };
 use crate::templates::filled;
+use crate::text::puzzle;
 use test_file::{comparison_files, test_file};
 
 pub const README: &str = "README.md";
@@ -40,6 +42,9 @@ pub fn practice_files(kata: &Kata, opening: &Opening, root: &Path) -> Files {
     if let Some(path) = record.language.main_file() {
         files.insert(path, &opening.code);
     }
+    if let Some(puzzle) = &kata.puzzle {
+        files.add("", puzzle_files(puzzle, &record.language));
+    }
     if record.is_own_kata {
         files.add(&format!("{OWN_KATA}/"), kata.files.clone());
     }
@@ -47,6 +52,17 @@ pub fn practice_files(kata: &Kata, opening: &Opening, root: &Path) -> Files {
     files.insert(".gitignore", &ignored(&record.language));
     files.insert(&table_name(&kata.name), &table(kata, &opening.rows));
     files.insert(RECORD, &record.to_json());
+    files
+}
+
+fn puzzle_files(puzzle: &Puzzle, language: &Language) -> Files {
+    let mut files = Files::default();
+    if let Some(data) = &puzzle.data {
+        files.insert(PUZZLE_DATA, data);
+    }
+    if let Some(test) = puzzle.test.as_ref().filter(|_| language.is_rust()) {
+        files.insert(PUZZLE_TEST, test);
+    }
     files
 }
 
@@ -98,9 +114,16 @@ fn readme(kata: &Kata, opening: &Opening) -> String {
         ("question", &vec!["?"; kata.answer_columns.len()].join(",")),
         ("command", &shown(language.name())),
         ("test", &shown(test.as_deref().unwrap_or_default())),
+        ("puzzle", &puzzle_section(kata, language)),
         ("rules", kata.files.text("rules.md").trim_end()),
     ];
     fill(&fill(frame, &[("way", way), ("code", &(code + own_tests))]), &holes)
+}
+
+fn puzzle_section(kata: &Kata, language: &Language) -> String {
+    let Some(puzzle) = &kata.puzzle else { return String::new() };
+    let has_test = language.is_rust() && puzzle.test.is_some();
+    format!("## When your code is right\n\n{}\n", puzzle::question(puzzle, has_test))
 }
 
 /// How to write the forms of cell that are not plain to see.

@@ -12,6 +12,7 @@ pub mod light;
 pub mod next;
 pub mod notice;
 pub mod page;
+pub mod puzzle;
 pub mod review;
 pub mod rows;
 pub mod screen;

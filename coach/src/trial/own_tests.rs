@@ -16,7 +16,7 @@ use crate::cargo::{self, Package};
 use crate::console::show_progress;
 use crate::error::{Error, Result};
 use crate::folder::Folder;
-use crate::model::{FailedTest, Kit, Language, OwnTests, Text};
+use crate::model::{FailedTest, Kit, Language, OwnTests, PUZZLE_TEST, Text};
 use crate::process::shell::{is_unknown_command, shell};
 use crate::process::{self, Limits};
 use crate::scaffold::test_file::test_file;
@@ -75,6 +75,8 @@ fn with_cargo(
     let path = format!("tests/{}.rs", kata.name);
     let is_ours = files.get(&path).is_some_and(|text| text.lines().eq(test_file(kata).lines()));
     files.retain(|other, _| !is_ours || *other != path);
+    let puzzle_test = kata.puzzle.as_ref().and_then(|puzzle| puzzle.test.as_deref());
+    files.retain(|path, text| path != PUZZLE_TEST || Some(&**text) != puzzle_test);
     let manifest = fs::read_to_string(root.join("Cargo.toml")).unwrap_or_default();
     if !cargo::own_tests::may_have_tests(&files, &manifest) {
         return Ok(OwnTests::None);

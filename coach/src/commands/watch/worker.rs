@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use crate::commands::check::Check;
+use crate::commands::check::{Check, puzzle_question};
 use crate::commands::{hint, next};
 use crate::error::{Error, Result};
 use crate::folder::desk::Desk;
@@ -120,7 +120,10 @@ impl Worker {
         let practice = &self.desk.practice;
         let message = check::as_text(&practice.book, &table, &verdict, &practice.record.language);
         Ok(match verdict {
-            Verdict::Right { .. } => Message { next: report(practice).next, ..message },
+            Verdict::Right { .. } => {
+                let body = message.body + &puzzle_question(&self.desk.folder, &practice.book);
+                Message::new(body, report(practice).next)
+            }
             _ => message,
         })
     }
