@@ -116,7 +116,7 @@ fn each_lesson_is_one_red_row_and_the_puzzle_comes_last(kata: &str, lessons: usi
     // The lessons stop early on purpose.
     exercise.cargo("test -- --include-ignored").exits(101).says("a case that no row tests");
     exercise.solve();
-    exercise.cargo("test -- --include-ignored").exits(0).omits("1 ignored");
+    exercise.cargo("test -- --include-ignored").exits(0).says("Your code counts");
 }
 
 #[test]

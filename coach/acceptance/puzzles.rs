@@ -67,7 +67,7 @@ fn a_new_folder_states_the_question_and_a_right_check_says_how_to_answer_it() {
     assert!(scratch.read("README.md").contains("below 100?"));
     scratch.kata("check").exits(1).omits("below 100");
     scratch.solve();
-    let command = "test --test puzzle -- --ignored --nocapture";
+    let command = "test --test puzzle -- --ignored";
     scratch.kata("check").exits(0).says("below 100?").says(command);
     scratch.cargo(command).exits(0).says("counts 38182");
 

@@ -2,8 +2,7 @@
 
 use rowkata_format::Puzzle;
 
-const RUN_TEST: &str =
-    "`cargo test --test puzzle -- --ignored --nocapture` answers that with your code.";
+const RUN_TEST: &str = "`cargo test --test puzzle -- --ignored` answers that with your code.";
 
 /// `has_test` says whether the folder has the Rust test that asks the question.
 pub fn question(puzzle: &Puzzle, has_test: bool) -> String {

@@ -1,5 +1,7 @@
 //! The puzzle's own question. Ask it once every row passes: `cargo test -- --include-ignored`
 
+use std::io::{Write, stdout};
+
 use practice::{Card, Role, judge};
 
 const ANSWER: &str = "An:669,sDT:338,DT:760,scTP:676,cTP:501,sTP:738,TP:704";
@@ -9,10 +11,12 @@ const ANSWER: &str = "An:669,sDT:338,DT:760,scTP:676,cTP:501,sTP:738,TP:704";
 fn each_role_in_data_txt_is_counted_rightly() {
     let roles: Vec<Role> = include_str!("../data.txt").lines().map(hand).map(judge).collect();
     let counts = counts(&roles);
-    println!("Your code counts {counts}");
+    // Cargo would hide what `println!` prints in a test that passes.
+    writeln!(stdout(), "Your code counts {counts}").unwrap();
     assert!(
         counts == ANSWER,
-        "The answer is    {ANSWER}\n\
+        "Your code counts {counts}\n\
+         The answer is    {ANSWER}\n\
          If every row passes, the rules have a case that no row tests. Find it, and add a row for it."
     );
 }

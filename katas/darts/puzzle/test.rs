@@ -1,10 +1,13 @@
 //! The puzzle's own question. Ask it once every row passes: `cargo test -- --include-ignored`
 
+use std::io::{Write, stdout};
+
 #[test]
 #[ignore = "the puzzle's question comes last"]
-fn the_scores_below_100_have_38182_checkouts() {
+fn the_checkouts_below_100_are_counted_rightly() {
     let total: usize = (0..100).map(practice::checkouts).sum();
-    println!("Your code counts {total} checkouts for the scores below 100.");
+    // Cargo would hide what `println!` prints in a test that passes.
+    writeln!(stdout(), "Your code counts {total} checkouts for the scores below 100.").unwrap();
     assert!(
         total == 38_182,
         "The answer is 38182. If every row passes, the rules have a case that no row tests. \
