@@ -77,9 +77,9 @@ fn grade_tells_the_kata_from_the_table_and_names_wrong_rows() {
         .exits(1)
         .has(json!({ "kata": "darts", "rows": 2, "wrong_rows": [wrong_row] }));
     grade("score,checkouts\n").exits(2).says("no rows").omits("card1");
-    grade("2,1\n6,eleven\n").exits(2).says("column `checkouts` has `eleven`");
+    grade("4,4\n2,1\n6,eleven\n").exits(2).says("column `checkouts` has `eleven`");
     grade("colour,size\nred,big\n7,1\n").exits(2).says("--kata");
-    grade("5,4\n").exits(1).has(json!({ "kata": "darts", "rows": 1 }));
+    grade("a,b\n1,x\n").exits(2).says("no kata's table").omits("column");
     grade("4,IV\n").exits(1).has(json!({ "kata": "roman", "rows": 1 }));
     grade("2024,TRUE\n").exits(1).has(json!({ "kata": "leap", "wrong_rows": [] }));
     grade("score,ways\n6,11").exits(2).says("no column `checkouts`");
@@ -89,9 +89,10 @@ fn grade_tells_the_kata_from_the_table_and_names_wrong_rows() {
 }
 
 #[test]
-fn a_kata_that_needs_a_header_is_never_guessed() {
-    grade("1,1\n2,2\n42,42\n").exits(1).has(json!({ "kata": "darts", "rows": 3 }));
-    grade("1,1,Fifteen-All\n").exits(2).says("player1,player2,score (tennis)");
+fn a_bare_table_is_for_the_kata_under_which_most_rows_are_right_and_a_tie_is_named() {
+    grade("2,2\n42,42\n4,4\n").exits(1).has(json!({ "kata": "string-calculator", "rows": 3 }));
+    grade("1,1,Fifteen-All\n").exits(1).has(json!({ "kata": "tennis" }));
+    grade("4,4\n5,5\n").exits(2).says("(darts)").says("(string-calculator)").omits("(leap)");
     grade("player1,player2,score\n1,1,Fifteen-All\n")
         .exits(1)
         .has(json!({ "kata": "tennis", "rows": 1 }));

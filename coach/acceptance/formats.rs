@@ -32,6 +32,18 @@ fn brought_code_keeps_its_commands_its_legacy_and_its_hints() {
     scratch.status().has(json!({ "done": true }));
 }
 
+#[cfg(unix)]
+#[test]
+fn an_older_journal_loses_its_commands_and_nothing_else() {
+    let scratch = unpacked("4-legacy");
+    scratch.kata("review --html page.html").exits(0);
+    assert!(!scratch.read("page.html").contains("awk -f leap.awk,"));
+    let before = scratch.json("review journal.jsonl");
+    scratch.kata("solution").exits(0);
+    assert!(!scratch.read("journal.jsonl").contains("sh test.sh"));
+    assert_eq!(scratch.json("review journal.jsonl"), before);
+}
+
 #[test]
 fn a_folder_of_own_rows_goes_on_where_it_was() {
     let scratch = unpacked("2-roman");
@@ -39,7 +51,8 @@ fn a_folder_of_own_rows_goes_on_where_it_was() {
     scratch.solve();
     scratch.kata("next").exits(0).says("1994");
     scratch.status().has(json!({ "start": "own-rows", "lesson": 4, "light": "green" }));
-    assert!(scratch.read("kata.json").contains(r#""format":2"#));
+    scratch.kata("twist additive").exits(0);
+    scratch.status().has(json!({ "start": "own-rows", "rules": "additive" }));
 }
 
 #[test]
@@ -64,7 +77,6 @@ mod slow {
         scratch.solve();
         scratch.kata("next").exits(0).says("samples/cards.csv:7: ");
         scratch.cargo("test --locked").exits(0).says("6 passed").omits("warning");
-        assert!(scratch.read("kata.json").contains(r#""format":1"#));
     }
 
     #[test]

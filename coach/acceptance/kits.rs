@@ -158,18 +158,18 @@ fn python_keeps_the_path_that_it_is_given() {
 }
 
 /// The cache has right code, and is not checked against the source, which is wrong.
-#[test_case(".venv/site-packages", "green"; "a library keeps its cache")]
-#[test_case("lib", "red"; "the learners own cache is not trusted")]
-fn in_python(folder: &str, light: &str) {
-    let (scratch, path) =
-        (Scratch::python(&format!("kit-cache-{light}"), "leap"), format!("{folder}/years.py"));
+#[test_case("inside", "lib")]
+#[test_case("outside", "../kit-cache-helper")]
+fn no_bytecode_is_trusted(name: &str, folder: &str) {
+    let scratch = Scratch::python(&format!("kit-cache-{name}"), "leap");
+    let path = format!("{folder}/years.py");
     scratch.write(&path, "def is_leap(year): return False");
     let compile = ["-m", "compileall", "--invalidation-mode=unchecked-hash", &path];
     run(scratch.command("python3").args(compile)).exits(0);
     scratch.edit(&path, "False", "True");
     let import = format!("import os, sys\nsys.path.append(os.path.abspath('{folder}'))\n");
     scratch.write("practice.py", import + "from years import is_leap");
-    assert_eq!(scratch.json("status")["light"], light);
+    scratch.assert_light("red");
 }
 
 #[cfg(feature = "slow-tests")]

@@ -101,12 +101,25 @@ fn past_the_limit_the_coach_names_the_remedy_and_the_remedy_works() {
     watch.shows("green");
 }
 
+#[test]
+fn a_file_that_changes_on_every_run_is_amber_until_git_ignores_it() {
+    let scratch = run_by("lights-restless", "awk -f leap.awk; echo ran >>debug.txt");
+    scratch.write("leap.awk", awk(RIGHT));
+    scratch.kata("status").exits(0).says("amber").says("add the line /debug.txt to .gitignore");
+    scratch.kata("check").exits(2).says("/debug.txt");
+    let mut watch = Watching::start(&scratch);
+    watch.shows("amber");
+    scratch.append(".gitignore", "/debug.txt\n");
+    watch.shows("green");
+}
+
 #[test_case("log", "awk -f leap.awk; echo ran >>debug.log"; "logs")]
-#[test_case("source", "cp leap.awk made.awk && awk -f made.awk"; "generates source")]
+#[test_case("source", "cp leap.awk copy.awk && awk -f copy.awk"; "generates source")]
 #[test_case("stamp", "(echo \"# $$\"; cat leap.awk) >made.awk && awk -f made.awk"; "generates other source each time")]
 #[test_case("names", "awk -f leap.awk; : >run-$$.log"; "makes a new file each time")]
 fn watch_gives_each_save_one_light_and_can_be_done_though_the_command(name: &str, line: &str) {
     let scratch = run_by(&format!("lights-output-{name}"), line);
+    scratch.append(".gitignore", "/made.awk\n");
     scratch.write("leap.awk", awk("0"));
     let mut watch = Watching::start(&scratch);
     assert_eq!(watch.line()["light"], "red");
@@ -139,14 +152,14 @@ fn watch_shows_no_light_for_code_that_was_replaced_during_its_run() {
 /// As with an editor that saves by itself, and a slow command.
 #[test_case("module.awk"; "a module")]
 #[test_case("rule.txt"; "a data file")]
-fn a_save_in_each_of_three_runs_in_a_row_is_no_output_of(path: &str) {
+fn a_save_in_each_of_five_runs_in_a_row_gets_the_true_light_for(path: &str) {
     let turn = "read n <.turn; echo $((n + 1)) >.turn; : >.answered-$n; \
-                while [ $n -le 3 ] && [ ! -e .saved-$n ]; do sleep 0.02; done";
-    let scratch = run_by(&format!("lights-thrice-{path}"), &format!("awk -f {path}; {turn}"));
+                while [ $n -le 5 ] && [ ! -e .saved-$n ]; do sleep 0.02; done";
+    let scratch = run_by(&format!("lights-five-saves-{path}"), &format!("awk -f {path}; {turn}"));
     scratch.write(".turn", "1\n");
     scratch.write(path, awk(RIGHT));
     let mut watch = Watching::start(&scratch);
-    for (turn, is_leap) in [(1, RIGHT), (2, RIGHT), (3, "0")] {
+    for (turn, is_leap) in [(1, RIGHT), (2, RIGHT), (3, RIGHT), (4, RIGHT), (5, "0")] {
         wait_for_file(&scratch, &format!(".answered-{turn}"));
         save(&scratch, path, &format!("{}# {turn}", awk(is_leap)));
         scratch.write(format!(".saved-{turn}"), "");

@@ -73,6 +73,7 @@ fn sleep_through(scratch: &Scratch, kata: Child) -> Run {
 fn with_own_test(name: &str, body: &str) -> Scratch {
     let scratch = Scratch { target: "target-of-waits", ..Scratch::solved(name) };
     scratch.edit("Cargo.toml", "rowkata-macros =", "# rowkata-macros =");
+    std::fs::remove_dir_all(scratch.root.join("tests")).unwrap();
     scratch.append("Cargo.toml", "[lib]\ndoctest = false\n");
     scratch.append("src/lib.rs", &format!("#[test] fn mine() {{ {body} }}"));
     scratch

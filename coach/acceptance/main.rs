@@ -3,6 +3,7 @@
 //! What is slow by nature needs the feature `slow-tests`. Sentences are pinned where they are
 //! made, in `coach/src/text/snapshots.rs`.
 
+mod agreement;
 mod author;
 mod brought_code;
 mod cells;
@@ -12,6 +13,7 @@ mod coach;
 mod command;
 mod count;
 mod coverage;
+mod done;
 #[cfg(feature = "slow-tests")]
 mod exercises;
 mod figures;
@@ -26,8 +28,10 @@ mod leap;
 mod lights;
 mod machine;
 mod manual;
+mod other_peoples;
 mod own_tests;
 mod puzzles;
+mod python;
 mod random_walk;
 mod review;
 mod samples;

@@ -2,131 +2,73 @@
 
 #![cfg(unix)]
 
+use serde_json::json;
 use test_case::test_case;
 
 use crate::leap::{FULL_TABLE, RIGHT, TABLE, awk, journaled_lights, kata, lights};
+use crate::python;
 use crate::scratch::Scratch;
-use crate::support::run;
 use crate::watching::{Watching, save};
 
-const CASE: &str = "import unittest\nclass Frames(unittest.TestCase):\n";
-
-/// Each file has a test called `…frame` that holds `1 == NUMBER`.
-#[cfg(feature = "slow-tests")]
-const PYTHON_LAYOUTS: [(&str, &str); 8] = [
-    ("test_practice.py", "import practice\ndef test_frame(): assert 1 == NUMBER"),
-    ("frames_test.py", "CASE def test_frame(self): self.assertEqual(1, NUMBER)"),
-    ("tests.py", "CASE def test_frame(self):\n  with self.subTest(): assert 1 == NUMBER"),
-    ("test/test_frames.py", "import practice\ndef test_frame(): assert 1 == NUMBER"),
-    ("tests/unit/frames.py", "import practice\ndef test_frame(): assert 1 == NUMBER"),
-    ("tests/frame.py", "assert 1 == NUMBER"),
-    ("examples.py", "CASE def test_frame(self): assert 1 == NUMBER"),
-    ("practice.py", "def is_leap(year): return False\ndef test_frame(): assert 1 == NUMBER"),
-];
-
-/// Its row is green. Its Python has no pytest, whatever the machine's has.
+/// Its row is green.
 fn with_unittest(name: &str) -> Scratch {
-    let scratch = Scratch::python(&name.replace('/', "-"), "leap");
-    run(scratch.command("python3").args(["-m", "venv", "--without-pip", ".venv"])).exits(0);
+    let scratch = python::with_unittest(name, "leap");
     scratch.write("practice.py", "def is_leap(year): return False\n");
     scratch
 }
 
-/// A test that fails makes the light red and is named. Once it passes, the light is green.
-#[track_caller]
-fn counts(scratch: &Scratch, path: &str, text: &str) {
-    let text = text.replace("CASE", CASE);
-    scratch.write(path, text.replace("NUMBER", "2"));
-    scratch.kata("status").exits(0).says("red: the code passes 1 row; a test of yours fails");
-    let failed = journaled_lights(scratch).pop().unwrap()["failed_test"].to_string();
-    assert!(failed.contains("frame"), "{path}: {failed}");
-    scratch.write(path, text.replace("NUMBER", "1"));
-    assert_eq!(scratch.json("status")["light"], "green", "{path}");
-}
-
-#[cfg(feature = "slow-tests")]
-#[track_caller]
-fn runs_the_tests_of_each_usual_layout(scratch: &Scratch) {
-    for (path, text) in PYTHON_LAYOUTS {
-        counts(scratch, path, text);
-    }
-    assert_eq!(lights(scratch), "green, own green");
-}
-
-#[cfg(feature = "slow-tests")]
 #[test]
-fn unittest_runs_the_tests_of_each_usual_layout() {
-    runs_the_tests_of_each_usual_layout(&with_unittest("own-layouts"));
-}
-
-#[test]
-fn a_failing_python_test_is_red_and_is_named() {
-    let test = "import practice\ndef test_frame(): assert 1 == NUMBER";
-    counts(&with_unittest("own-python"), "test_practice.py", test);
-}
-
-#[test]
-fn a_package_of_tests_can_import_its_own_modules() {
-    let scratch = with_unittest("own-package");
+fn without_pytest_a_plain_function_is_run_counted_and_named() {
+    let scratch = with_unittest("own-python");
     scratch.write("tests/__init__.py", "");
     scratch.write("tests/numbers.py", "ONE = 1");
-    let test = "from .numbers import ONE\ndef test_frame(): assert ONE == NUMBER";
-    counts(&scratch, "tests/test_frames.py", test);
-}
-
-#[track_caller]
-fn never_passes_over_a_test(scratch: &Scratch) {
-    for (text, why) in [
-        ("def test_a(): assert False\ndef test_a(): assert True", "has the same name"),
-        ("class Frames:\n def test_a(self): assert False", "is never run"),
-        ("def test_b():\n assert True\n def test_a(): assert False", "is never run"),
-        (&format!("{CASE} async def test_a(self): assert False"), "IsolatedAsyncioTestCase"),
-    ] {
-        scratch.write("test_practice.py", text);
-        scratch.kata("status").says("test_a` fails").says(why);
-    }
+    let tests = "from .numbers import ONE\ndef test_a(): pass\ndef test_frame(): assert ONE == 2";
+    scratch.write("tests/test_frames.py", tests);
+    let name = "tests.test_frames.test_frame";
+    scratch.status().has(json!({ "light": "red", "own_tests_run": 2, "failed_test": name }));
+    assert_eq!(journaled_lights(&scratch).pop().unwrap()["failed_test"], name);
+    scratch.edit("tests/test_frames.py", "== 2", "== 1");
+    scratch.kata("status").says("green: the code passes 1 row; your own tests pass (2 ran)");
 }
 
 #[test]
-fn a_test_that_unittest_passes_over_is_red() {
-    never_passes_over_a_test(&with_unittest("own-passed-over"));
-}
-
-#[track_caller]
-fn takes_no_helper_and_no_skipped_test_for_a_test(scratch: &Scratch) {
+fn a_helper_and_a_skipped_test_have_not_run() {
+    let scratch = with_unittest("own-helper");
     let code = "def test_year(year): return False\ndef is_leap(year): return test_year(year)";
     scratch.write("practice.py", code);
-    let skipped = " @unittest.skip('later')\n def test_a(self): assert False";
-    scratch.write("test_practice.py", format!("{CASE}{skipped}"));
-    assert_eq!(lights(scratch), "green, own none");
+    let skipped =
+        "import unittest\nfrom practice import *\n@unittest.skip('later')\ndef test_a(): 1 / 0";
+    scratch.write("test_practice.py", skipped);
+    assert_eq!(lights(&scratch), "green, own none");
+    scratch.kata("status").says("none of your own tests ran");
+}
+
+#[test_case("test_a.py", "import pytest"; "an import")]
+#[test_case("test_a.py", "def test_a(capsys): assert False"; "a fixture")]
+#[test_case("test_a.py", "class TestA:\n def test_a(self): assert False"; "a plain class")]
+#[test_case("test_a.py", "def setup_function(): pass\ndef test_a(): pass"; "a hook")]
+#[test_case("tests/test_a.py", "def test_a(): assert False"; "a folder that is no package")]
+#[test_case("a_test.py", "def test_a(): assert False"; "another name")]
+fn a_test_that_needs_a_missing_pytest_gives_no_light(path: &str, text: &str) {
+    let scratch = with_unittest(&format!("own-no-pytest-{path}-{}", text.len()));
+    scratch.write(path, text);
+    scratch.kata("status").exits(2).says("need pytest");
 }
 
 #[test]
-fn a_helper_and_a_skipped_test_are_no_tests() {
-    takes_no_helper_and_no_skipped_test_for_a_test(&with_unittest("own-helper"));
-}
-
-#[test]
-fn a_test_that_needs_a_missing_pytest_gives_no_light() {
-    let scratch = with_unittest("own-no-pytest");
-    for text in [
-        "import pytest",
-        "def test_a(capsys): assert False",
-        "class TestA:\n def test_a(self): assert False",
-        "def setup_function(): pass\ndef test_a(): pass",
-    ] {
-        scratch.write("test_practice.py", text);
-        scratch.kata("status").exits(2).says("need pytest");
-    }
-}
-
-#[test]
-fn a_test_file_that_does_not_load_or_end_well_is_red() {
+fn a_test_file_that_does_not_load_is_red() {
     let scratch = with_unittest("own-broken");
-    for text in ["def test_a(:", "from practice import frame", "import os\nos._exit(0)"] {
+    for text in ["def test_a(:", "from practice import frame", "import os\nos._exit(3)"] {
         scratch.write("test_practice.py", text);
         assert_eq!(lights(&scratch), "red, own red", "{text}");
     }
+}
+
+#[test]
+fn an_environment_from_windows_is_said_to_be_another_systems() {
+    let scratch = Scratch::python("own-windows-venv", "leap");
+    scratch.write(".venv/Scripts/python.exe", "MZ");
+    scratch.kata("status").exits(2).says(".venv/Scripts/python.exe").says("another system");
 }
 
 #[test]
@@ -195,6 +137,23 @@ fn rust_shows_a_failing_unit_test_beside_a_red_row() {
 }
 
 #[test]
+fn rust_says_when_no_test_has_run_and_when_the_tests_do_not_compile() {
+    let scratch = in_rust("own-rust-none");
+    scratch.append("src/lib.rs", "#[test] #[ignore] fn later() {}");
+    scratch.kata("status").says("green").says("none of your own tests ran (1 skipped)");
+    scratch.append("src/lib.rs", "#[test] fn mine() { missing() }");
+    scratch.kata("status").says("red").says("your tests do not compile").says("`missing`");
+}
+
+#[test]
+fn the_stub_hides_no_warning_of_later_code() {
+    let scratch = in_rust("own-rust-stub");
+    scratch.kata("status").omits("To tidy");
+    scratch.edit("src/lib.rs", "false", "let spare = 1; false");
+    scratch.kata("status").says("To tidy").says("`spare`");
+}
+
+#[test]
 fn rust_shows_warnings_and_what_was_printed_on_green() {
     let scratch = in_rust("own-rust-tidy");
     scratch.write(
@@ -214,108 +173,30 @@ fn another_signature_gets_the_one_that_the_table_needs(name: &str, code: &str) {
 }
 
 #[cfg(feature = "slow-tests")]
-mod with_other_tools {
-    use std::os::unix::fs::symlink;
-    use std::path::{Path, PathBuf};
-    use std::process::Command;
-    use std::sync::LazyLock;
-
-    use test_case::test_case;
-
+mod slow {
     use super::*;
 
-    #[test_case("src/lib.rs", "/// ```\n/// assert_eq!(1, NUMBER);\n/// ```\npub fn frame() {}"; "a doctest")]
-    #[test_case("tests/mine.rs", "#[test] fn frame() { assert_eq!(1, NUMBER) }"; "a file in tests")]
-    #[test_case("tests/leap.rs", "#[test] fn frame() { assert_eq!(1, NUMBER) }"; "a test beside the rows")]
-    #[test_case("src/main.rs", "fn main() {} #[test] fn frame() { assert_eq!(1, NUMBER) }"; "a test in a binary")]
-    #[test_case("tests/grid.rs", "mod rows { #[test] fn line_of_a_frame() { assert_eq!(1, NUMBER) } }"; "a test that is named like a row")]
-    fn rust_agrees_with_cargo_test_on(path: &str, text: &str) {
-        let scratch = in_rust(&format!("own-rust-{path}"));
-        let before = std::fs::read_to_string(scratch.root.join(path)).unwrap_or_default();
-        counts(&scratch, path, &(before + text));
-        scratch.cargo("test").exits(0);
-    }
-
-    /// A virtual environment that has pytest. It is made once, and kept between runs.
-    static WITH_PYTEST: LazyLock<PathBuf> = LazyLock::new(|| {
-        let venv = Path::new(env!("CARGO_TARGET_TMPDIR")).join("venv-with-pytest");
-        if !venv.join("bin/pytest").exists() {
-            run(Command::new("python3").args(["-m", "venv"]).arg(&venv)).exits(0);
-            run(Command::new(venv.join("bin/pip")).args(["install", "pytest"])).exits(0);
-        }
-        venv
-    });
-
-    fn with_pytest(name: &str) -> Scratch {
-        let scratch = Scratch::python(name, "leap");
-        symlink(&*WITH_PYTEST, scratch.root.join(".venv")).unwrap();
-        scratch.write("practice.py", "def is_leap(year): return False\n");
-        scratch
+    #[test]
+    fn pytest_counts_each_parameter_and_names_the_one_that_fails() {
+        let scratch = python::with_pytest("own-pytest", "leap");
+        scratch.write_python("return False");
+        let test =
+            "import pytest\n@pytest.mark.parametrize('n', [1, 2])\ndef test_a(n): assert n == 1";
+        scratch.write("test_a.py", test);
+        scratch.status().has(json!({ "own_tests_run": 2, "failed_test": "test_a.py::test_a[2]" }));
     }
 
     #[test]
-    fn pytest_runs_the_tests_of_each_usual_layout() {
-        runs_the_tests_of_each_usual_layout(&with_pytest("own-pytest-layouts"));
-    }
-
-    #[test]
-    fn pytest_has_its_fixtures_its_parameters_and_its_settings() {
-        let scratch = with_pytest("own-pytest");
-        scratch.write("pytest.ini", "[pytest]\naddopts = --failed-first");
-        scratch.write("tests/conftest.py", "import pytest\n@pytest.fixture\ndef one(): return 1");
-        let test = "import pytest\nclass TestFrames:\n @pytest.mark.parametrize('n', [1, NUMBER])\n \
-                    def test_frame(self, one, n): assert one == n";
-        counts(&scratch, "tests/test_frames.py", test);
-    }
-
-    #[test]
-    fn a_test_that_pytest_passes_over_is_red() {
-        never_passes_over_a_test(&with_pytest("own-pytest-passed-over"));
-    }
-
-    #[test]
-    fn a_helper_and_a_skipped_test_are_no_tests_for_pytest() {
-        takes_no_helper_and_no_skipped_test_for_a_test(&with_pytest("own-pytest-helper"));
-    }
-
-    const IMPORTS: &str = "import assert from 'node:assert/strict';\n\
-                           import { before, describe, it, test } from 'node:test';\n";
-
-    fn with_node(name: &str) -> Scratch {
-        let scratch = Scratch::practice(name, "leap --language javascript");
+    fn node_counts_the_tests_that_ran_and_names_the_one_that_fails() {
+        let scratch = Scratch::practice("own-node", "leap --language javascript");
         scratch.write("practice.js", "export const is_leap = (year) => false;\n");
-        scratch
-    }
-
-    #[test_case("practice.test.js", "test('frame', () => HOLDS)"; "a test")]
-    #[test_case("a.spec.js", "describe('a', () => describe('b', () => it('frame', () => HOLDS)))"; "a test in describe")]
-    #[test_case("test/a.js", "test('a', (t) => t.test('frame', async () => HOLDS))"; "a subtest")]
-    #[test_case("examples.mjs", "describe('frame', () => { before(() => HOLDS); it('a', () => {}) })"; "a hook")]
-    #[test_case("frame.test.js", "test('a', () => { setTimeout(() => HOLDS) })"; "an assertion after its test")]
-    fn node_runs(path: &str, text: &str) {
-        let scratch = with_node(&format!("own-node-{}", path.replace('/', "-")));
-        counts(
-            &scratch,
-            path,
-            &(IMPORTS.to_owned() + &text.replace("HOLDS", "assert.equal(1, NUMBER)")),
-        );
-        assert_eq!(lights(&scratch), "green, own green");
-    }
-
-    #[test]
-    fn node_runs_a_script_of_plain_assertions() {
-        let scratch = with_node("own-node-script");
-        for path in ["tests/frame.js", "test_frame.js", "__tests__/frame.js"] {
-            counts(&scratch, path, "import assert from 'assert'; assert.equal(1, NUMBER)");
-        }
-    }
-
-    #[test]
-    fn a_skipped_test_and_a_packages_test_are_no_tests_for_node() {
-        let scratch = with_node("own-node-none");
-        scratch
-            .write("a.test.js", format!("{IMPORTS}describe('a', () => it.skip('b', () => {{}}))"));
         scratch.write("node_modules/a/test.js", "throw 1");
+        let imports = "import { describe, it } from 'node:test';";
+        scratch
+            .write("a.test.js", format!("{imports} describe('a', () => it.skip('b', () => {{}}))"));
         assert_eq!(lights(&scratch), "green, own none");
+        scratch
+            .append("a.test.js", "; describe('c', () => { it('d', () => {}); it('e', () => x) })");
+        scratch.status().has(json!({ "own_tests_run": 2, "failed_test": "c > e" }));
     }
 }

@@ -45,7 +45,8 @@ struct Walk {
     rules: &'static str,
     code: Code,
     table: Table,
-    found_right: HashSet<Code>,
+    /// The rules under which a check has found some code right.
+    found_right: HashSet<&'static str>,
 }
 
 fn text(file: usize, (rules, contents): Code) -> String {
@@ -137,7 +138,7 @@ impl Walk {
         let is_right = self.code == (rules, [Content::Right; 3]);
         self.scratch.kata(&format!("check --rules {rules}")).exits(i32::from(!is_right));
         if is_right && rules == self.rules {
-            self.found_right.insert(self.code);
+            self.found_right.insert(rules);
         }
     }
 
@@ -169,7 +170,8 @@ impl Walk {
     fn is_done(&self) -> bool {
         self.table == Table::Full
             && self.light() == "green"
-            && self.found_right.contains(&self.code)
+            && self.code == (self.rules, [Content::Right; 3])
+            && self.found_right.contains(self.rules)
     }
 
     /// It runs in a copy, as a command in the folder itself would wake `watch`.

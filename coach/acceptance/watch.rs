@@ -70,7 +70,7 @@ fn each_save_gets_a_light_and_a_line_of_json() {
     assert_eq!(light_after("src/year.txt", "2024"), "green green");
     let renamed = scratch.read("Cargo.toml").replace("\"practice\"", "\"mine\"");
     save(&scratch, "Cargo.toml", &renamed);
-    assert_eq!(watch.line()["light"], "green");
+    assert_eq!(watch.line()["own_tests"], "red", "the rows' test still calls `practice`");
     // When it is idle it holds no lock, and it follows what other commands do.
     scratch.kata("twist revised-julian").exits(0).omits("Waiting");
     assert_eq!(watch.line()["rules"], "revised-julian");
@@ -154,6 +154,23 @@ fn a_signal_restores_the_terminal() {
         ending.contains("[?1049l") && ending.contains(&format!("exit 0 {settings} end")),
         "{ending}"
     );
+}
+
+/// `watch` is in a session of its own, so the end of its terminal sends it no signal.
+#[cfg(target_os = "linux")]
+#[test]
+fn it_ends_with_its_terminal_though_no_signal_comes() {
+    let scratch = Scratch::python("watch-hang-up", "leap");
+    let script = "import os, pty, subprocess, sys
+terminal, inner = pty.openpty()
+watch = subprocess.Popen([sys.argv[1], 'watch'], stdin=inner, stdout=inner, start_new_session=True)
+screen = b''
+while b'NotImplementedError' not in screen: screen += os.read(terminal, 4096)
+os.close(terminal)
+try: watch.wait(120)
+finally: watch.kill()";
+    crate::support::run(scratch.command("python3").args(["-c", script]).arg(&scratch.kata))
+        .exits(0);
 }
 
 #[cfg(target_os = "linux")]

@@ -2,8 +2,11 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
+
+use same_file::Handle;
 
 use crate::error::Result;
 use crate::text::style::red;
@@ -81,6 +84,15 @@ pub fn show_progress(line: &str) {
     } else if io::stderr().is_terminal() {
         let _ = io::stderr().write_all(format!("\r{line:50}\r").as_bytes());
     }
+}
+
+/// Whether `kata`'s own output goes to this file, as after `kata watch > watch.txt`.
+pub fn prints_to(path: &Path) -> bool {
+    static FILES: LazyLock<Vec<Handle>> = LazyLock::new(|| {
+        let outputs = [Handle::stdout(), Handle::stderr()].into_iter().flatten();
+        outputs.filter(|output| output.as_file().metadata().is_ok_and(|it| it.is_file())).collect()
+    });
+    !FILES.is_empty() && Handle::from_path(path).is_ok_and(|file| FILES.contains(&file))
 }
 
 /// Whether a person reads and types, and not a script.

@@ -1,13 +1,14 @@
 //! Writes files so that an interruption, a full disk or a second command loses no work.
 
 use std::fs::{self, File};
-use std::io::{Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{env, process, thread};
 
 use fs4::{FileExt, TryLockError};
 use rowkata_format::Files;
+use tempfile::TempDir;
 
 use crate::console::tell;
 use crate::error::{Error, Result};
@@ -49,20 +50,61 @@ pub fn update(path: &Path, text: &str) -> Result<()> {
     if fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
         return Ok(());
     }
-    let folder = fs::create_dir_all(path.parent().unwrap_or(path));
-    folder.and_then(|()| fs::write(path, text)).map_err(Error::at(path))
+    write_with_folders(path, text).map_err(Error::at(path))
 }
 
 pub fn update_all(dir: &Path, files: &Files) -> Result<()> {
     files.iter().try_for_each(|(path, text)| update(&dir.join(path), text))
 }
 
-/// Adds files to a folder, unless one of their names is taken.
+/// Adds all the files to a folder, which need not exist yet, or none of them.
+/// They are written aside first, as that is the part that fails on a full disk.
 pub fn add_files(dir: &Path, files: &Files) -> Result<()> {
-    match files.iter().map(|(path, _)| dir.join(path)).find(|path| is_taken(path)) {
-        Some(path) => Err(Error::NameTaken(path)),
-        None => update_all(dir, files),
+    for (path, _) in files.iter() {
+        refuse_if_taken(dir, Path::new(path))?;
     }
+    let failed = Error::at(dir);
+    let absolute = path::absolute(dir).map_err(&failed)?;
+    let existing = absolute.ancestors().find(|path| path.exists()).unwrap_or(&absolute);
+    let missing = absolute.strip_prefix(existing).expect("it is an ancestor");
+    if missing.iter().any(|name| name == "..") {
+        return Err(Error::FolderInUse(dir.to_owned()));
+    }
+    let aside = TempDir::with_prefix_in(".kata-", existing).map_err(&failed)?;
+    for (path, text) in files.iter() {
+        write_with_folders(&aside.path().join(missing).join(path), text).map_err(&failed)?;
+    }
+    move_contents(aside.path(), existing).map_err(failed)
+}
+
+/// A file's own name may be taken, or that of a folder that it needs.
+fn refuse_if_taken(dir: &Path, file: &Path) -> Result<()> {
+    for part in file.ancestors().filter(|part| part.file_name().is_some()) {
+        let path = dir.join(part);
+        if is_taken(&path) && (part == file || !path.is_dir()) {
+            return Err(Error::NameTaken(path));
+        }
+    }
+    Ok(())
+}
+
+/// A folder that is not there yet moves in one step.
+fn move_contents(from: &Path, to: &Path) -> io::Result<()> {
+    for entry in from.read_dir()? {
+        let entry = entry?;
+        let destination = to.join(entry.file_name());
+        if destination.is_dir() {
+            move_contents(&entry.path(), &destination)?;
+        } else {
+            fs::rename(entry.path(), destination)?;
+        }
+    }
+    Ok(())
+}
+
+fn write_with_folders(path: &Path, text: &str) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    fs::write(path, text)
 }
 
 /// A link takes a name too, even one that leads nowhere.
@@ -110,6 +152,7 @@ pub fn cache() -> Result<PathBuf> {
     Ok(dir.ok_or(Error::NoHome)?.join("rowkata"))
 }
 
+/// It opens neither, as one may be a pipe.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }

@@ -41,6 +41,10 @@ pub enum Error {
         table: String,
         katas: Vec<Kata>,
     },
+    NoKatasTable {
+        table: String,
+        katas: Vec<Kata>,
+    },
     ReadAs {
         kata: String,
         error: Box<Error>,
@@ -72,6 +76,10 @@ pub enum Error {
     NoCodeForLegacy,
     AddUnderOtherRules,
     CarriedKata,
+    OtherKata {
+        given: String,
+        of_folder: String,
+    },
     NotOurPage(PathBuf),
 
     Flaws {
@@ -83,7 +91,12 @@ pub enum Error {
     NoCargo(io::Error),
     Cargo(String),
     NoInterpreter(&'static Kit),
-    NoTestRunner(String),
+    /// The path of its interpreter.
+    ForeignEnvironment(String),
+    NoTestRunner {
+        runner: String,
+        test: String,
+    },
     NoHome,
 
     NoPackage(PathBuf),

@@ -15,6 +15,7 @@ mod disk;
 mod error;
 mod folder;
 mod model;
+mod open_folder;
 mod process;
 mod referee;
 mod scaffold;

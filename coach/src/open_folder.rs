@@ -1,31 +1,40 @@
-//! A desk is a practice folder laid open, with its referee, its table and its light.
+//! An open practice folder, with its referee, its table and its light.
 
-use super::Folder;
-use super::journal_file::{JournalFile, entry_now};
-use super::runs::Runs;
 use crate::console::show_progress;
 use crate::error::{Error, Result};
-use crate::model::{Event, GradedTable, JOURNAL, Light, Practice, RECORD, Rows, Tests};
+use crate::folder::Folder;
+use crate::folder::journal_file::{JournalFile, entry_now};
+use crate::folder::runs::Runs;
+use crate::folder::work::Paths;
+use crate::model::{
+    Entry, Event, GradedTable, JOURNAL, Light, Practice, RECORD, Rows, Tests, Verdict, Work,
+};
 use crate::referee::Referee;
+use crate::referee::source::Source;
 use crate::text::notice;
+use crate::trial::check;
 use crate::trial::runner::Runner;
 
-pub struct Desk {
+pub struct OpenFolder {
     pub folder: Folder,
     pub referee: Referee,
     pub practice: Practice,
     pub runner: Runner,
+    /// The work that the light is about.
+    pub tested: Option<Work>,
+    /// The copy of the kata that the user has given in place of the folder's.
+    given_kata: Option<Source>,
     journal_file: JournalFile,
-    /// A fingerprint of the work that the light is about.
-    seen: Option<String>,
 }
 
-impl Desk {
-    /// Its table is empty until `look`.
-    pub fn open(folder: Folder) -> Result<Self> {
-        let referee = Referee::new(folder.source()?)?.under(&folder.record.rules);
-        let path = folder.root.join(RECORD);
-        let referee = referee.map_err(|why| Error::DamagedRecord { path, why: why.to_string() })?;
+impl OpenFolder {
+    /// Its table is empty until `test`.
+    pub fn new(folder: Folder) -> Result<Self> {
+        Self::with_kata(folder, None)
+    }
+
+    pub fn with_kata(folder: Folder, given_kata: Option<Source>) -> Result<Self> {
+        let referee = referee(&folder, given_kata.clone())?;
         let (journal_file, journal) = JournalFile::read(&folder.root.join(JOURNAL));
         let practice = Practice {
             book: referee.book.clone(),
@@ -35,50 +44,60 @@ impl Desk {
             survivors: Vec::new(),
             journal,
             tests: Tests::default(),
-            code: String::new(),
+            verdict: None,
         };
         let runner = Runner::default();
-        Ok(Self { folder, referee, practice, runner, journal_file, seen: None })
+        Ok(Self { folder, referee, practice, runner, tested: None, given_kata, journal_file })
     }
 
-    /// Locks the folder, runs the code, and keeps the light in the journal. After an error it is amber.
-    pub fn look(&mut self) -> Result<()> {
-        (self.seen, self.practice.tests) = (None, Tests::default());
+    /// For a command that reports once. If the work is saved meanwhile, it starts again.
+    pub fn test_and_follow_up(&mut self) -> Result<()> {
+        self.test()?;
+        while self.needs_follow_up() {
+            self.follow_up()?;
+            if self.is_up_to_date()? {
+                break;
+            }
+            self.test()?;
+        }
+        Ok(())
+    }
+
+    /// Locks the folder, runs the code, and keeps the light in the journal. After an error the
+    /// light is amber.
+    pub fn test(&mut self) -> Result<()> {
+        self.tested = None;
+        self.practice.tests = Tests::default();
+        self.practice.verdict = None;
         self.folder.lock()?;
         show_progress(notice::TESTING);
         let mut runs = Runs::begin(&self.folder)?;
-        let outcome = loop {
-            let outcome = self.run_once(&runs);
-            match runs.end_run(&self.folder) {
-                Ok(true) => break outcome,
-                Ok(false) => self.forget_run(),
-                Err(error) => {
-                    self.forget_run();
-                    // `watch` has to come to rest even so, and does on amber.
-                    self.seen = matches!(error, Error::NeverAtRest(_)).then(|| runs.all());
-                    return Err(error);
-                }
-            }
-        };
+        let outcome = self.run_until_at_rest(&mut runs)?;
         show_progress("");
-        (self.seen, self.practice.code) = (Some(runs.all()), runs.code());
-        self.keep_light(runs);
+        self.record_light(&runs);
+        self.tested = Some(runs.work);
         outcome.and(self.follow_journal())
     }
 
-    /// Whether the light is still about the work as it is. It locks the folder.
-    pub fn is_up_to_date(&mut self) -> Result<bool> {
-        self.folder.lock()?;
-        self.seen.as_ref().map_or(Ok(false), |seen| Runs::is_still(&self.folder, seen))
-    }
-
-    /// Takes in what other commands have done, such as a check.
-    pub fn follow_journal(&mut self) -> Result<()> {
-        self.journal_file.refresh(&mut self.practice.journal);
-        let witnesses =
-            if self.practice.needs_survivors() { self.referee.witnesses()? } else { &[] };
-        self.practice.survivors = self.practice.table.survivors(witnesses);
-        Ok(())
+    /// The inner result is that of the last run. The outer error says that no run counts.
+    fn run_until_at_rest(&mut self, runs: &mut Runs) -> Result<Result<()>> {
+        loop {
+            let outcome = self.run_once(runs);
+            let is_at_rest = runs.end_run(&self.folder);
+            if let Ok(true) = is_at_rest {
+                return Ok(outcome);
+            }
+            self.runner.forget_build();
+            self.practice.tests = Tests::default();
+            match is_at_rest {
+                Ok(_) => {}
+                Err(Error::NeverAtRest(path)) => {
+                    self.practice.tests.rows = Rows::NeverAtRest(path);
+                    return Ok(outcome);
+                }
+                Err(error) => return Err(error),
+            }
+        }
     }
 
     fn run_once(&mut self, runs: &Runs) -> Result<()> {
@@ -90,31 +109,86 @@ impl Desk {
         Ok(())
     }
 
-    fn forget_run(&mut self) {
-        self.runner.forget_build();
-        self.practice.tests = Tests::default();
+    /// Whether there is slow work to do before the coach can say what comes after the light.
+    pub fn needs_follow_up(&self) -> bool {
+        self.practice.needs_check()
+    }
+
+    /// Checks the code again, as only a check of the code as it is now can make a learner done.
+    pub fn follow_up(&mut self) -> Result<()> {
+        let checked = check::folder(&self.folder, &self.referee, false)?;
+        show_progress("");
+        let right = matches!(checked.verdict, Verdict::Right { .. });
+        let entry = entry_now(&self.folder.record, Event::Check { right }, checked.sources);
+        self.record(Entry { table: self.practice.table.as_text(self.referee.kata()), ..entry });
+        self.take_verdict(checked.verdict, checked.work);
+        Ok(())
+    }
+
+    /// A verdict counts only beside a light on the same work.
+    pub fn take_verdict(&mut self, verdict: Verdict, checked: Work) {
+        if self.tested.as_ref().is_some_and(|tested| tested.has_same_tracked_files(&checked)) {
+            self.practice.verdict = Some(verdict);
+            self.tested = Some(checked);
+        }
+    }
+
+    /// Whether the light is still about the work as it is. It locks the folder.
+    pub fn is_up_to_date(&mut self) -> Result<bool> {
+        self.folder.lock()?;
+        let work = Paths::find(&self.folder.root, &self.folder.record)?.work();
+        Ok(self.tested == Some(work))
+    }
+
+    /// Takes in what other commands have done, such as a check.
+    pub fn follow_journal(&mut self) -> Result<()> {
+        self.journal_file.refresh(&mut self.practice.journal);
+        let last_check = self.practice.journal.checks(&self.folder.record.rules).next_back();
+        if last_check != Some(self.practice.is_checked()) {
+            self.practice.verdict = None;
+        }
+        let witnesses =
+            if self.practice.needs_survivors() { self.referee.witnesses()? } else { &[] };
+        self.practice.survivors = self.practice.table.survivors(witnesses);
+        Ok(())
     }
 
     /// A twist or another branch may have changed the record, or a kata that the folder carries.
     fn follow_record(&mut self) -> Result<()> {
         let folder = Folder::open(&self.folder.root)?;
-        let has_kata = folder.source()?.files()? == self.referee.kata().files;
-        if folder.record != self.practice.record || !has_kata {
-            let mut desk = Self::open(folder)?;
-            desk.folder.lock = self.folder.lock.take();
-            *self = desk;
+        let source = self.given_kata.clone().map_or_else(|| folder.source(), Ok)?;
+        if folder.record != self.practice.record || source.files()? != self.referee.kata().files {
+            let mut open = Self::with_kata(folder, self.given_kata.clone())?;
+            open.folder.take_lock_of(&mut self.folder);
+            *self = open;
         }
         Ok(())
     }
 
-    fn keep_light(&mut self, runs: Runs) {
-        let (event, subject) = (Event::Light(Light::Amber), runs.all());
-        let entry =
-            self.practice.light_entry(entry_now(&self.folder.record, event, runs.kept, subject));
+    fn record_light(&mut self, runs: &Runs) {
+        let entry = entry_now(&self.folder.record, Event::Light(Light::Amber), runs.kept.clone());
+        self.record(self.practice.light_entry(Entry { subject: runs.code(), ..entry }));
+    }
+
+    fn record(&mut self, entry: Entry) {
         self.journal_file.refresh(&mut self.practice.journal);
         if self.practice.journal.is_news(&entry) {
             self.journal_file.append(&entry);
             self.practice.journal.entries.push(entry);
         }
     }
+}
+
+/// The referee of the folder's kata, under the folder's rules.
+fn referee(folder: &Folder, given_kata: Option<Source>) -> Result<Referee> {
+    let is_given = given_kata.is_some();
+    let referee = Referee::new(given_kata.map_or_else(|| folder.source(), Ok)?)?;
+    if is_given && referee.kata().name != folder.record.kata {
+        let given = referee.kata().name.clone();
+        return Err(Error::OtherKata { given, of_folder: folder.record.kata.clone() });
+    }
+    let path = folder.root.join(RECORD);
+    referee
+        .under(&folder.record.rules)
+        .map_err(|why| Error::DamagedRecord { path, why: why.to_string() })
 }

@@ -1,18 +1,35 @@
 //! The files of `templates/`.
 
+use include_dir::{Dir, DirEntry, include_dir};
 use rowkata_format::{Files, fill};
 
-const ALL: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 /// The files in one folder of `templates/`, each under its path from there.
 pub fn in_folder(folder: &str) -> Files {
-    ALL.iter().filter_map(|&(path, text)| Some((path.strip_prefix(folder)?, text))).collect()
+    let mut files = Files::default();
+    add_files(&TEMPLATES, &mut files);
+    files.in_folder(folder)
+}
+
+/// What is no text has been left there by a tool, as Python's bytecode is.
+fn add_files(folder: &Dir, files: &mut Files) {
+    for entry in folder.entries() {
+        match entry {
+            DirEntry::Dir(inner) => add_files(inner, files),
+            DirEntry::File(file) => {
+                if let Some(text) = file.contents_utf8() {
+                    files.insert(&file.path().to_string_lossy(), text);
+                }
+            }
+        }
+    }
 }
 
 /// The same, with their holes filled, and with no `.in` at the end of a name.
 pub fn filled(folder: &str, holes: &[(&str, &str)]) -> Files {
     in_folder(folder)
         .iter()
-        .map(|(path, it)| (path.trim_end_matches(".in"), fill(it, holes)))
+        .map(|(path, text)| (path.trim_end_matches(".in"), fill(text, holes)))
         .collect()
 }

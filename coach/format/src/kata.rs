@@ -18,8 +18,6 @@ pub struct Kata {
     pub answer_columns: Vec<String>,
     /// Whether `\n` in a cell is a line break, and `\\` a backslash.
     pub escapes: bool,
-    /// A table with no header is never guessed to be this kata's.
-    pub needs_header: bool,
     /// The inputs that `grade` prefers when it reveals a row.
     pub examples: Vec<String>,
     pub puzzle: Option<Puzzle>,

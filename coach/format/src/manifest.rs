@@ -15,8 +15,9 @@ pub struct Manifest {
     pub answer: Spanned<Columns>,
     #[serde(default)]
     pub escapes: bool,
-    #[serde(default)]
-    pub needs_header: bool,
+    /// It has no effect, but a stored kata's folder may have it.
+    #[serde(default, rename = "needs_header")]
+    _needs_header: bool,
     pub covers: Line,
     pub standard: Option<Line>,
     #[serde(default)]

@@ -28,7 +28,6 @@ fn read_parts(files: &Files, flaws: &mut Vec<Flaw>) -> Option<Kata> {
         covers: manifest.covers.0,
         answer_columns,
         escapes: manifest.escapes,
-        needs_header: manifest.needs_header,
         examples: manifest.examples.into_iter().map(|input| input.0).collect(),
         puzzle: manifest.puzzle.map(|entry| read_puzzle(entry, files)),
         signature,

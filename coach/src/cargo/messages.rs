@@ -1,96 +1,54 @@
-//! The parts of cargo's JSON that the coach reads.
+//! What cargo says of a build, in its JSON.
 
-use std::path::PathBuf;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use cargo_metadata::{Artifact, CompilerMessage, Message, TargetKind};
 
-use serde::Deserialize;
-
-#[derive(Deserialize)]
-pub struct Metadata {
-    pub packages: Vec<Member>,
-    pub target_directory: PathBuf,
-    /// Cargo has had one since 1.91.
-    pub build_directory: Option<PathBuf>,
+#[derive(Default)]
+pub struct Messages {
+    pub artifacts: Vec<Artifact>,
+    of_compiler: Vec<CompilerMessage>,
+    /// Whether the build has succeeded. It is `None` until cargo's last message.
+    pub success: Option<bool>,
 }
 
-#[derive(Deserialize)]
-pub struct Member {
-    pub name: String,
-    pub version: String,
-    pub manifest_path: PathBuf,
-    pub targets: Vec<Target>,
-}
-
-/// The last of cargo's own messages. What follows it is the output of what cargo runs.
-#[derive(Deserialize)]
-pub struct BuildFinished {
-    pub success: bool,
-}
-
-#[derive(Deserialize)]
-pub struct Artifact {
-    package_id: String,
-    target: Target,
-    profile: Profile,
-    pub filenames: Vec<PathBuf>,
-    pub executable: Option<PathBuf>,
-    /// Cargo has taken an earlier build for up to date.
-    pub fresh: bool,
-}
-
-#[derive(Deserialize)]
-pub struct Target {
-    pub name: String,
-    pub kind: Vec<String>,
-    /// Whether `cargo test` runs its tests, and those in its documentation.
-    pub test: bool,
-    pub doctest: bool,
-}
-
-#[derive(Deserialize)]
-struct Profile {
-    test: bool,
-}
-
-#[derive(Deserialize)]
-pub struct CompilerMessage {
-    pub message: Diagnostic,
-    pub target: Target,
-}
-
-#[derive(Deserialize)]
-pub struct Diagnostic {
-    level: String,
-    message: String,
-    pub rendered: String,
-    pub spans: Vec<Span>,
-}
-
-#[derive(Deserialize)]
-pub struct Span {
-    file_name: String,
-    line_start: u64,
-    is_primary: bool,
-}
-
-impl Diagnostic {
-    pub fn is_error(&self) -> bool {
-        self.level == "error"
+impl Messages {
+    /// A line that is no message of cargo's, such as one that a macro prints, is passed over.
+    pub fn add(&mut self, line: &[u8]) {
+        match serde_json::from_slice(line) {
+            Ok(Message::CompilerArtifact(artifact)) => self.artifacts.push(artifact),
+            Ok(Message::CompilerMessage(message)) => self.of_compiler.push(message),
+            Ok(Message::BuildFinished(finished)) => self.success = Some(finished.success),
+            _ => {}
+        }
     }
 
-    /// As in `src/lib.rs:3: unused variable`.
-    pub fn as_warning(&self) -> Option<String> {
-        let span = self.spans.iter().find(|span| span.is_primary && self.level == "warning")?;
-        Some(format!("{}:{}: {}", span.file_name, span.line_start, self.message))
+    pub fn errors(&self) -> impl Iterator<Item = &CompilerMessage> {
+        self.of_compiler.iter().filter(|it| it.message.level == DiagnosticLevel::Error)
+    }
+
+    /// One line each, as in `src/lib.rs:3: unused variable`.
+    pub fn warnings(&self) -> Vec<String> {
+        self.of_compiler.iter().filter_map(|it| as_warning(&it.message)).collect()
+    }
+
+    /// The libraries and the tests of the learner's, with those of any path dependency.
+    pub fn learners_artifacts(&self) -> impl Iterator<Item = &Artifact> {
+        self.artifacts.iter().filter(|artifact| is_learners(artifact))
     }
 }
 
-impl Artifact {
-    /// Whether it is a library or a test of the learner's. The macro and its reader are on a path
-    /// too, but a folder's copy of them does not change.
-    pub fn is_learners(&self) -> bool {
-        let is_library = |kind: &String| kind.ends_with("lib") || kind == "proc-macro";
-        self.package_id.starts_with("path+")
-            && !self.target.name.starts_with("rowkata_")
-            && (self.profile.test || self.target.kind.iter().any(is_library))
-    }
+fn as_warning(diagnostic: &Diagnostic) -> Option<String> {
+    let span = diagnostic.spans.iter().find(|span| span.is_primary)?;
+    let line = format!("{}:{}: {}", span.file_name, span.line_start, diagnostic.message);
+    (diagnostic.level == DiagnosticLevel::Warning).then_some(line)
+}
+
+/// The macro and its reader are on a path too, but a folder's copy of them does not change.
+fn is_learners(artifact: &Artifact) -> bool {
+    let is_program = [TargetKind::Bin, TargetKind::Example, TargetKind::CustomBuild]
+        .iter()
+        .any(|kind| artifact.target.kind.contains(kind));
+    artifact.package_id.repr.starts_with("path+")
+        && !artifact.target.name.starts_with("rowkata_")
+        && (artifact.profile.test || !is_program)
 }

@@ -1,26 +1,33 @@
 //! Has cargo build a crate from the files as they are now.
 
+pub mod built_from;
 mod freshness;
+pub mod manifest;
 mod messages;
-pub mod own_tests;
 pub mod probe;
+pub mod test;
 pub mod workspace;
 
 use std::ffi::OsString;
-use std::io::BufRead;
+use std::io::{BufRead, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs, io};
+
+use cargo_metadata::Metadata;
 
 use crate::disk::{self, is_same_file};
 use crate::error::{Error, Result};
 use crate::model::fingerprint;
 use crate::process::{Finished, Limits, Running, run};
 use freshness::stale_files;
-use messages::{Artifact, BuildFinished, CompilerMessage, Metadata, Target};
+use messages::Messages;
 
 /// Set while `kata` stands between cargo and rustc.
 pub const WRAPPER_VARIABLE: &str = "KATA_WRAPS_RUSTC";
+
+/// Enough for a line on each of the rows that a table may have, and for the output of the red ones.
+const MOST_OUTPUT_BYTES: u64 = 32 << 20;
 
 /// Whatever the user's config says. Without its lines of status, all that cargo says is a complaint.
 const PLAIN_OUTPUT: [&str; 4] = [
@@ -44,6 +51,7 @@ pub fn cargo_in(root: &Path, subcommand: &str) -> Command {
 }
 
 /// The package in a folder.
+#[derive(Clone)]
 pub struct Package {
     pub root: PathBuf,
     pub name: String,
@@ -51,7 +59,8 @@ pub struct Package {
     pub target: PathBuf,
     /// Where cargo builds the tests. It is `target`, unless a config names another directory.
     build_directory: PathBuf,
-    targets: Vec<Target>,
+    /// The folder of the manifest whose `[patch]` holds.
+    workspace: PathBuf,
 }
 
 impl Package {
@@ -62,15 +71,23 @@ impl Package {
         let metadata: Metadata =
             serde_json::from_str(&finished.stdout).map_err(|_| Error::Cargo(finished.stderr))?;
         let manifest = root.join("Cargo.toml");
-        let mut packages = metadata.packages.into_iter();
-        let Some(package) = packages.find(|it| is_same_file(&it.manifest_path, &manifest)) else {
+        let mut packages = metadata.packages.iter();
+        let Some(package) = packages.find(|it| is_same_file(it.manifest_path.as_ref(), &manifest))
+        else {
             return Err(Error::NoPackage(manifest));
         };
-        let (name, version, targets) = (package.name, package.version, package.targets);
-        let target = metadata.target_directory;
-        let build_directory = metadata.build_directory.unwrap_or(target.clone());
-        [&target, &build_directory].into_iter().try_for_each(|dir| disk::make_cache_folder(dir))?;
-        Ok(Self { root: root.to_owned(), name, version, target, build_directory, targets })
+        let target = PathBuf::from(metadata.target_directory);
+        let build_directory = metadata.build_directory.map_or(target.clone(), PathBuf::from);
+        disk::make_cache_folder(&target)?;
+        disk::make_cache_folder(&build_directory)?;
+        Ok(Self {
+            root: root.to_owned(),
+            name: package.name.to_string(),
+            version: package.version.to_string(),
+            target,
+            build_directory,
+            workspace: metadata.workspace_root.into(),
+        })
     }
 
     /// A copy of the folder has the same builds in a shared directory, so they take turns.
@@ -102,7 +119,7 @@ pub struct Ran {
 /// Runs a command such as `cargo test`. The limits hold only from the end of its build.
 pub fn build_and_run(command: &mut Command, root: &Path, limits: Limits) -> Result<Build> {
     let mut cargo = Invocation::build(command).map_err(Error::NoCargo)?;
-    let stale = stale_files(cargo.artifacts(), root)?;
+    let stale = stale_files(&cargo.messages, root)?;
     if !stale.is_empty() {
         // Cargo builds again what it finds missing, and all that uses that.
         cargo.running.stop().map_err(Error::NoCargo)?;
@@ -110,54 +127,55 @@ pub fn build_and_run(command: &mut Command, root: &Path, limits: Limits) -> Resu
             fs::remove_file(file).map_err(Error::at(file))?;
         }
         cargo = Invocation::build(command).map_err(Error::NoCargo)?;
-        stale_files(cargo.artifacts(), root)?;
+        stale_files(&cargo.messages, root)?;
     }
+    built_from::add(root, &cargo.messages);
     cargo.finish(limits)
 }
 
 /// A cargo command that has ended its build.
 struct Invocation {
     running: Running,
-    messages: Vec<String>,
-    is_built: bool,
+    messages: Messages,
 }
 
 impl Invocation {
     fn build(command: &mut Command) -> io::Result<Self> {
         let mut running = Running::start(command, String::new(), Limits::None)?;
-        let (mut messages, mut is_built) = (Vec::new(), false);
+        let mut messages = Messages::default();
         for line in (&mut running.stdout).split(b'\n') {
-            let line = String::from_utf8_lossy(&line?).into_owned();
-            if let Ok(BuildFinished { success }) = serde_json::from_str(&line) {
-                is_built = success;
+            messages.add(&line?);
+            if messages.success.is_some() {
                 break;
             }
-            messages.push(line);
         }
-        Ok(Self { running, messages, is_built })
-    }
-
-    fn artifacts(&self) -> Vec<Artifact> {
-        self.messages.iter().flat_map(|line| serde_json::from_str(line)).collect()
+        Ok(Self { running, messages })
     }
 
     fn finish(self, limits: Limits) -> Result<Build> {
-        let executables = self.artifacts().into_iter().filter_map(|it| it.executable).collect();
-        self.running.limit(limits);
-        let finished = self.running.finish().map_err(Error::NoCargo)?;
-        let messages: Vec<CompilerMessage> =
-            self.messages.iter().flat_map(|line| serde_json::from_str(line)).collect();
-        if self.is_built {
-            let warnings = messages.iter().filter_map(|it| it.message.as_warning()).collect();
-            return Ok(Build::Done(Ran { executables, warnings, finished }));
+        let Self { running, messages } = self;
+        let finished = finish_with_output(running, limits).map_err(Error::NoCargo)?;
+        if messages.success == Some(true) {
+            let executables = messages.artifacts.iter().filter_map(|it| it.executable.clone());
+            let executables = executables.map(PathBuf::from).collect();
+            return Ok(Build::Done(Ran { executables, warnings: messages.warnings(), finished }));
         }
-        let errors = || messages.iter().filter(|it| it.message.is_error());
-        let text = String::from_iter(errors().map(|it| &*it.message.rendered));
-        match errors().find(|it| !it.message.spans.is_empty()) {
-            Some(first) => Ok(Build::Failed { errors: text, target: first.target.name.clone() }),
-            None => Err(Error::Cargo(text + &finished.stderr)),
+        let errors = messages.errors().filter_map(|it| it.message.rendered.clone()).collect();
+        match messages.errors().find(|it| !it.message.spans.is_empty()) {
+            Some(first) => Ok(Build::Failed { errors, target: first.target.name.clone() }),
+            None => Err(Error::Cargo(errors + &finished.stderr)),
         }
     }
+}
+
+/// `Running::finish` alone keeps only the end of what a program prints.
+fn finish_with_output(mut running: Running, limits: Limits) -> io::Result<Finished> {
+    running.limit(limits);
+    let mut start = Vec::new();
+    (&mut running.stdout).take(MOST_OUTPUT_BYTES).read_to_end(&mut start)?;
+    let mut finished = running.finish()?;
+    finished.stdout.insert_str(0, &String::from_utf8_lossy(&start));
+    Ok(finished)
 }
 
 /// A command for a crate that the coach has written in `dir`, under the config that holds in `root`.

@@ -9,7 +9,7 @@ use std::process::Command;
 use rowkata_format::{Kata, fill, glue};
 use serde_json::Value;
 
-use super::{Build, Package, build_and_run, cargo_for_own_crate, freshness};
+use super::{Build, Package, build_and_run, cargo_for_own_crate, freshness, manifest};
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::model::{NoStart, Started, fingerprint};
@@ -87,7 +87,7 @@ fn write_crate(dir: &Path, package: &Package, kata: &Kata) -> Result<()> {
     // Any crates that the learner added keep their versions.
     let versions = fs::read_to_string(package.root.join("Cargo.lock")).unwrap_or_default();
     let mut files = glue::probe(kata);
-    files.insert("Cargo.toml", &manifest);
+    files.insert("Cargo.toml", &(manifest + &manifest::overrides(&package.workspace)));
     files.insert("Cargo.lock", &versions);
     disk::update_all(dir, &files)
 }

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use clap::Args;
 use rowkata_format::STANDARD;
 
-use crate::error::Result;
+use crate::commands::recognise::{has_header_of, recognise};
+use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::folder::table_file::TableFile;
 use crate::referee::Referee;
 use crate::referee::catalogue;
-use crate::referee::recognise::{has_header_of, recognise};
 use crate::referee::source::Source;
 
 #[derive(Args, Default)]
@@ -40,6 +40,10 @@ impl Choice {
                 if is_own { own } else { recognise(file).unwrap_or(own) }
             }
         };
+        // The folder may be a student's, so the kata that it carries is not built unasked.
+        if self.kata.is_none() && !source.is_built()? {
+            return Err(Error::CarriedKata);
+        }
         self.referee(source, folder)
     }
 

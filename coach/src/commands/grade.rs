@@ -6,12 +6,12 @@ use clap::Args;
 
 use super::Format;
 use super::choice::Choice;
+use crate::commands::recognise::has_header_of;
 use crate::console::Report;
 use crate::error::{Error, Result};
 use crate::folder::table_file::TableFile;
 use crate::folder::{Folder, journal_file};
 use crate::model::{Event, Grading};
-use crate::referee::recognise::has_header_of;
 use crate::text::grade::{Reveal, WRITE_CODE, as_json, as_text};
 use crate::text::next::SEE_STATUS;
 use crate::text::style::name;
@@ -48,7 +48,8 @@ impl Grade {
             (&folder, &self.file, &self.choice)
             && !grading.table.wrong_rows().is_empty()
         {
-            journal_file::note(folder, Event::Grade, String::new(), Some(&grading.table));
+            let entry = journal_file::event_now(folder, Event::Grade);
+            journal_file::add(folder, &entry.with_table(&grading.table, referee.kata()));
         }
         let next = if folder.is_some() { SEE_STATUS } else { WRITE_CODE };
         let text = match self.format.json {

@@ -2,29 +2,30 @@
 
 use crate::console::{Report, tell};
 use crate::error::Result;
-use crate::folder::desk::Desk;
-use crate::folder::{Folder, journal_file};
-use crate::model::{Event, Rows, hint};
+use crate::folder::Folder;
+use crate::folder::journal_file::{self, event_now};
+use crate::model::{Entry, Event, Rows, hint};
+use crate::open_folder::OpenFolder;
 use crate::text::hint as say;
 use crate::text::style::Message;
 
 pub fn run() -> Result<Report> {
-    let mut desk = Desk::open(Folder::here()?)?;
-    match desk.look() {
-        Err(error) if desk.practice.tests.rows == Rows::Unread => return Err(error),
+    let mut open = OpenFolder::new(Folder::here()?)?;
+    match open.test() {
+        Err(error) if open.practice.tests.rows == Rows::Unread => return Err(error),
         // With no compiler or no network, there can still be a hint.
         Err(error) => tell(error),
         Ok(()) => {}
     }
-    Ok(Report::Yes(give(&desk).to_string()))
+    Ok(Report::Yes(give(&open).to_string()))
 }
 
 /// The next hint, which the journal counts.
-pub fn give(Desk { folder, practice, .. }: &Desk) -> Message {
+pub fn give(OpenFolder { folder, practice, .. }: &OpenFolder) -> Message {
     let hint = hint(practice);
     if hint.stages.is_empty() {
         return say::nothing_red(practice);
     }
-    journal_file::note(folder, Event::Hint, hint.subject(), None);
+    journal_file::add(folder, &Entry { subject: hint.subject(), ..event_now(folder, Event::Hint) });
     say::as_text(practice, &hint, hint.depth(practice))
 }

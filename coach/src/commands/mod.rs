@@ -8,6 +8,7 @@ mod hint;
 mod list;
 mod new;
 mod next;
+mod recognise;
 mod review;
 mod solution;
 mod status;
@@ -41,7 +42,7 @@ pub enum Command {
         name: Option<String>,
     },
     /// Say where you are, and what to do next; exits 0 on red too
-    Status(Format),
+    Status(status::Status),
     /// Print a whole solution; change nothing
     Solution,
     /// Show how each pair of a room worked, or how you did; builds and runs nothing
@@ -69,7 +70,7 @@ impl Command {
             Self::Grade(grade) => grade.run(),
             Self::Check(check) => check.run(),
             Self::Twist { name } => twist::run(name),
-            Self::Status(format) => status::run(format),
+            Self::Status(status) => status.run(),
             Self::Solution => solution::run(),
             Self::Review(review) => review.run(),
             Self::Author(author) => author.run(),

@@ -13,7 +13,7 @@ use crate::disk;
 use crate::error::{Error, Result};
 use crate::folder::git;
 use crate::folder::work::Paths;
-use crate::model::{JOURNAL, KITS, Language, PUZZLE_DATA, Record, Start, legacy_fingerprint};
+use crate::model::{JOURNAL, KITS, Language, PUZZLE_DATA, Record, Start, legacy_checksum};
 use crate::referee::Referee;
 use crate::referee::catalogue;
 use crate::referee::source::Source;
@@ -134,7 +134,7 @@ impl New {
         if sources.is_empty() {
             return Err(Error::NoCodeForLegacy);
         }
-        Ok(sources.into_iter().map(|(path, code)| (path, legacy_fingerprint(&code))).collect())
+        Ok(sources.into_iter().map(|(path, code)| (path, legacy_checksum(&code))).collect())
     }
 
     fn code(&self, kata: &Kata, language: &Language) -> Result<String> {

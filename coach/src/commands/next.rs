@@ -3,29 +3,29 @@
 use crate::console::{self, Report};
 use crate::error::Result;
 use crate::folder::Folder;
-use crate::folder::desk::Desk;
 use crate::model::{Light, NextStep, Rows, Task, disprove_lessons, next_step};
+use crate::open_folder::OpenFolder;
 use crate::text::rows::lesson_note;
 use crate::text::style::Message;
 use crate::text::{next as say, twist};
 
 pub fn run() -> Result<Report> {
-    let mut desk = Desk::open(Folder::here()?)?;
-    look(&mut desk)?;
-    let mut praise = say::on_green(&desk.practice);
-    let is_green = desk.practice.light() == Light::Green;
-    if is_green && next_step(&desk.practice).adds_a_row(&desk.practice) && console::is_attended() {
+    let mut open = OpenFolder::new(Folder::here()?)?;
+    look(&mut open)?;
+    let mut praise = say::on_green(&open.practice);
+    let is_green = open.practice.light() == Light::Green;
+    if is_green && next_step(&open.practice).adds_a_row(&open.practice) && console::is_attended() {
         // Other commands may run while the learner refactors, and anything may have changed after.
-        desk.folder.unlock();
+        open.folder.unlock();
         if !console::confirm(&(praise + say::WAIT)) {
             return Ok(Report::Refused(say::not_ready()));
         }
-        look(&mut desk)?;
+        look(&mut open)?;
         praise = say::still_green();
     }
-    let (practice, report) = (&desk.practice, say::report(&desk.practice));
+    let (practice, report) = (&open.practice, say::report(&open.practice));
     let report = report.after(&say::no_new_row(practice)).to_string();
-    Ok(match (add_row(&desk)?, next_step(practice)) {
+    Ok(match (add_row(&open)?, next_step(practice)) {
         (Some(added), _) => Report::Yes(added.after(&praise).to_string()),
         (None, NextStep::GoOn(_) | NextStep::Done) => Report::Yes(report),
         (None, _) => Report::Refused(report),
@@ -33,15 +33,17 @@ pub fn run() -> Result<Report> {
 }
 
 /// A wrong row is told first, whatever is the matter with the machine.
-fn look(desk: &mut Desk) -> Result<()> {
-    let outcome = desk.look();
+fn look(open: &mut OpenFolder) -> Result<()> {
+    let outcome = open.test_and_follow_up();
     let is_wrong =
-        desk.practice.tests.rows == Rows::NotRun && !desk.practice.table.wrong_rows().is_empty();
+        open.practice.tests.rows == Rows::NotRun && !open.practice.table.wrong_rows().is_empty();
     if is_wrong { Ok(()) } else { outcome }
 }
 
 /// Adds the next row, if the light is green and the rows are the coach's to write.
-pub fn add_row(Desk { folder, referee, practice, .. }: &Desk) -> Result<Option<Message>> {
+pub fn add_row(
+    OpenFolder { folder, referee, practice, .. }: &OpenFolder,
+) -> Result<Option<Message>> {
     let step = next_step(practice);
     let (true, NextStep::GoOn(task)) = (step.adds_a_row(practice), &step) else { return Ok(None) };
     let (case, note) = match task {

@@ -1,61 +1,66 @@
 //! Tells which kata a table is for.
 
-use rowkata_format::{Kata, Shape};
+use std::cmp::Reverse;
+
+use rowkata_format::Kata;
 use rowkata_table::Fault;
 
-use super::Referee;
-use super::catalogue;
-use super::source::Source;
 use crate::error::{Error, Result};
 use crate::folder::table_file::{TableFile, columns};
+use crate::referee::source::Source;
+use crate::referee::{Referee, catalogue};
 
-/// The evidence for a kata in a table with no header. Earlier fields count first.
-#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Fit {
-    right_rows: usize,
-    /// Any cell is a text, so only an answer that has to parse counts.
-    parsed_rows: usize,
-    /// Those with a cell for each column. There are none to count if the reading stops.
-    whole_rows: Option<usize>,
-}
-
-/// The built-in kata whose header a table has, or else the one that it fits best.
+/// The built-in kata whose header a table has, or else the one under which most rows are right.
 pub fn recognise(file: &TableFile) -> Result<Source> {
     let katas = catalogue::katas();
-    let source = |kata: &Kata| catalogue::built_in(&kata.name).map(Source::BuiltIn);
-    let named = katas.iter().filter(|it| has_header_of(file, it)).min_by_key(|it| it.needs_header);
-    let has_inputs = |it: &&Kata| file.has_header(&columns(it)[..it.signature.columns().len()]);
-    if let Some(kata) = named.or_else(|| katas.iter().find(has_inputs)) {
-        return source(kata);
-    }
-    let mut fits = Vec::new();
-    for kata in katas.iter().filter(|kata| !kata.needs_header) {
-        fits.push((fit(file, &Referee::new(source(kata)?)?), kata));
-    }
-    fits.sort_by(|(one, _), (other, _)| other.cmp(one));
-    match file.table(&columns(fits[0].1)) {
-        _ if fits[0].0 != fits[1].0 => source(fits[0].1),
-        // The reason why the reading stops is worth more than "it is not clear".
-        Err(error) if !matches!(error.fault, Fault::NoHeader { .. }) => Err(file.error(error)),
-        _ => Err(Error::UnclearTable { table: file.name.clone(), katas: katas.clone() }),
-    }
+    let by_header = katas.iter().find(|kata| has_header_of(file, kata));
+    let by_inputs = || katas.iter().find(|kata| has_input_columns_of(file, kata));
+    let kata = match by_header.or_else(by_inputs) {
+        Some(kata) => kata,
+        None => with_most_right_rows(file, &katas)?,
+    };
+    source(kata)
+}
+
+fn source(kata: &Kata) -> Result<Source> {
+    catalogue::built_in(&kata.name).map(Source::BuiltIn)
 }
 
 pub fn has_header_of(file: &TableFile, kata: &Kata) -> bool {
     let columns = columns(kata);
     file.has_header(&columns)
-        || file.table(&columns).is_err_and(|it| matches!(it.fault, Fault::AboveHeader { .. }))
+        || file.table(&columns).is_err_and(|error| matches!(error.fault, Fault::AboveHeader { .. }))
 }
 
-fn fit(file: &TableFile, referee: &Referee) -> Fit {
-    let (table, _) = file.graded_in_part(referee).unwrap_or_default();
-    let is_text = referee.kata().signature.answer == Shape::Text;
-    Fit {
-        right_rows: table.right_rows().count(),
-        parsed_rows: if is_text { 0 } else { table.rows.len() },
-        whole_rows: file
-            .table(&columns(referee.kata()))
-            .ok()
-            .map(|it| it.rows.iter().flatten().count()),
+fn has_input_columns_of(file: &TableFile, kata: &Kata) -> bool {
+    file.has_header(&columns(kata)[..kata.signature.columns().len()])
+}
+
+fn with_most_right_rows<'a>(file: &TableFile, katas: &'a [Kata]) -> Result<&'a Kata> {
+    let mut counts = Vec::new();
+    for kata in katas {
+        let (table, _) = file.graded_in_part(&Referee::new(source(kata)?)?).unwrap_or_default();
+        counts.push((kata, table.right_rows().count()));
     }
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    let most = counts[0].1;
+    counts.retain(|&(_, count)| count == most);
+    let best: Vec<&Kata> = counts.into_iter().map(|(kata, _)| kata).collect();
+    let table = file.name.clone();
+    match best[..] {
+        [kata] => Ok(kata),
+        _ if most == 0 => Err(unreadable(file, katas)
+            .unwrap_or_else(|| Error::NoKatasTable { table, katas: katas.to_vec() })),
+        _ => Err(Error::UnclearTable { table, katas: best.into_iter().cloned().collect() }),
+    }
+}
+
+/// Why a file cannot be read as any kata's table, as when it is a workbook or has an open quote.
+fn unreadable(file: &TableFile, katas: &[Kata]) -> Option<Error> {
+    let mut errors = Vec::new();
+    for kata in katas {
+        errors.push(file.table(&columns(kata)).err()?);
+    }
+    let error = errors.into_iter().find(|error| !matches!(error.fault, Fault::NoHeader { .. }))?;
+    Some(file.error(error))
 }

@@ -1,19 +1,35 @@
 //! `kata status`.
 
+use std::path::PathBuf;
+
+use clap::Args;
+
 use super::Format;
 use crate::console::Report;
 use crate::error::Result;
-use crate::folder::Folder;
-use crate::folder::desk::Desk;
-use crate::folder::git;
+use crate::folder::{Folder, git};
+use crate::open_folder::OpenFolder;
+use crate::referee::catalogue;
 use crate::text::status::{as_json, as_text};
 
-pub fn run(format: Format) -> Result<Report> {
-    let mut desk = Desk::open(Folder::here()?)?;
-    git::warn_unless_ignored(&desk.folder.root);
-    desk.look()?;
-    Ok(Report::Yes(match format.json {
-        true => as_json(&desk.practice).to_string(),
-        false => as_text(&desk.practice),
-    }))
+#[derive(Args)]
+pub struct Status {
+    /// Judge by this copy of the folder's kata: a name, or the path of a kata's folder
+    #[arg(long, value_name = "NAME|PATH")]
+    kata: Option<PathBuf>,
+    #[command(flatten)]
+    format: Format,
+}
+
+impl Status {
+    pub fn run(self) -> Result<Report> {
+        let given_kata = self.kata.as_deref().map(catalogue::source).transpose()?;
+        let mut open = OpenFolder::with_kata(Folder::here()?, given_kata)?;
+        git::warn_unless_ignored(&open.folder.root);
+        open.test_and_follow_up()?;
+        Ok(Report::Yes(match self.format.json {
+            true => as_json(&open.practice).to_string(),
+            false => as_text(&open.practice),
+        }))
+    }
 }

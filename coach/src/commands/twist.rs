@@ -19,6 +19,7 @@ pub fn run(name: Option<String>) -> Result<Report> {
     let table = folder.table()?.graded(&referee)?;
     folder.record.rules = name;
     folder.save()?;
-    journal_file::note(&folder, Event::Twist, String::new(), Some(&table));
+    let entry = journal_file::event_now(&folder, Event::Twist);
+    journal_file::add(&folder, &entry.with_table(&table, referee.kata()));
     Ok(Report::Yes(applied(&referee.book, &table)))
 }

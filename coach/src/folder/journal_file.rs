@@ -1,21 +1,20 @@
 //! The journal on the disk: one line of JSON for each entry, and lines are only ever added.
 //!
-//! An entry names its texts by fingerprints. The first line that needs a text holds it.
+//! An entry names its texts by their checksums. The first line that needs a text holds it.
 
 use std::collections::{BTreeMap, HashMap};
-use std::fs::{File, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-use super::Folder;
 use super::work::Paths;
+use super::{Folder, formats};
 use crate::console::tell;
-use crate::model::{
-    Entry, Event, GradedTable, JOURNAL, Journal, Record, Text, fingerprint, past_wrong_rows,
-};
+use crate::disk;
+use crate::model::{Entry, Event, JOURNAL, Journal, Record, Sources, Text, checksum};
 use crate::text::notice;
 
 /// A journal may be a stranger's, so there is a limit to what it can make the coach hold.
@@ -34,29 +33,29 @@ pub struct JournalFile {
     texts: HashMap<Text, Text>,
     /// The last line was cut short, so the next has to start a new one.
     is_torn: bool,
+    /// Some line has a command, which has to go before the journal is handed in.
+    has_commands: bool,
     length: u64,
 }
 
 /// An entry for what is happening now, with no table yet.
-pub fn entry_now(
-    record: &Record,
-    event: Event,
-    files: BTreeMap<String, Text>,
-    subject: String,
-) -> Entry {
+pub fn entry_now(record: &Record, event: Event, files: Sources) -> Entry {
     let time = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs());
-    let (rules, record) =
-        (record.rules.clone(), Some(Record { legacy: BTreeMap::new(), ..record.clone() }));
-    Entry { time, event, rules, record, files, subject, ..Entry::default() }
+    let rules = record.rules.clone();
+    let record = Some(record.for_journal());
+    Entry { time, event, rules, record, files, ..Entry::default() }
 }
 
-/// Adds an event that is no light to a folder's journal, with the wrong rows of any table.
-pub fn note(folder: &Folder, event: Event, subject: String, table: Option<&GradedTable>) {
-    let Folder { root, record, .. } = folder;
-    let files = Paths::find(root, record).map(|paths| paths.kept_sources()).unwrap_or_default();
-    let wrong = table.map(past_wrong_rows).unwrap_or_default();
-    let entry = Entry { wrong, ..entry_now(record, event, files, subject) };
-    JournalFile::read(&root.join(JOURNAL)).0.append(&entry);
+/// The same, with the source files that the folder has now.
+pub fn event_now(folder: &Folder, event: Event) -> Entry {
+    let paths = Paths::find(&folder.root, &folder.record);
+    entry_now(&folder.record, event, paths.map(|paths| paths.kept_sources()).unwrap_or_default())
+}
+
+/// For a command that does not hold the journal open.
+pub fn add(folder: &Folder, entry: &Entry) {
+    let (mut file, _) = JournalFile::read(&folder.root.join(JOURNAL));
+    file.append(entry);
 }
 
 impl JournalFile {
@@ -80,7 +79,9 @@ impl JournalFile {
         }
         resolve(&mut journal, &texts);
         let is_torn = bytes.last().is_some_and(|&byte| byte != b'\n');
-        (Self { path: path.to_owned(), texts, is_torn, length }, journal)
+        let mut records = journal.entries.iter().filter_map(|entry| entry.record.as_ref());
+        let has_commands = records.any(|record| *record != record.for_journal());
+        (Self { path: path.to_owned(), texts, is_torn, has_commands, length }, journal)
     }
 
     /// Reads the file again, if another command has added to it.
@@ -98,10 +99,28 @@ impl JournalFile {
         }
     }
 
+    /// Every other line stays as it is, even a damaged one.
+    fn remove_commands(&mut self) -> io::Result<()> {
+        let bytes = fs::read(&self.path)?;
+        let mut lines = Vec::new();
+        for line in bytes.split(|&byte| byte == b'\n') {
+            let rewritten = formats::line_without_commands(line);
+            lines.push(rewritten.map_or_else(|| line.to_vec(), String::into_bytes));
+        }
+        let written = disk::replace(&self.path, &lines.join(&b'\n'));
+        written.map_err(|error| io::Error::other(error.to_string()))?;
+        self.has_commands = false;
+        self.length = length(&self.path);
+        Ok(())
+    }
+
     fn try_append(&mut self, mut entry: Entry) -> io::Result<()> {
+        if self.has_commands {
+            self.remove_commands()?;
+        }
         let mut pieces = BTreeMap::new();
         for text in entry.texts().filter(|text| !text.is_empty()) {
-            let name = Text::from(&fingerprint(&text)[..NAME_LENGTH]);
+            let name = Text::from(&checksum(&**text)[..NAME_LENGTH]);
             if self.texts.insert(name.clone(), text.clone()).as_ref() != Some(text) {
                 pieces.insert(name.clone(), text.clone());
             }
@@ -128,27 +147,22 @@ fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
     }
 }
 
-/// Puts each text in place of its name. Format 3 has a text in several pieces, with a name for each.
+/// Puts each text in place of its name.
 fn resolve(journal: &mut Journal, pieces: &HashMap<Text, Text>) {
-    let (mut joined, mut room) = (HashMap::<Text, Text>::new(), LARGEST_JOURNAL);
-    for names in journal.entries.iter_mut().flat_map(Entry::texts) {
-        let text = joined.entry(names.clone()).or_insert_with(|| {
-            let mut text = String::new();
-            for name in names.split_ascii_whitespace() {
-                let piece = pieces.get(name).filter(|piece| text.len() + piece.len() < room);
-                text += &piece.map_or_else(|| notice::lost_text(name), ToString::to_string);
-            }
-            room = room.saturating_sub(text.len());
-            text.into()
+    let mut texts = HashMap::<Text, Text>::new();
+    let mut bytes_left = LARGEST_JOURNAL;
+    for name in journal.entries.iter_mut().flat_map(Entry::texts) {
+        let text = texts.entry(name.clone()).or_insert_with(|| {
+            let text = formats::text_of(name, pieces, bytes_left, notice::lost_text);
+            bytes_left = bytes_left.saturating_sub(text.len());
+            text
         });
-        *names = text.clone();
+        *name = text.clone();
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
     use crate::model::examples::entry;
 

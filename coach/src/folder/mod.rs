@@ -1,6 +1,6 @@
 //! A practice folder on the disk.
 
-pub mod desk;
+pub mod formats;
 pub mod git;
 pub mod journal_file;
 pub mod runs;
@@ -57,12 +57,12 @@ impl Folder {
         let damaged = |why: String| Error::DamagedRecord { path: path.clone(), why };
         let text = fs::read_to_string(&path).map_err(|error| damaged(error.to_string()))?;
         let text = text.trim_start_matches('\u{FEFF}');
+        let json: Value = serde_json::from_str(text).map_err(|error| damaged(error.to_string()))?;
         // Its format is all that is known of a record from a later release.
-        let json: Value = serde_json::from_str(text).unwrap_or_default();
         if let Some(format) = json["format"].as_u64().filter(|&format| format > FORMAT) {
             return Err(Error::NewerFormat { path, format });
         }
-        Ok(Self { root: root.to_owned(), record: parse(text).map_err(damaged)?, lock: None })
+        Ok(Self { root: root.to_owned(), record: parse(json).map_err(damaged)?, lock: None })
     }
 
     /// The folder as it is once no other command is changing it.
@@ -87,6 +87,11 @@ impl Folder {
         }
         self.record = Self::open(&self.root)?.record;
         Ok(())
+    }
+
+    /// For the same folder, opened again.
+    pub fn take_lock_of(&mut self, earlier: &mut Self) {
+        self.lock = earlier.lock.take();
     }
 
     pub fn unlock(&mut self) {
@@ -115,16 +120,17 @@ impl Folder {
 }
 
 /// The kata's name goes into paths, so it must not lead out of the folder.
-fn parse(text: &str) -> std::result::Result<Record, String> {
-    match serde_json::from_str::<Record>(text) {
-        Ok(record) if record.format > 0 && is_name(&record.kata) => Ok(record),
-        Ok(_) => Err("it has no known \"format\", or names no \"kata\"".to_owned()),
-        Err(error) => Err(rowkata_table::shown(&error.to_string())),
+fn parse(json: Value) -> std::result::Result<Record, String> {
+    let has_format = json["format"].as_u64().is_some_and(|format| format > 0);
+    if !has_format || !json["kata"].as_str().is_some_and(is_name) {
+        return Err("it has no known \"format\", or names no \"kata\"".to_owned());
     }
+    formats::record(json).map_err(|error| rowkata_table::shown(&error.to_string()))
 }
 
 #[test]
 fn a_katas_name_cannot_lead_out_of_the_folder() {
-    assert!(parse(r#"{"format":2,"kata":"x","rules":"standard"}"#).is_ok());
-    assert!(parse(r#"{"format":2,"kata":"../../x","rules":"standard"}"#).is_err());
+    let record = |kata| serde_json::json!({ "format": 1, "kata": kata, "rules": "standard" });
+    assert!(parse(record("x")).is_ok());
+    assert!(parse(record("../../x")).is_err());
 }

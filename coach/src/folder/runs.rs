@@ -1,99 +1,70 @@
 //! Runs of a folder's code, until one is known to be of the work as it is.
 //!
-//! A file that changes during a run may be a save, or the command's output. `Writers` tells which.
+//! A file that changes during a run may have been saved, so the code is run again. A file that the
+//! code itself writes never comes to rest, and belongs in `.gitignore`.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::fs::File;
 use std::time::SystemTime;
 
 use super::Folder;
 use super::work::Paths;
-use crate::disk;
 use crate::error::{Error, Result};
-use crate::model::{Text, Work, Writers, table_name};
+use crate::model::{Sources, Work, table_name};
 use crate::process::is_interrupted;
 
-/// Every `kata` command shares it, so that none takes another's output for a save.
-const WRITERS: &str = "target/kata/writers.json";
+/// An editor that saves by itself may change a file during several runs in a row.
 const MOST_RUNS: usize = 10;
 
 /// The work as it was when the present run began. Its folder has to be locked.
 pub struct Runs {
-    paths: Paths,
-    work: Work,
+    pub work: Work,
     /// The sources, for the journal.
-    pub kept: BTreeMap<String, Text>,
-    times: Vec<Option<SystemTime>>,
-    writers: Writers,
+    pub kept: Sources,
+    source_times: Vec<Option<SystemTime>>,
     table: String,
     count: usize,
 }
 
-pub fn read_writers(root: &Path) -> Writers {
-    serde_json::from_slice(&fs::read(root.join(WRITERS)).unwrap_or_default()).unwrap_or_default()
-}
-
-/// Without the file, it only takes more runs to tell an output.
-fn write_writers(root: &Path, writers: &Writers) {
-    let _ = disk::replace(&root.join(WRITERS), &serde_json::to_vec(writers).unwrap_or_default());
-}
-
 impl Runs {
-    pub fn begin(folder: &Folder) -> Result<Self> {
-        let mut runs = Self::take(folder, read_writers(&folder.root))?;
-        runs.writers.before_runs(&runs.work, |path| folder.record.language.is_source(path));
-        write_writers(&folder.root, &runs.writers);
-        Ok(runs)
-    }
-
-    /// Whether the work is still the one with this fingerprint, and nothing has been saved.
-    pub fn is_still(Folder { root, record, .. }: &Folder, fingerprint: &str) -> Result<bool> {
-        let (writers, work) = (read_writers(root), Paths::find(root, record)?.work());
-        Ok(writers.has_left(&work) && writers.fingerprint(&work, None) == fingerprint)
-    }
-
-    fn take(Folder { root, record, .. }: &Folder, writers: Writers) -> Result<Self> {
+    pub fn begin(Folder { root, record, .. }: &Folder) -> Result<Self> {
         let paths = Paths::find(root, record)?;
         let sources = paths.files.iter().filter(|path| record.language.is_source(path));
-        let times =
-            sources.map(|path| root.join(path).metadata().and_then(|it| it.modified()).ok());
-        let (times, work, table) = (times.collect(), paths.work(), table_name(&record.kata));
-        Ok(Self { kept: paths.kept_sources(), paths, work, times, writers, table, count: 0 })
+        let time = |path| root.join(path).metadata().and_then(|file| file.modified()).ok();
+        Ok(Self {
+            source_times: sources.map(time).collect(),
+            work: paths.work(),
+            kept: paths.kept_sources(),
+            table: table_name(&record.kata),
+            count: 0,
+        })
     }
 
     /// Ends a run, and returns whether it was of the work as it is now. If not, the next begins.
     pub fn end_run(&mut self, folder: &Folder) -> Result<bool> {
-        let after = Self::take(folder, std::mem::take(&mut self.writers))?;
-        let before = std::mem::replace(self, Self { count: self.count + 1, ..after });
-        let saves = self
-            .writers
-            .after_run(&before.work, &self.work, |path| folder.record.is_learners(path));
-        renew_sources(folder, &saves);
+        let after = Self { count: self.count + 1, ..Self::begin(folder)? };
+        let before = std::mem::replace(self, after);
+        let changes = before.work.changes(&self.work);
+        renew_sources(folder, &changes);
         if is_interrupted() {
             return Err(Error::Interrupted);
         }
-        write_writers(&folder.root, &self.writers);
-        match saves.into_iter().next() {
-            Some(path) if self.count >= MOST_RUNS => Err(Error::NeverAtRest(path)),
-            Some(_) => Ok(false),
+        if changes.is_empty() {
             // A save may have been undone since. A command that touches a source does so each time.
-            None => Ok(before.times == self.times || self.count > 1),
+            return Ok(before.source_times == self.source_times || self.count > 1);
+        }
+        if self.count < MOST_RUNS {
+            return Ok(false);
+        }
+        match before.work.tracked_changes(&self.work).pop_first() {
+            Some(path) => Err(Error::NeverAtRest(path)),
+            None => Ok(true),
         }
     }
 
-    /// A fingerprint of the work, with the rules, the command and the table.
-    pub fn all(&self) -> String {
-        self.writers.fingerprint(&self.work, None)
-    }
-
-    /// The same without the table, as a new row leaves the code as it was.
+    /// A checksum of the work without the table, as a new row leaves the code as it was.
     pub fn code(&self) -> String {
-        self.writers.fingerprint(&self.work, Some(&self.table))
-    }
-
-    pub fn sources(&self) -> BTreeMap<String, Text> {
-        self.paths.sources()
+        self.work.checksum_without(&self.table)
     }
 }
 
@@ -102,9 +73,7 @@ fn renew_sources(Folder { root, record, .. }: &Folder, saves: &BTreeSet<String>)
     let has_command = record.language.main_file().is_none() || record.test.is_some();
     for path in saves.iter().filter(|path| has_command && record.language.is_source(path)) {
         // This fails if the file has been deleted, and then it needs no new time.
-        let _ = File::options()
-            .write(true)
-            .open(root.join(path))
-            .and_then(|it| it.set_modified(SystemTime::now()));
+        let file = File::options().write(true).open(root.join(path));
+        let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
     }
 }

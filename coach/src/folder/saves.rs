@@ -3,14 +3,14 @@
 //! It looks at the files' times, often. That works in a shared folder too, which sends no events.
 //! Only the content counts, so it does not matter how an editor saves.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use super::Folder;
-use super::runs::read_writers;
 use super::work::Paths;
-use crate::model::{JOURNAL, RECORD, Work, table_name};
+use crate::model::{JOURNAL, RECORD, Record, Work};
 
 const BETWEEN_GLANCES: Duration = Duration::from_millis(25);
 /// An editor has written all once the times have stayed the same for this long.
@@ -21,13 +21,17 @@ const BETWEEN_READINGS: Duration = Duration::from_secs(2);
 /// Each pause is at least this many times the work before it, so a large folder costs little too.
 const IDLENESS: u32 = 400;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Change {
     /// Another command may have checked the code.
     Journal,
-    /// It may be a save, or the output of a run.
-    File,
-    Save,
+    /// The folder could be read and now cannot, or the other way round.
+    Folder,
+    Files {
+        work: Work,
+        changed: BTreeSet<String>,
+        /// One of them is a file that only a person writes. Any other may be the output of a run.
+        is_save: bool,
+    },
 }
 
 type Stamps = Vec<Option<(SystemTime, u64)>>;
@@ -36,8 +40,7 @@ type Stamps = Vec<Option<(SystemTime, u64)>>;
 struct Reading {
     /// There is none if the folder cannot be read.
     work: Option<Work>,
-    /// The files that only a person writes.
-    learners: Vec<String>,
+    record: Record,
     watched: Vec<PathBuf>,
     stamps: Stamps,
 }
@@ -51,7 +54,7 @@ pub fn watch(root: PathBuf, tell: impl Fn(Change) -> bool + Send + 'static) {
             last.wait_for_a_reason(BETWEEN_READINGS.max(IDLENESS * cost));
             let (start, now) = (Instant::now(), Reading::new(&root));
             cost = start.elapsed().min(2 * cost);
-            if now.change(&last, &root).is_some_and(|change| !tell(change)) {
+            if now.change(&last).is_some_and(|change| !tell(change)) {
                 return;
             }
             last = now;
@@ -63,7 +66,12 @@ impl Reading {
     /// A new file changes its folder's time. The times come first, so that no later change is lost.
     fn new(root: &Path) -> Self {
         let mut reading = Self {
-            watched: vec![root.join(JOURNAL), root.join(RECORD), root.into()],
+            watched: vec![
+                root.join(JOURNAL),
+                root.join(RECORD),
+                root.join(".gitignore"),
+                root.into(),
+            ],
             ..Self::default()
         };
         let record = Folder::open(root).map(|folder| folder.record).ok();
@@ -72,10 +80,7 @@ impl Reading {
         reading.watched.extend(all.map(|path| root.join(path)));
         reading.stamps = stamps(&reading.watched);
         reading.work = paths.map(|paths| paths.work());
-        if let Some(record) = record {
-            reading.learners = vec![table_name(&record.kata), RECORD.to_owned()];
-            reading.learners.extend(record.language.main_file().map(str::to_owned));
-        }
+        reading.record = record.unwrap_or_default();
         reading
     }
 
@@ -98,18 +103,19 @@ impl Reading {
         }
     }
 
-    fn change(&self, last: &Self, root: &Path) -> Option<Change> {
+    fn change(&self, last: &Self) -> Option<Change> {
         let (Some(work), Some(earlier)) = (&self.work, &last.work) else {
-            return (self.work != last.work).then_some(Change::File);
+            return (self.work != last.work).then_some(Change::Folder);
         };
-        let changes = work.changes(earlier);
-        if changes.is_empty() {
+        if work == earlier {
             return (self.stamps[0] != last.stamps[0]).then_some(Change::Journal);
         }
-        let saved = read_writers(root).saved;
-        let is_save =
-            changes.iter().any(|path| self.learners.contains(path) || saved.contains(path));
-        Some(if is_save { Change::Save } else { Change::File })
+        let changed = work.changes(earlier);
+        // A build makes a file outside the folder known, which is no save of it.
+        let was_known =
+            |path: &str| earlier.files.contains_key(path) || !work.ignored.contains(path);
+        let is_save = changed.iter().any(|path| self.record.is_learners(path) && was_known(path));
+        Some(Change::Files { work: work.clone(), changed, is_save })
     }
 }
 

@@ -1,52 +1,132 @@
-//! The one walk that finds the learner's files.
+//! Finds the files that a learner's code may depend on.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeSet, VecDeque};
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use ignore::WalkBuilder;
 
+use super::formats;
+use crate::cargo::built_from;
+use crate::console;
 use crate::error::{Error, Result};
 use crate::model::{
-    JOURNAL, MOST_FILES, MOST_MIB, OWN_KATA, RECORD, Record, Text, Work, fingerprint, table_name,
+    JOURNAL, MOST_FILES, MOST_MIB, OWN_KATA, RECORD, Record, Sources, Work, checksum, table_name,
 };
 use crate::text::notice;
 
-const TOOLS_FOLDERS: [&str; 2] = ["node_modules", "__pycache__"];
+const TOOLS_FOLDERS: [&str; 3] = ["node_modules", "__pycache__", "site-packages"];
 /// A folder with one of these is a build or a virtual environment, whatever its name.
 const TOOLS_FILES: [&str; 3] = ["CACHEDIR.TAG", "pyvenv.cfg", "conda-meta"];
-/// What `kata new` has put in `support/`, in Rust and in a Python folder of format 3.
+/// What `kata new` has put in the `support/` of a Rust folder.
 const RUST_SUPPORT: [&str; 5] = ["macros", "table", "answer", "answer.rs", "validate.rs"];
-const PYTHON_SUPPORT: &str = "support/probe.py";
 const LARGEST_KEPT: usize = 256 << 10;
 
-/// What the walk has found. Each path is from the folder's top, and has `/` on every system.
+/// Each path is from the folder's top, and has `/` on every system. A file outside has its full path.
 pub struct Paths {
     root: PathBuf,
     record: Record,
-    pub files: Vec<String>,
-    pub folders: Vec<String>,
+    pub files: BTreeSet<String>,
+    pub folders: BTreeSet<String>,
+    /// Those of the files that count only as the code may be built from them. They are hidden,
+    /// ignored by git or outside the folder, so the journal does not keep them.
+    private: BTreeSet<String>,
+    /// The sources that the command names, and that `.gitignore` names too.
+    named_but_ignored: BTreeSet<String>,
 }
 
 impl Paths {
     pub fn find(root: &Path, record: &Record) -> Result<Self> {
-        let (mut files, mut folders) = (essentials(root, record), Vec::new());
+        let mut paths = Self {
+            root: root.to_owned(),
+            record: record.clone(),
+            files: BTreeSet::new(),
+            folders: BTreeSet::new(),
+            private: BTreeSet::new(),
+            named_but_ignored: BTreeSet::new(),
+        };
+        paths.add_visible_files()?;
+        paths.add_essentials();
+        paths.add_ignored_sources();
+        paths.add_what_rustc_has_read();
+        Ok(paths)
+    }
+
+    fn add_visible_files(&mut self) -> Result<()> {
         let mut bytes = 0;
-        for (count, entry) in walk(root, record).flatten().enumerate() {
-            let path = from_top(entry.path(), root);
-            let length = entry.metadata().ok().filter(|it| it.is_file()).map(|it| it.len());
-            bytes += length.unwrap_or_default();
+        for (count, entry) in walk(&self.root, &self.record).flatten().enumerate() {
+            let path = from_top(entry.path(), &self.root);
+            let file = entry.metadata().ok().filter(|metadata| metadata.is_file());
+            bytes += file.as_ref().map_or(0, |file| file.len());
             if count >= MOST_FILES || bytes > MOST_MIB << 20 {
                 return Err(Error::TooMuchWork(path));
             }
-            if length.is_some() { files.push(path) } else { folders.push(path) }
+            if file.is_none() {
+                self.folders.insert(path);
+            } else if !console::prints_to(entry.path()) {
+                self.files.insert(path);
+            }
         }
-        Ok(Self { root: root.to_owned(), record: record.clone(), files, folders })
+        Ok(())
     }
 
-    /// A file that cannot be read is part of the work too, so that it is seen when it can.
+    fn add_essentials(&mut self) {
+        for path in essentials(&self.root, &self.record) {
+            if self.files.insert(path.clone()) && !self.record.is_learners(&path) {
+                self.named_but_ignored.insert(path);
+            }
+        }
+    }
+
+    /// An ignored folder may be huge, so this looks at the top levels first, and stops at a limit.
+    fn add_ignored_sources(&mut self) {
+        let mut folders = VecDeque::from([self.root.clone()]);
+        let mut entries_left = 2 * MOST_FILES;
+        while let Some(folder) = folders.pop_front().filter(|_| entries_left > 0) {
+            for entry in folder.read_dir().into_iter().flatten().flatten().take(entries_left) {
+                entries_left -= 1;
+                let path = from_top(&entry.path(), &self.root);
+                let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
+                let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+                if is_hidden || is_coachs(&self.root, &path, &self.record) {
+                    continue;
+                }
+                if is_folder && !is_tools(&entry.path()) {
+                    folders.push_back(entry.path());
+                    self.folders.insert(path);
+                } else if !is_folder && self.record.language.is_source(&path) {
+                    self.add_private(path);
+                }
+            }
+        }
+    }
+
+    fn add_what_rustc_has_read(&mut self) {
+        let real_root = self.root.canonicalize().unwrap_or_default();
+        for file in built_from::read(&self.root) {
+            let path = match file.starts_with(&real_root) {
+                true => from_top(&file, &real_root),
+                false => file.to_string_lossy().into_owned(),
+            };
+            let mut own_folders = file.ancestors().take_while(|it| !real_root.starts_with(it));
+            if !own_folders.any(is_tools) && !is_coachs(&self.root, &path, &self.record) {
+                self.add_private(path);
+            }
+        }
+    }
+
+    fn add_private(&mut self, path: String) {
+        if self.files.insert(path.clone()) {
+            self.private.insert(path);
+        }
+    }
+
     pub fn work(&self) -> Work {
-        Work(self.files.iter().map(|it| (it.clone(), fingerprint(self.read(it)))).collect())
+        let with_checksum = |path: &String| Some((path.clone(), checksum(self.read(path)?)));
+        Work {
+            files: self.files.iter().filter_map(with_checksum).collect(),
+            ignored: self.private.union(&self.named_but_ignored).cloned().collect(),
+        }
     }
 
     /// Reading a pipe would never end.
@@ -56,7 +136,7 @@ impl Paths {
     }
 
     /// The text of each source file. A NUL shows that a file is a built program, and no source.
-    pub fn sources(&self) -> BTreeMap<String, Text> {
+    fn sources(&self) -> Sources {
         let language = &self.record.language;
         let is_source =
             |path: &&String| language.is_source(path) || language.words().any(|it| it == *path);
@@ -69,14 +149,14 @@ impl Paths {
             |path: &str| self.record.is_own_kata && Path::new(path).starts_with(OWN_KATA);
         self.files
             .iter()
-            .filter(|path| !is_katas(path))
+            .filter(|path| !is_katas(path) && !self.private.contains(*path))
             .filter(is_source)
             .filter_map(with_text)
             .collect()
     }
 
     /// The sources as a journal or a page may have them. A link could lead to a private file.
-    pub fn kept_sources(&self) -> BTreeMap<String, Text> {
+    pub fn kept_sources(&self) -> Sources {
         let is_link = |path: &Path| path != Path::new("") && self.root.join(path).is_symlink();
         let mut sources = self.sources();
         sources.retain(|path, _| !Path::new(path).ancestors().any(is_link));
@@ -88,7 +168,7 @@ impl Paths {
 }
 
 /// The files that count even if `.gitignore` names them.
-fn essentials(root: &Path, Record { kata, language, .. }: &Record) -> Vec<String> {
+fn essentials(root: &Path, Record { kata, language, .. }: &Record) -> BTreeSet<String> {
     let is_inside =
         |word: &&str| Path::new(word).components().all(|it| matches!(it, Component::Normal(_)));
     let named = language.words().filter(is_inside).filter(|it| language.is_source(it));
@@ -106,7 +186,7 @@ fn walk(root: &Path, record: &Record) -> ignore::Walk {
         .require_git(false)
         .follow_links(true);
     builder.filter_entry(move |it| {
-        !is_coachs(&from_top(it.path(), &top), &record) && !is_tools(it.path())
+        !is_coachs(&top, &from_top(it.path(), &top), &record) && !is_tools(it.path())
     });
     builder.build()
 }
@@ -116,11 +196,13 @@ fn from_top(path: &Path, root: &Path) -> String {
     Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/")
 }
 
-fn is_coachs(path: &str, Record { language, format, .. }: &Record) -> bool {
-    let in_support = path.strip_prefix("support/").unwrap_or_default();
-    [JOURNAL, "target"].contains(&path)
-        || (language.is_rust() && RUST_SUPPORT.contains(&in_support))
-        || (*format == 3 && language.main_file().is_some() && path == PYTHON_SUPPORT)
+fn is_coachs(root: &Path, path: &str, record: &Record) -> bool {
+    let mut names = path.split('/');
+    match (names.next(), names.next()) {
+        (Some(JOURNAL | "target"), _) => true,
+        (Some("support"), Some(name)) if record.language.is_rust() => RUST_SUPPORT.contains(&name),
+        _ => formats::is_old_glue(root, path),
+    }
 }
 
 /// A `target` with no manifest beside it may be a module.
@@ -144,16 +226,19 @@ mod tests {
     }
 
     #[test]
-    fn any_file_is_work_but_for_hidden_and_ignored_ones_and_a_tools() {
+    fn hidden_files_and_those_of_tools_are_no_work_and_of_ignored_ones_only_sources_are() {
         let own = "Makefile data/years src/keep_me.rs src/target/mod.rs support/helpers.py";
         let others = "src/old.rs src/keep_out.rs drafts/a .b .git/c target/d js/node_modules/e \
                       envs/py/pyvenv.cfg envs/py/f support/macros/g journal.jsonl";
         let dir = folder(own.split(' ').chain(others.split(' ')));
         fs::write(dir.path().join(".gitignore"), "drafts/\nkeep_*\n!keep_me.rs\n").unwrap();
         fs::write(dir.path().join("src/.gitignore"), "/old.rs\n").unwrap();
-        let mut files = Paths::find(dir.path(), &Record::default()).unwrap().files.split_off(2);
-        files.sort();
-        assert_eq!(files.join(" "), own);
+        let paths = Paths::find(dir.path(), &Record::default()).unwrap();
+        let work = paths.work();
+        let tracked = work.files.keys().filter(|path| !work.ignored.contains(*path)).cloned();
+        assert_eq!(Vec::from_iter(tracked).join(" "), own);
+        assert_eq!(Vec::from_iter(work.ignored), ["src/keep_out.rs", "src/old.rs"]);
+        assert!(!paths.kept_sources().contains_key("src/old.rs"));
     }
 
     #[test]

@@ -3,8 +3,9 @@
 use rowkata_format::Kata;
 
 use super::{
-    Case, Entry, Event, FailedTest, GradedTable, Journal, Light, OwnTests, Pair, PastRow, Practice,
-    Record, Reply, Row, Rows, Rulebook, Ruling, Start, Tests, Witness,
+    Case, Entry, Event, FailedTest, GradedTable, Journal, Light, Outcome, OwnTests, Pair, PastRow,
+    Practice, Record, Reply, Row, Rows, Rulebook, Ruling, Start, TestResult, TestRun, Tests,
+    Witness,
 };
 
 pub fn rulebook(rules: &str) -> Rulebook {
@@ -40,7 +41,7 @@ pub fn practice(start: Start, rows: &[&str]) -> Practice {
         survivors: Vec::new(),
         journal: Journal::default(),
         tests: Tests::default(),
-        code: "code".into(),
+        verdict: None,
     }
 }
 
@@ -59,11 +60,23 @@ impl Practice {
 }
 
 pub fn failed_test() -> OwnTests {
-    OwnTests::Red(FailedTest { name: Some("a_spare".into()), message: "left: 1\nright: 2".into() })
+    let failed = FailedTest { name: Some("a_spare".into()), message: "left: 1\nright: 2".into() };
+    OwnTests::Red { failed, ran: vec!["a_spare".into()] }
 }
 
-pub fn check(code: &str) -> Entry {
-    Entry { event: Event::Check { right: true }, subject: code.into(), ..Entry::default() }
+/// From words such as `a+`: the test `a` passes. `-` is a failure, and `?` a skipped test.
+pub fn test_run(words: &str) -> TestRun {
+    let result = |word: &str| {
+        let (name, sign) = word.split_at(word.len() - 1);
+        let outcome = match sign {
+            "+" => Outcome::Passed,
+            "-" => Outcome::Failed,
+            _ => Outcome::Skipped,
+        };
+        TestResult { name: name.into(), outcome, message: String::new() }
+    };
+    let results = words.split_whitespace().map(result).collect();
+    TestRun { is_success: !words.contains('-'), results, trouble: None }
 }
 
 pub fn witness() -> Witness {

@@ -2,8 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use rowkata_format::Kata;
+use rowkata_format::programs::wire::quoted;
+
 use super::case::Case;
 use super::ruling::{Ruling, Witness, due_lesson};
+use super::sources::Text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
@@ -81,6 +85,18 @@ impl GradedTable {
 
     pub fn catches(&self, witness: &Witness) -> bool {
         self.right_rows().any(|row| row.ruling.catches[witness.index].is_some())
+    }
+
+    /// The table in one spelling, whatever its file's delimiter and encoding.
+    pub fn as_text(&self, kata: &Kata) -> Text {
+        let mut text = kata.header() + ",note\n";
+        for row in &self.rows {
+            let note = row.note.replace('\n', " ");
+            let note = if note.is_empty() { note } else { quoted(&note) };
+            text += &format!("{},{note}\n", row.cells());
+        }
+        text.extend(self.todos.iter().map(|todo| format!("# TODO: {todo}\n")));
+        text.into()
     }
 
     /// The witnesses of the mistakes that get through.

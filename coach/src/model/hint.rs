@@ -1,7 +1,5 @@
 //! Which hint to give. Each has stages, and each stage gives away more.
 
-use std::iter;
-
 use rowkata_format::Lesson;
 
 use super::case::Case;
@@ -50,7 +48,9 @@ pub enum Stage<'a> {
 pub fn hint(practice: &Practice) -> Hint<'_> {
     let (table, tests) = (&practice.table, &practice.tests);
     let red_lines = &match tests.rows {
-        Rows::Red { .. } | Rows::Passed => tests.red_rows().iter().map(|&(line, _)| line).collect(),
+        Rows::Red { .. } | Rows::Passed | Rows::NeverAtRest(_) => {
+            tests.red_rows().iter().map(|&(line, _)| line).collect()
+        }
         // Code that does not compile has no red rows. The newest is the likeliest.
         _ => Vec::from_iter(table.rows.last().map(|row| row.line)),
     };
@@ -84,10 +84,9 @@ impl Hint<'_> {
 
     /// How many stages to show: one more than the last time, if that hint was on the same.
     pub fn depth(&self, practice: &Practice) -> usize {
-        let in_record = practice.record.hints.iter();
-        let older = in_record.flat_map(|(last, given)| iter::repeat_n(last.as_str(), *given));
-        let (latest_first, subject) = (older.chain(practice.journal.hints()).rev(), self.subject());
-        // The formats before 3 have only the topic.
+        let earlier = practice.record.earlier_hints.iter().map(String::as_str);
+        let latest_first = earlier.chain(practice.journal.hints()).rev();
+        let subject = self.subject();
         let given = latest_first.take_while(|&last| last == subject || last == self.topic);
         (given.take(self.stages.len()).count() + 1).min(self.stages.len())
     }

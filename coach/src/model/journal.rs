@@ -1,20 +1,27 @@
 //! What a learner has done so far, and what that says of the present.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::iter;
-use std::sync::Arc;
+use std::mem::discriminant;
 
+use rowkata_format::Kata;
 use rowkata_format::programs::wire::Cells;
 use serde::{Deserialize, Serialize};
 
+use super::case::Reply;
+use super::graded_table::{GradedTable, Row};
 use super::light::Light;
 use super::record::Record;
-use super::step::Step;
+use super::sources::{Sources, Text};
 
 /// A row has been red for long after this many tries, or after fewer in this many seconds.
 const MANY_TRIES: usize = 8;
 const FEW_TRIES: usize = 3;
 const LONG_SECONDS: u64 = 5 * 60;
+/// An entry lists at most this many red rows, and as many wrong ones.
+pub const MOST_PAST_ROWS: usize = 50;
+/// How many characters of a wrong answer are kept.
+const LONGEST_ANSWER: usize = 200;
 /// A longer pause between two entries is a break, and no time at work.
 pub const BREAK_SECONDS: u64 = 15 * 60;
 
@@ -33,9 +40,6 @@ pub enum Event {
     Grade,
 }
 
-/// A file's text, which the entries share for as long as it stays the same.
-pub type Text = Arc<str>;
-
 /// One thing that happened. On the disk, each `Text` is only the name of one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -43,30 +47,42 @@ pub struct Entry {
     pub time: u64,
     pub event: Event,
     pub rules: String,
-    /// The folder's `kata.json`, so that a journal tells its kata and language. Format 3 has none.
+    /// The folder's `kata.json`, so that a journal tells its kata and language.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub record: Option<Record>,
     /// The learner's source files, each under its path in the folder.
-    pub files: BTreeMap<String, Text>,
+    pub files: Sources,
     /// The table's rows and `# TODO:` lines as the coach read them. It is empty if the table could
-    /// not be read, and if this is no light.
+    /// not be read, and for a hint or a look at the solution.
     pub table: Text,
-    /// What it is about: a fingerprint of what a light or a check has judged, or a hint's topic.
+    /// What it is about: for a light a checksum of all the work but the table, and for a hint its topic.
     #[serde(default)]
     pub subject: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub red: Vec<PastRow>,
+    /// How many red rows there were beyond those.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub more_red: usize,
     /// More rows may have been red than are listed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_partial: bool,
     /// The rows that expected a wrong answer. Those of a twist are wrong under its new rules.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub wrong: Vec<PastRow>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub more_wrong: usize,
     /// There is no light if the pair had no tests of its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub own_tests: Option<Light>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub failed_test: Option<String>,
+    /// The name of each own test that ran, one a line.
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    pub test_names: Text,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,18 +102,41 @@ pub struct Journal {
 }
 
 impl PastRow {
+    pub fn new(row: &Row, reply: Option<&Reply>) -> Self {
+        let answer = match reply {
+            Some(Reply::Answer(answer)) => Some(answer.chars().take(LONGEST_ANSWER).collect()),
+            _ => None,
+        };
+        Self { input: row.case().input.clone(), expected: row.expected.clone(), answer }
+    }
+
     pub fn cells(&self) -> String {
         format!("{},{}", self.input, self.expected)
     }
 }
 
 impl Entry {
+    /// A table with no name is one that could not be read.
+    pub fn with_table(self, table: &GradedTable, kata: &Kata) -> Self {
+        if table.name.is_empty() {
+            return self;
+        }
+        let wrong_rows = table.wrong_rows();
+        let listed = wrong_rows.iter().take(MOST_PAST_ROWS);
+        Self {
+            table: table.as_text(kata),
+            wrong: listed.map(|row| PastRow::new(row, None)).collect(),
+            more_wrong: wrong_rows.len().saturating_sub(MOST_PAST_ROWS),
+            ..self
+        }
+    }
+
     pub fn light(&self) -> Option<Light> {
         if let Event::Light(light) = self.event { Some(light) } else { None }
     }
 
     pub fn texts(&mut self) -> impl Iterator<Item = &mut Text> {
-        self.files.values_mut().chain([&mut self.table])
+        self.files.values_mut().chain([&mut self.table, &mut self.test_names])
     }
 
     /// A table that was lost with a damaged line is a comment, and has no header.
@@ -129,23 +168,20 @@ impl Journal {
         self.entries.iter().filter(|entry| entry.light().is_some())
     }
 
-    pub fn last_step(&self) -> Option<Step<'_>> {
-        let mut lights = self.lights().rev();
-        let entry = lights.next()?;
-        Some(Step { entry, tested: lights.find(|it| it.light() != Some(Light::Amber)) })
-    }
-
-    /// A light is news only if something has changed since the last one.
+    /// Whether an entry tells more than the last one of its kind. A change to a file that the
+    /// journal does not keep is no news.
     pub fn is_news(&self, entry: &Entry) -> bool {
-        let last = self.lights().next_back();
-        last.is_none_or(|last| Entry { time: entry.time, ..last.clone() } != *entry)
+        let is_of_its_kind = |old: &&Entry| discriminant(&old.event) == discriminant(&entry.event);
+        let Some(last) = self.entries.iter().rfind(is_of_its_kind) else { return true };
+        Entry { time: entry.time, subject: entry.subject.clone(), ..last.clone() } != *entry
     }
 
-    /// Whether the latest check of this very code, under these rules, has found it right.
-    pub fn is_checked(&self, code: &str) -> bool {
-        let is_check = |entry: &&Entry| matches!(entry.event, Event::Check { .. });
-        let latest = self.entries.iter().filter(is_check).rfind(|check| check.subject == code);
-        latest.is_some_and(|check| check.event == Event::Check { right: true })
+    /// For each check under these rules, whether it found the code right.
+    pub fn checks(&self, rules: &str) -> impl DoubleEndedIterator<Item = bool> {
+        self.entries.iter().filter_map(move |entry| match entry.event {
+            Event::Check { right } if entry.rules == rules => Some(right),
+            _ => None,
+        })
     }
 
     /// The topic of each hint that has been given, the first first.
@@ -190,19 +226,6 @@ mod tests {
         let mut journal = journal(&[("a", "a"); 9]);
         journal.entries[4].own_tests = Some(Light::Red);
         assert!(!journal.is_long_red("a,right"));
-    }
-
-    #[test]
-    fn a_check_holds_for_its_own_code_until_a_later_one_says_otherwise() {
-        let check = |right| Entry {
-            event: Event::Check { right },
-            subject: "x".into(),
-            ..Entry::default()
-        };
-        let mut journal = Journal { entries: vec![check(true), entry("a", "")], damaged_lines: 0 };
-        assert_eq!([journal.is_checked("x"), journal.is_checked("y")], [true, false]);
-        journal.entries.push(check(false));
-        assert!(!journal.is_checked("x"));
     }
 
     #[test]

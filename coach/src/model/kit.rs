@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use glob::Pattern;
 use rowkata_format::{Files, Kata, Parameter, Shape, fill};
 use serde::Deserialize;
 
@@ -23,8 +22,6 @@ pub struct Kit {
     pub interpreter: Interpreter,
     pub answers_script: String,
     pub tests_script: String,
-    test_paths: Vec<String>,
-    test_signs: Vec<String>,
     spelling: Spelling,
 }
 
@@ -69,12 +66,6 @@ pub static KITS: LazyLock<Vec<Kit>> = LazyLock::new(|| {
 impl Kit {
     pub fn files(&self) -> Files {
         templates::in_folder(&format!("languages/{}/", self.name))
-    }
-
-    /// Whether a source file may hold tests.
-    pub fn is_test_file(&self, path: &str, text: &str) -> bool {
-        self.test_paths.iter().flat_map(|it| Pattern::new(it)).any(|it| it.matches(path))
-            || self.test_signs.iter().any(|sign| text.contains(sign))
     }
 
     /// The files that a learner starts with.

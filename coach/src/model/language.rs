@@ -1,12 +1,10 @@
 //! What a learner writes in, and the kata's own code in that language.
 
-use std::collections::BTreeMap;
-
 use rowkata_format::{Kata, Solver, as_part};
 use serde::{Deserialize, Serialize};
 
-use super::journal::Text;
 use super::kit::{KITS, Kit};
+use super::sources::Sources;
 
 /// The endings of source files, for a command whose language the coach does not know.
 const SOURCE_ENDINGS: &str = "awk c cc cjs clj cpp cs dart erl ex exs fs go groovy h hpp hs java jl js kt kts \
@@ -56,7 +54,7 @@ impl Language {
         match self {
             Self::Rust => "Rust",
             Self::Kit(kit) => &kit.title,
-            Self::Command(line) => line,
+            Self::Command(_) => "another language",
         }
     }
 
@@ -99,7 +97,7 @@ impl Language {
     }
 
     /// Whether the main file still has the whole of the legacy code, whatever has been added to it.
-    pub fn has_legacy(&self, kata: &Kata, files: &BTreeMap<String, Text>) -> bool {
+    pub fn has_legacy(&self, kata: &Kata, files: &Sources) -> bool {
         let own = self.main_file().and_then(|path| files.get(path));
         let legacy = if self.is_rust() {
             kata.legacy().map(as_part)
@@ -111,7 +109,7 @@ impl Language {
     }
 
     /// What the main file is a copy of, but for spaces.
-    pub fn given(&self, kata: &Kata, files: &BTreeMap<String, Text>) -> Option<Given> {
+    pub fn given(&self, kata: &Kata, files: &Sources) -> Option<Given> {
         let own = files.get(self.main_file()?)?;
         let solutions = kata.rules.iter().map(|rules| (rules.solver(), Given::Solution));
         let mut all = [(Solver::Stub, Given::Stub), (Solver::Legacy, Given::Legacy)]

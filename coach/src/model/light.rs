@@ -32,6 +32,8 @@ pub enum Rows {
     /// The machine cannot run the code. Some commands go on without it.
     NotRun,
     NotStarted(NoStart),
+    /// This file changes during every run, so no run is of the work as it is.
+    NeverAtRest(String),
     Red {
         /// The line of each red row, and the code's reply, in the table's order.
         replies: Vec<(u64, Reply)>,
@@ -57,14 +59,24 @@ pub enum NoStart {
 pub enum OwnTests {
     #[default]
     None,
-    /// There are some, but the code does not compile or start.
+    /// There are this many, and the runner has skipped them all.
+    Skipped(usize),
+    /// There may be some, but the code does not compile or start, or has stopped the runner.
     NotRun,
-    Red(FailedTest),
-    Green,
+    /// The kata's function compiles, but `cargo test` has these errors.
+    DoNotCompile(String),
+    /// `ran` has the name of each test that ran. A `--test` command gives none.
+    Red {
+        failed: FailedTest,
+        ran: Vec<String>,
+    },
+    Green {
+        ran: Vec<String>,
+    },
 }
 
 /// The first of a pair's own tests that fails.
-#[derive(Debug, Deserialize, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct FailedTest {
     /// There is none if the tests fail as a whole.
     pub name: Option<String>,
@@ -77,7 +89,7 @@ impl Tests {
     }
 
     pub fn failed_test(&self) -> Option<&FailedTest> {
-        if let OwnTests::Red(failed) = &self.own { Some(failed) } else { None }
+        if let OwnTests::Red { failed, .. } = &self.own { Some(failed) } else { None }
     }
 
     /// Whether all pass, right or wrong as the rows may be.
@@ -87,15 +99,18 @@ impl Tests {
 }
 
 impl OwnTests {
-    pub fn failed(message: String) -> Self {
-        Self::Red(FailedTest { name: None, message })
-    }
-
     pub fn light(&self) -> Option<Light> {
         match self {
-            Self::None => None,
-            Self::NotRun | Self::Red(_) => Some(Light::Red),
-            Self::Green => Some(Light::Green),
+            Self::None | Self::Skipped(_) => None,
+            Self::NotRun | Self::DoNotCompile(_) | Self::Red { .. } => Some(Light::Red),
+            Self::Green { .. } => Some(Light::Green),
+        }
+    }
+
+    pub fn ran(&self) -> &[String] {
+        match self {
+            Self::Red { ran, .. } | Self::Green { ran } => ran,
+            _ => &[],
         }
     }
 }

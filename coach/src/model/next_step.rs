@@ -2,12 +2,14 @@
 
 use rowkata_format::Lesson;
 
+use super::diagnosis::Failure;
 use super::graded_table::Row;
-use super::light::{Light, Rows};
+use super::light::{Light, OwnTests, Rows};
 use super::practice::Practice;
 use super::record::Start;
 use super::ruling::Witness;
-use super::step::Change;
+use super::step::{Change, Step};
+use super::verdict::Verdict;
 
 /// A row is too big a step if it is the first to catch this many mistakes.
 pub const MANY_RULES: usize = 3;
@@ -33,7 +35,9 @@ pub enum NextStep<'a> {
     Park(&'a Row, TooBig<'a>),
     /// All is green, or there is no row yet.
     GoOn(Task<'a>),
-    /// All is green, the table catches every mistake, and a check has found this code right.
+    /// The code has been right, and a check now finds this input wrong, though all is green.
+    FixInput(&'a Failure),
+    /// All is green, every mistake is caught, and a check has found this very code right.
     Done,
 }
 
@@ -75,16 +79,19 @@ pub fn next_step(practice: &Practice) -> NextStep<'_> {
         return NextStep::CorrectTable(wrong);
     }
     match practice.tests.rows {
-        Rows::Unread | Rows::NotRun | Rows::NotStarted(_) => NextStep::Mend,
+        Rows::Unread | Rows::NotRun | Rows::NotStarted(_) | Rows::NeverAtRest(_) => NextStep::Mend,
         Rows::Empty => NextStep::GoOn(task(practice)),
         _ if practice.light() == Light::Red => on_red(practice),
-        _ if is_done(practice) => NextStep::Done,
-        _ => NextStep::GoOn(task(practice)),
+        _ => on_green(practice),
     }
 }
 
-fn is_done(practice: &Practice) -> bool {
-    practice.is_checked() && practice.survivors.is_empty() && !practice.is_untouched()
+fn on_green(practice: &Practice) -> NextStep<'_> {
+    match practice.verdict.as_ref().filter(|_| practice.is_complete()) {
+        Some(Verdict::Right { .. }) => NextStep::Done,
+        Some(Verdict::Wrong { failure, .. }) => NextStep::FixInput(failure),
+        _ => NextStep::GoOn(task(practice)),
+    }
 }
 
 /// A small test of one's own comes before the row that it is a part of.
@@ -93,7 +100,11 @@ fn on_red(practice: &Practice) -> NextStep<'_> {
     let red: Vec<&Row> = lines.filter_map(|line| practice.table.row_on(line)).collect();
     match red.last() {
         _ if practice.change() == Some(Change::Regression) => NextStep::Undo(broken(practice, red)),
-        _ if practice.tests.failed_test().is_some() => NextStep::PassOwnTest,
+        _ if practice.tests.own.light() == Some(Light::Red)
+            && practice.tests.own != OwnTests::NotRun =>
+        {
+            NextStep::PassOwnTest
+        }
         _ if !practice.table.questions().is_empty() => NextStep::WriteAnswer,
         // A twist turns several old rows red at once, and they are taken from the top.
         Some(newest) if newest.ruling.is_twisted && practice.start() == Start::OwnRows => {
@@ -106,7 +117,8 @@ fn on_red(practice: &Practice) -> NextStep<'_> {
 
 /// The journal lists only the first red rows, so all are taken from the table.
 fn broken<'a>(practice: &Practice, red: Vec<&'a Row>) -> Vec<&'a Row> {
-    let passed = practice.journal.last_step().map(|step| step.passed_before()).unwrap_or_default();
+    let passed =
+        Step::last_in(&practice.journal).map(|step| step.passed_before()).unwrap_or_default();
     red.into_iter().filter(|row| passed.contains(&*row.cells())).collect()
 }
 
@@ -152,7 +164,7 @@ pub enum GreenAtOnce<'a> {
 
 pub fn green_at_once(practice: &Practice) -> Option<GreenAtOnce<'_>> {
     let (table, row, step) =
-        (&practice.table, practice.table.rows.last()?, practice.journal.last_step()?);
+        (&practice.table, practice.table.rows.last()?, Step::last_in(&practice.journal)?);
     if step.has_new_code()
         || practice.change() != Some(Change::NewRow)
         || practice.start() == Start::Legacy
@@ -173,7 +185,7 @@ mod tests {
     use test_case::test_case;
 
     use super::*;
-    use crate::model::examples::{check, failed_test, practice, witness};
+    use crate::model::examples::{failed_test, practice, witness};
     use crate::model::{Reply, Text};
 
     #[test]
@@ -272,13 +284,13 @@ mod tests {
     }
 
     #[test_case(|_| {} => true; "green and caught and checked")]
-    #[test_case(|it| it.code.push('2') => false; "other code was checked")]
+    #[test_case(|it| it.verdict = None => false; "only earlier code was checked")]
     #[test_case(|it| it.survivors.push(witness()) => false; "a mistake gets through")]
     #[test_case(|it| it.tests.own = failed_test() => false; "an own test is red")]
     #[test_case(restore_legacy => false; "the legacy code has only been added to")]
     fn a_learner_is_done(change: fn(&mut Practice)) -> bool {
         let mut practice = practice(Start::Legacy, &["-+++"]).after_run(&[]);
-        practice.journal.entries.push(check(&practice.code));
+        practice.verdict = Some(Verdict::Right { inputs: 1, rows: 1 });
         change(&mut practice);
         next_step(&practice) == NextStep::Done
     }

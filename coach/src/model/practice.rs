@@ -1,20 +1,16 @@
 //! Where a learner stands: all that a decision needs.
 
 use rowkata_format::Lesson;
-use rowkata_format::programs::wire::quoted;
 
-use super::case::Reply;
-use super::fingerprint::fingerprint;
+use super::fingerprint::checksum;
 use super::graded_table::{GradedTable, Row};
-use super::journal::{Entry, Event, Journal, PastRow, Text};
+use super::journal::{Entry, Event, Journal, MOST_PAST_ROWS, PastRow};
 use super::light::{Light, Rows, Tests};
 use super::record::{Record, Start};
 use super::rulebook::Rulebook;
 use super::ruling::{Ruling, Witness};
-use super::step::Change;
-
-/// An entry of the journal lists at most this many red rows, and as many wrong ones.
-const MOST_PAST_ROWS: usize = 50;
+use super::step::{Change, Step};
+use super::verdict::Verdict;
 
 pub struct Practice {
     pub book: Rulebook,
@@ -26,8 +22,8 @@ pub struct Practice {
     pub survivors: Vec<Witness>,
     pub journal: Journal,
     pub tests: Tests,
-    /// A fingerprint of the work that the tests ran on, with its rules and without its table.
-    pub code: String,
+    /// That of a check of the code as it is now, if there has been one.
+    pub verdict: Option<Verdict>,
 }
 
 impl Practice {
@@ -57,18 +53,34 @@ impl Practice {
     /// Code that passes a wrong row is wrong, so that is red.
     pub fn light(&self) -> Light {
         match self.tests.rows {
-            Rows::Unread | Rows::Empty | Rows::NotRun | Rows::NotStarted(_) => Light::Amber,
+            Rows::Unread | Rows::Empty | Rows::NotRun => Light::Amber,
+            Rows::NotStarted(_) | Rows::NeverAtRest(_) => Light::Amber,
             _ if self.tests.all_pass() && self.table.rows.iter().all(Row::is_right) => Light::Green,
             _ => Light::Red,
         }
     }
 
     pub fn is_checked(&self) -> bool {
-        self.journal.is_checked(&self.code)
+        matches!(self.verdict, Some(Verdict::Right { .. }))
+    }
+
+    /// Whether a check has found any version of the code right under these rules.
+    fn was_right_once(&self) -> bool {
+        self.journal.checks(&self.book.rules.name).any(|was_right| was_right)
+    }
+
+    /// Whether all is in place for "done", but for a check of the code as it is now.
+    pub fn needs_check(&self) -> bool {
+        self.verdict.is_none() && self.was_right_once() && self.is_complete()
+    }
+
+    /// The light is green, every mistake is caught, and any legacy code has been worked on.
+    pub fn is_complete(&self) -> bool {
+        self.light() == Light::Green && self.survivors.is_empty() && !self.is_untouched()
     }
 
     pub fn needs_survivors(&self) -> bool {
-        self.due_lesson().is_none() || self.is_checked()
+        self.due_lesson().is_none() || self.was_right_once()
     }
 
     /// A mistake about the twist that gets through the table.
@@ -78,14 +90,14 @@ impl Practice {
 
     /// What the step to the present light was.
     pub fn change(&self) -> Option<Change> {
-        self.journal.last_step().map(|step| step.change(&self.book.kata, &self.record.language))
+        Step::last_in(&self.journal).map(|step| step.change(&self.book.kata, &self.record.language))
     }
 
     /// Whether the code is still the legacy code that the learner started from.
     pub fn is_untouched(&self) -> bool {
         let Some(Entry { files, .. }) = self.journal.lights().next_back() else { return false };
         let is_same = |(path, old): (&String, &String)| {
-            files.get(path).is_some_and(|it| legacy_fingerprint(it) == *old)
+            files.get(path).is_some_and(|it| legacy_checksum(it) == *old)
         };
         (!self.record.legacy.is_empty() && self.record.legacy.iter().all(is_same))
             || self.record.language.has_legacy(&self.book.kata, files)
@@ -98,31 +110,17 @@ impl Practice {
             return entry;
         }
         let red = self.tests.red_rows();
-        entry.table = self.table_text();
-        entry.wrong = past_wrong_rows(&self.table);
+        entry = entry.with_table(&self.table, &self.book.kata);
         for (line, reply) in red.iter().take(MOST_PAST_ROWS) {
-            entry.red.extend(self.table.row_on(*line).map(|row| past_row(row, Some(reply))));
+            entry.red.extend(self.table.row_on(*line).map(|row| PastRow::new(row, Some(reply))));
         }
         entry.is_partial = red.len() > MOST_PAST_ROWS
             || matches!(self.tests.rows, Rows::Red { is_partial: true, .. });
+        entry.more_red = red.len().saturating_sub(MOST_PAST_ROWS);
         entry.own_tests = self.tests.own.light();
+        entry.test_names = self.tests.own.ran().join("\n").into();
         entry.failed_test = self.tests.failed_test().and_then(|failed| failed.name.clone());
         entry
-    }
-
-    /// The table in one spelling, whatever its file's delimiter and encoding.
-    fn table_text(&self) -> Text {
-        let mut text = self.book.kata.header() + ",note\n";
-        for row in &self.table.rows {
-            let note = if row.note.is_empty() {
-                String::new()
-            } else {
-                quoted(&row.note.replace('\n', " "))
-            };
-            text += &format!("{},{note}\n", row.cells());
-        }
-        text.extend(self.table.todos.iter().map(|todo| format!("# TODO: {todo}\n")));
-        text.into()
     }
 
     /// The refactoring of the lesson that has just been met. The last one's is not repeated for ever.
@@ -135,19 +133,6 @@ impl Practice {
 }
 
 /// Spaces do not count, so neither does a formatter.
-pub fn legacy_fingerprint(code: &str) -> String {
-    fingerprint(String::from_iter(code.split_whitespace()))
-}
-
-pub fn past_wrong_rows(table: &GradedTable) -> Vec<PastRow> {
-    table.wrong_rows().iter().take(MOST_PAST_ROWS).map(|row| past_row(row, None)).collect()
-}
-
-fn past_row(row: &Row, reply: Option<&Reply>) -> PastRow {
-    let answer = if let Some(Reply::Answer(answer)) = reply {
-        Some(answer.chars().take(200).collect())
-    } else {
-        None
-    };
-    PastRow { input: row.case().input.clone(), expected: row.expected.clone(), answer }
+pub fn legacy_checksum(code: &str) -> String {
+    checksum(String::from_iter(code.split_whitespace()))
 }

@@ -1,11 +1,12 @@
 //! The work of several pairs, side by side.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use rowkata_format::{Kata, Mistake};
 
-use super::{Given, GradedTable, History, Journal, Language, Rulebook, Slip, Start, Text, Witness};
+use super::{
+    Given, GradedTable, History, Journal, Language, Rulebook, Slip, Sources, Start, Witness,
+};
 
 #[derive(Default)]
 pub struct Room {
@@ -32,7 +33,7 @@ pub struct Pair {
     pub table: GradedTable,
     pub journal: Journal,
     /// Its last source files, each under its path in the folder.
-    pub code: BTreeMap<String, Text>,
+    pub code: Sources,
     pub slips: Vec<Slip>,
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rowkata_format::Kata;
 use serde::Serialize;
 
-use super::{Entry, Given, Language, Light, PastRow};
+use super::{Entry, Given, Journal, Language, Light, PastRow};
 
 /// A light, and the latest one before it that was not amber.
 #[derive(Clone, Copy)]
@@ -34,6 +34,12 @@ pub enum Change {
 }
 
 impl<'a> Step<'a> {
+    pub fn last_in(journal: &'a Journal) -> Option<Self> {
+        let mut lights = journal.lights().rev();
+        let entry = lights.next()?;
+        Some(Self { entry, tested: lights.find(|it| it.light() != Some(Light::Amber)) })
+    }
+
     pub fn change(&self, kata: &Kata, language: &Language) -> Change {
         if self.entry.table.is_empty() {
             Change::UnreadTable

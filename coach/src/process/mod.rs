@@ -1,5 +1,6 @@
 //! Runs another program within limits, so that no fault of it outlasts or takes down `kata`.
 
+pub mod bytecode;
 #[cfg(unix)]
 mod janitor;
 #[cfg(windows)]
@@ -9,7 +10,7 @@ mod output;
 pub mod shell;
 
 use std::io::{self, BufReader, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
@@ -86,14 +87,22 @@ pub struct Running {
 impl Running {
     /// Starts `command` with `input` on its stdin.
     pub fn start(command: &mut Command, input: String, limits: Limits) -> io::Result<Self> {
+        let (running, mut stdin) = Self::with_open_stdin(command, limits)?;
+        // A program need not read all of its input.
+        thread::spawn(move || stdin.write_all(input.as_bytes()));
+        Ok(running)
+    }
+
+    /// Starts a program that answers one line of its stdin at a time.
+    pub fn with_open_stdin(
+        command: &mut Command,
+        limits: Limits,
+    ) -> io::Result<(Self, ChildStdin)> {
         let (stdout, to_stdout, stdout_closer) = output::pipe()?;
         let (stderr, to_stderr, stderr_closer) = output::pipe()?;
         command.stdin(Stdio::piped()).stdout(to_stdout).stderr(to_stderr);
         let mut family = Family::start(command)?;
-        if let Some(mut stdin) = family.child.stdin.take() {
-            // A program need not read all of its input.
-            thread::spawn(move || stdin.write_all(input.as_bytes()));
-        }
+        let stdin = family.child.stdin.take().expect("it is piped");
         let (orders, received) = mpsc::channel();
         let supervisor = thread::spawn(move || {
             let ending = wait_within(&mut family, limits, &received);
@@ -102,7 +111,7 @@ impl Running {
             ending
         });
         let stderr = thread::spawn(move || tail(stderr));
-        Ok(Self { stdout: BufReader::new(stdout), stderr, orders, supervisor })
+        Ok((Self { stdout: BufReader::new(stdout), stderr, orders, supervisor }, stdin))
     }
 
     /// Sets other limits, whose time counts from now.

@@ -4,9 +4,6 @@
 
 pub mod catalogue;
 mod exchange;
-pub mod proofs;
-pub mod recognise;
-pub mod rehearsal;
 pub mod source;
 
 use std::cell::OnceCell;

@@ -49,6 +49,14 @@ impl Source {
         Error::Flaws { folder: self.folder(), flaws }
     }
 
+    /// Whether its referee can be started with no build.
+    pub fn is_built(&self) -> Result<bool> {
+        match self {
+            Self::BuiltIn(_) => Ok(true),
+            Self::Folder(_) => Ok(cached_referee(&self.kata()?)?.is_file()),
+        }
+    }
+
     /// The program and the first arguments that start the kata's referee.
     pub fn referee(&self, kata: &Kata) -> Result<(PathBuf, Vec<&'static str>)> {
         match self {
@@ -60,12 +68,9 @@ impl Source {
         }
     }
 
-    /// A referee is kept under a fingerprint of its source, so an edit makes a new one.
     fn compiled_referee(&self, kata: &Kata, folder: &Path) -> Result<PathBuf> {
-        let mut sources = glue::own_referee(kata);
-        sources.insert("Cargo.toml", include_str!("../../templates/practice/referee.toml.in"));
-        let (cache, suffix) = (disk::cache()?, env::consts::EXE_SUFFIX);
-        let program = cache.join(format!("{}-{}{suffix}", kata.name, fingerprint(&sources)));
+        let cache = disk::cache()?;
+        let program = cached_referee(kata)?;
         if program.is_file() {
             return Ok(program);
         }
@@ -76,7 +81,7 @@ impl Source {
         tell(notice::compiling(&kata.name));
         fs::create_dir_all(&cache).map_err(Error::at(&cache))?;
         let scratch = tempfile::tempdir_in(&cache).map_err(Error::at(&cache))?;
-        disk::update_all(scratch.path(), &sources)?;
+        disk::update_all(scratch.path(), &referee_sources(kata))?;
         let built = match build_referee(scratch.path(), folder)? {
             Build::Done(mut ran) => ran.executables.pop().unwrap_or_default(),
             Build::Failed { errors, .. } => return Err(self.error(vec![does_not_compile(&errors)])),
@@ -88,6 +93,18 @@ impl Source {
             _ => Ok(program),
         }
     }
+}
+
+fn referee_sources(kata: &Kata) -> Files {
+    let mut sources = glue::own_referee(kata);
+    sources.insert("Cargo.toml", include_str!("../../templates/practice/referee.toml.in"));
+    sources
+}
+
+/// A referee is kept under a fingerprint of its source, so an edit makes a new one.
+fn cached_referee(kata: &Kata) -> Result<PathBuf> {
+    let version = fingerprint(referee_sources(kata));
+    Ok(disk::cache()?.join(format!("{}-{version}{}", kata.name, env::consts::EXE_SUFFIX)))
 }
 
 /// Cargo runs in the kata's folder, where it finds the user's toolchain file and linker.

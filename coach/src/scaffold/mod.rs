@@ -1,12 +1,13 @@
 //! The files of a new practice folder.
 
-pub mod test_file;
+mod test_file;
+pub mod untouched;
 
 use std::iter;
 use std::path::Path;
 
 use rowkata_format::programs::wire::{Cells, quoted};
-use rowkata_format::{Files, Kata, Puzzle, Shape, as_part, fill};
+use rowkata_format::{Files, Kata, Shape, as_part, fill};
 use rowkata_table::{guarded, shown};
 
 use crate::model::{
@@ -42,8 +43,8 @@ pub fn practice_files(kata: &Kata, opening: &Opening, root: &Path) -> Files {
     if let Some(path) = record.language.main_file() {
         files.insert(path, &opening.code);
     }
-    if let Some(puzzle) = &kata.puzzle {
-        files.add("", puzzle_files(puzzle, &record.language));
+    if let Some(data) = kata.puzzle.as_ref().and_then(|puzzle| puzzle.data.as_ref()) {
+        files.insert(PUZZLE_DATA, data);
     }
     if record.is_own_kata {
         files.add(&format!("{OWN_KATA}/"), kata.files.clone());
@@ -55,21 +56,11 @@ pub fn practice_files(kata: &Kata, opening: &Opening, root: &Path) -> Files {
     files
 }
 
-fn puzzle_files(puzzle: &Puzzle, language: &Language) -> Files {
-    let mut files = Files::default();
-    if let Some(data) = &puzzle.data {
-        files.insert(PUZZLE_DATA, data);
-    }
-    if let Some(test) = puzzle.test.as_ref().filter(|_| language.is_rust()) {
-        files.insert(PUZZLE_TEST, test);
-    }
-    files
-}
-
 /// Git would take the journal back with the code, and so erase the red steps.
 fn ignored(language: &Language) -> String {
     let of_kit = if let Language::Kit(kit) = language { &kit.ignore[..] } else { &[] };
-    format!("/target\n/{JOURNAL}\n") + &String::from_iter(of_kit.iter().map(|it| format!("{it}\n")))
+    format!("/target\n/{JOURNAL}\n*.log\n")
+        + &String::from_iter(of_kit.iter().map(|it| format!("{it}\n")))
 }
 
 /// The version suffixes keep builds apart in a target directory that folders share.
@@ -78,8 +69,7 @@ fn crate_files(kata: &Kata, root: &Path) -> Files {
     let version = format!("{}+{}", env!("CARGO_PKG_VERSION"), fingerprint((macros, table)));
     let mut files =
         filled("practice/crate/", &[("version", &version), ("folder", &fingerprint(root))]);
-    files.add("src/", kata.files.in_folder("given/"));
-    files.insert(&format!("tests/{}.rs", kata.name), &test_file(kata));
+    files.add("", source_files(kata));
     files.add("support/", comparison_files(kata));
     files.add("support/macros/src/", macros);
     files.add("support/table/src/", table);
@@ -87,6 +77,17 @@ fn crate_files(kata: &Kata, root: &Path) -> Files {
     if let Some(validate) = kata.files.get("validate.rs") {
         files.insert("support/validate.rs", &as_part(validate));
     }
+    files
+}
+
+/// The Rust files that a learner sees, but for the kata's function.
+fn source_files(kata: &Kata) -> Files {
+    let mut files = Files::default();
+    files.add("src/", kata.files.in_folder("given/"));
+    if let Some(test) = kata.puzzle.as_ref().and_then(|puzzle| puzzle.test.as_ref()) {
+        files.insert(PUZZLE_TEST, test);
+    }
+    files.insert(&format!("tests/{}.rs", kata.name), &test_file(kata));
     files
 }
 

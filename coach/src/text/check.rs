@@ -64,7 +64,7 @@ fn right(book: &Rulebook, rows: usize) -> Message {
     Message::new(text + &of_table, SEE_STATUS)
 }
 
-fn wrong(Failure { case, reply, alone }: &Failure, book: &Rulebook) -> String {
+pub fn wrong(Failure { case, reply, alone }: &Failure, book: &Rulebook) -> String {
     let rules = &book.rules.name;
     let is_out_of_memory = *reply == Reply::Fault(Fault::OutOfMemory);
     let (input, wrong) =

@@ -20,7 +20,7 @@ impl fmt::Display for Error {
             Self::NameTaken(path) => format!("{} is there already, and nothing was written; move it away, or name another folder", name(path)),
             Self::FolderGone(root) => format!("the folder {} has gone; `cd` to where it is now, and start again", name(root)),
             Self::TooMuchWork(path) => format!("at `{}`, the folder passes the limit of {MOST_FILES} files or {MOST_MIB} MiB; name what is not your code in .gitignore", shown(path)),
-            Self::NeverAtRest(path) => format!("`{}` changes during every run; if your code writes it, name it in .gitignore", shown(path)),
+            Self::NeverAtRest(path) => never_at_rest(path),
             Self::DamagedRecord { path, why } => format!("{}: {why}; restore it, or copy it from a folder that `kata new` makes in the same way", name(path)),
             Self::NewerFormat { path, format } => format!("{}: this folder has format {format}, and this kata reads up to {FORMAT}; update kata", name(path)),
             Self::NoHandIn => "it holds no practice folder and no journal; name a folder that does, or a table".into(),
@@ -29,7 +29,8 @@ impl fmt::Display for Error {
             Self::DamagedJournal(lines) => format!("{} of the journal cannot be read; any other steps are shown", counted(*lines, "line")),
             Self::UnnamedKata => "this journal does not tell its kata; name that with --kata".into(),
             Self::NoTable(path) => format!("{}: there is no such table; restore it", name(path)),
-            Self::UnclearTable { table, katas } => format!("{table}: it is not clear which kata this table is for; name that with --kata NAME or --kata PATH, or start the table with its header:{}", headers(katas)),
+            Self::UnclearTable { table, katas } => format!("{table}: as many of its rows are right for one of these katas as for another; name yours with --kata NAME, or start the table with its header:{}", headers(katas)),
+            Self::NoKatasTable { table, katas } => format!("{table}: this is no kata's table, as it has no known header and no right row; name its kata with --kata NAME or --kata PATH, or start it with a header:{}", headers(katas)),
             Self::ReadAs { kata, error } => format!("{error}\nIt was read as a table of {kata}. Name any other kata with --kata."),
             Self::UnwritableRow { table, row } => format!("{table}: the row `{}` would not read back from this file; save it as CSV UTF-8, with a header", shown(row)),
 
@@ -40,7 +41,8 @@ impl fmt::Display for Error {
             Self::NoLegacy { kata, language } => format!("{kata} has no legacy code in {language}; `kata list` shows the katas that have"),
             Self::NoCodeForLegacy => "with --run, a legacy start is for code that you have; name a folder that has it, or use --language".into(),
             Self::AddUnderOtherRules => "--add would write a row that is wrong for this folder; leave it out, or change the rules with `kata twist`".into(),
-            Self::CarriedKata => "its kata is not built in, and review runs nothing that it finds; give your own copy with --kata PATH".into(),
+            Self::CarriedKata => "the folder's kata is not built in, and this command builds no code that it finds; give your own copy of the kata with --kata PATH".into(),
+            Self::OtherKata { given, of_folder } => format!("--kata gives the kata {given}, but this is a folder of {of_folder}; give your copy of that"),
             Self::NotOurPage(path) => format!("{} is not a page that `kata review` wrote; name a new file, so that no work is lost", name(path)),
 
             Self::Flaws { folder, flaws } => flaws.iter().map(|flaw| excerpt(&format!("{folder}{flaw}"))).collect(),
@@ -49,7 +51,8 @@ impl fmt::Display for Error {
             Self::NoCargo(error) => format!("cannot run cargo: {error}; install Rust from https://rustup.rs"),
             Self::Cargo(complaint) => format!("cargo failed, but not on a line of Rust; see to this, and try again:\n{}", excerpt(complaint)),
             Self::NoInterpreter(Kit { interpreter, .. }) => format!("found no {} that will do; install {}", interpreter.names.join(" or "), interpreter.needs),
-            Self::NoTestRunner(runner) => format!("your tests need {}, which is missing; install it", shown(runner)),
+            Self::ForeignEnvironment(path) => format!("{path} cannot run here, as its virtual environment was made on another system; delete that environment, and make it again"),
+            Self::NoTestRunner { runner, test } => format!("your tests need {}, which is missing, to run `{}`; install it", shown(runner), shown(test)),
             Self::NoHome => "there is no home folder; set XDG_CACHE_HOME to a folder of yours".into(),
 
             Self::NoPackage(path) => format!("{}: it has no [package]; restore that", name(path)),
@@ -60,6 +63,13 @@ impl fmt::Display for Error {
         };
         f.write_str(text.trim_end())
     }
+}
+
+pub fn never_at_rest(path: &str) -> String {
+    let path = shown(path);
+    format!(
+        "`{path}` changes during every run; if your code writes it, add the line /{path} to .gitignore"
+    )
 }
 
 fn headers(katas: &[Kata]) -> String {

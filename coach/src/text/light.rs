@@ -3,6 +3,7 @@
 use rowkata_format::Kata;
 use rowkata_table::shown;
 
+use super::error::never_at_rest;
 use super::rows::{lines_beside, quote};
 use super::style::{at_most, both_ends, counted, excerpt};
 use crate::model::{FailedTest, Fault, Language, NoStart, OwnTests, Practice, Reply, Row, Rows};
@@ -14,6 +15,7 @@ const SHOWN_WARNINGS: usize = 3;
 pub fn problem(practice: &Practice) -> Option<String> {
     match &practice.tests.rows {
         _ if practice.tests.all_pass() => None,
+        Rows::NeverAtRest(path) => Some(never_at_rest(path)),
         Rows::Red { .. } | Rows::Passed => Some("the tests are red".to_owned()),
         _ => Some(of_rows(practice)),
     }
@@ -21,12 +23,17 @@ pub fn problem(practice: &Practice) -> Option<String> {
 
 /// Both parts of the light.
 pub fn headline(practice: &Practice) -> String {
-    let own = match practice.tests.own {
-        OwnTests::None | OwnTests::NotRun => "",
-        OwnTests::Red(_) => "; a test of yours fails",
-        OwnTests::Green => "; your own tests pass",
+    let own = &practice.tests.own;
+    let of_own_tests = match (own, own.ran().len()) {
+        (OwnTests::None | OwnTests::NotRun, _) => String::new(),
+        (OwnTests::Skipped(count), _) => format!("; none of your own tests ran ({count} skipped)"),
+        (OwnTests::DoNotCompile(_), _) => "; your tests do not compile".to_owned(),
+        (OwnTests::Red { .. }, 0) => "; your own tests fail".to_owned(),
+        (OwnTests::Red { .. }, ran) => format!("; a test of yours fails ({ran} ran)"),
+        (OwnTests::Green { .. }, 0) => "; your own tests pass".to_owned(),
+        (OwnTests::Green { .. }, ran) => format!("; your own tests pass ({ran} ran)"),
     };
-    of_rows(practice) + own
+    of_rows(practice) + &of_own_tests
 }
 
 fn of_rows(Practice { table, tests, record, .. }: &Practice) -> String {
@@ -34,6 +41,7 @@ fn of_rows(Practice { table, tests, record, .. }: &Practice) -> String {
         (counted(table.rows.len(), "row"), table.wrong_rows().len(), table.questions().len());
     match &tests.rows {
         Rows::Unread | Rows::NotRun => "the tests cannot be run".to_owned(),
+        Rows::NeverAtRest(_) => "a file does not come to rest".to_owned(),
         Rows::Empty => "the table has no row yet".to_owned(),
         Rows::NotStarted(_) => format!("the code {}", does_not_start(&record.language)),
         _ if wrong > 0 => format!("the table has {}", counted(wrong, "wrong row")),
@@ -78,6 +86,9 @@ pub fn of_red_rows(practice: &Practice) -> String {
     if let Rows::NotStarted(why) = &practice.tests.rows {
         return why_not_started(why, &practice.book.kata, &practice.record.language);
     }
+    if let Rows::NeverAtRest(path) = &practice.tests.rows {
+        return never_at_rest(path) + "\n";
+    }
     let red = practice.tests.red_rows();
     at_most(SHOWN_ROWS, red, |(line, reply)| {
         let row = practice.table.row_on(*line).map(|row| red_row(practice, row, reply));
@@ -106,13 +117,18 @@ fn red_row(Practice { table, book, .. }: &Practice, row: &Row, reply: &Reply) ->
 }
 
 pub fn of_own_test(practice: &Practice) -> String {
-    let lines = |failed: &FailedTest| {
-        format!("{}:{}\n", own_test_fails(failed), both_ends(&failed.message))
-    };
-    practice.tests.failed_test().map(lines).unwrap_or_default()
+    match &practice.tests.own {
+        OwnTests::Red { failed, .. } => {
+            format!("{}:{}\n", own_test_fails(failed), both_ends(&failed.message))
+        }
+        OwnTests::DoNotCompile(errors) => {
+            format!("`cargo test` does not compile:\n{}", excerpt(errors))
+        }
+        _ => String::new(),
+    }
 }
 
-pub fn own_test_fails(FailedTest { name, .. }: &FailedTest) -> String {
+fn own_test_fails(FailedTest { name, .. }: &FailedTest) -> String {
     name.as_ref().map_or("Your own tests fail".to_owned(), |name| {
         format!("Your test `{}` fails", shown(name))
     })

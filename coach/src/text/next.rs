@@ -3,6 +3,7 @@
 use rowkata_format::Lesson;
 use rowkata_table::shown;
 
+use super::check;
 use super::light::{headline, of_own_test, of_red_rows, things_to_tidy};
 use super::rows::{complaints, lesson_title, placed, quote, why_wrong};
 use super::style::{Message, counted, first_few, green, next, red};
@@ -31,6 +32,10 @@ pub fn report(practice: &Practice) -> Message {
             on_green(practice) + &asked(practice, task)
         }
         NextStep::GoOn(_) | NextStep::Done => on_green(practice),
+        NextStep::FixInput(failure) => {
+            let why = check::wrong(failure, &practice.book);
+            format!("Your tests pass, but your code is no longer right on every input.\n{why}")
+        }
         _ => of_red_rows(practice) + &of_own_test(practice) + &remark(practice, &step),
     };
     Message::new(body, advice(practice, &step))
@@ -61,6 +66,7 @@ pub fn advice(practice: &Practice, step: &NextStep) -> String {
             format!("{CATCHES_ALL} Now refactor in small steps. For a hint, {HINT}.")
         }
         NextStep::GoOn(Task::Check) => format!("{CATCHES_ALL} To check your code, {CHECK}."),
+        NextStep::FixInput(_) => format!("undo your last change, or add a row for that input and make it pass. Then {RETEST}."),
         NextStep::Done => DONE.to_owned(),
     }
 }
@@ -117,6 +123,7 @@ pub fn no_new_row(practice: &Practice) -> String {
             "that was the last lesson".to_owned()
         }
         (NextStep::GoOn(_) | NextStep::Done, _) => "here you write the rows".to_owned(),
+        (NextStep::FixInput(_), _) => "a check has found a wrong answer".to_owned(),
         _ => headline(practice),
     };
     format!("No new row: {why}.\n")

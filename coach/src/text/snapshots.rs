@@ -13,7 +13,7 @@ use super::voice::with_keys;
 use super::watch::View;
 use super::{author, catalogue, check, grade, hint, next, notice, status, twist};
 use crate::error::Error;
-use crate::model::examples::{self, failed_test, practice, table, witness};
+use crate::model::examples::{self, failed_test, practice, table, test_run, witness};
 use crate::model::*;
 
 /// Each text under its title, without colours.
@@ -57,6 +57,14 @@ fn twist_witness() -> Witness {
 fn twisted(start: Start) -> Practice {
     let (book, survivors) = (examples::rulebook("sevens"), vec![twist_witness()]);
     Practice { book, survivors, ..practice(start, &["-+++", "--++", "---+"]) }
+}
+
+fn wrong_verdict() -> Verdict {
+    let Witness { case, reply, .. } = witness();
+    Verdict::Wrong {
+        failure: Failure { case, reply, alone: Alone::Same },
+        addition: Addition::Free,
+    }
 }
 
 fn situations() -> Vec<(&'static str, Practice)> {
@@ -109,7 +117,18 @@ fn situations() -> Vec<(&'static str, Practice)> {
         ),
         ("a mistake gets through", with(all_met(), |it| it.survivors.push(witness()))),
         ("all are caught", all_met()),
-        ("done", with(all_met(), |it| it.journal.entries.push(examples::check("code")))),
+        ("done", with(all_met(), |it| it.verdict = Some(Verdict::Right { inputs: 9, rows: 3 }))),
+        (
+            "a refactoring has broken an input",
+            with(all_met(), |it| it.verdict = Some(wrong_verdict())),
+        ),
+        ("own tests that pass", with(green(), |it| it.tests.own = test_run("a+ b+").own_tests())),
+        ("own tests that are skipped", with(green(), |it| it.tests.own = OwnTests::Skipped(1))),
+        (
+            "own tests that do not compile",
+            with(green(), |it| it.tests.own = OwnTests::DoNotCompile("error: why".into())),
+        ),
+        ("a log", with(green(), |it| it.tests.rows = Rows::NeverAtRest("log.txt".into()))),
     ]
 }
 
@@ -326,6 +345,10 @@ fn errors_of_a_folder() -> String {
             table: "t.csv".into(),
             katas: vec![examples::rulebook("standard").kata],
         },
+        Error::NoKatasTable {
+            table: "t.csv".into(),
+            katas: vec![examples::rulebook("standard").kata],
+        },
         Error::ReadAs { kata: "leap".into(), error: Error::input("an error").into() },
         Error::UnwritableRow { table: "t.csv".into(), row: "€,1".into() },
     ])
@@ -342,6 +365,7 @@ fn errors_of_arguments() -> String {
         Error::NoCodeForLegacy,
         Error::AddUnderOtherRules,
         Error::CarriedKata,
+        Error::OtherKata { given: "leap".into(), of_folder: "roman".into() },
         Error::NotOurPage("mine.html".into()),
     ])
 }
@@ -366,7 +390,8 @@ fn troubles() -> String {
         Error::NoCargo(io::Error::other("why")),
         Error::Cargo("error: why".into()),
         Error::NoInterpreter(KITS.iter().find(|kit| kit.name == "python").unwrap()),
-        Error::NoTestRunner("pytest".into()),
+        Error::ForeignEnvironment(".venv/Scripts/python.exe".into()),
+        Error::NoTestRunner { runner: "pytest".into(), test: "test_a.py".into() },
         Error::NoHome,
     ])
 }

@@ -25,8 +25,18 @@ pub fn as_json(practice: &Practice) -> Value {
         "todo": table.todos,
         "light": practice.light(),
         "own_tests": tests.own.light().map_or("none", word),
+        "own_tests_run": tests.own.ran().len(),
+        "failed_test": tests.failed_test().and_then(|failed| failed.name.as_ref()),
+        "failing_input": failing_input(practice),
         "done": next_step(practice) == NextStep::Done,
     })
+}
+
+fn failing_input(practice: &Practice) -> Option<&str> {
+    match next_step(practice) {
+        NextStep::FixInput(failure) => Some(&failure.case.input),
+        _ => None,
+    }
 }
 
 pub fn as_text(practice: &Practice) -> String {

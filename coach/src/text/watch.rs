@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::light::headline;
-use super::next::{report, rule_of};
+use super::next::{on_green, report, rule_of};
+use super::notice;
 use super::rows::lesson_title;
 use super::status;
 use super::strip::{sign, strip, word};
@@ -34,6 +35,12 @@ impl View {
             lights: practice.journal.lights().filter_map(|entry| entry.light()).collect(),
             json: status::as_json(practice),
         }
+    }
+
+    /// For the light that comes before some slow work, whose result decides what is next.
+    pub fn interim(practice: &Practice) -> Self {
+        let next = format!("wait a moment, or go on editing. {}", notice::BEFORE_DONE);
+        Self { message: Message::new(on_green(practice), next), ..Self::new(practice) }
     }
 
     /// For what could not be done, as when the table is half written.

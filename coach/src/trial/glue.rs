@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::model::Kit;
-use crate::process::{Limits, run};
+use crate::process::{Limits, bytecode, run};
 
 /// The glue's exit code if the learner has no such function as the kata needs.
 pub const OTHER_SIGNATURE: i32 = 65;
@@ -26,8 +26,7 @@ pub struct Glue {
 
 impl Glue {
     pub fn new(kit: &'static Kit, root: &Path) -> Result<Self> {
-        let mut in_folder = kit.interpreter.in_folder.iter().map(|path| root.join(path));
-        let interpreter = in_folder.find(|path| path.is_file()).or_else(|| on_the_path(kit));
+        let interpreter = in_folder(kit, root)?.or_else(|| on_the_path(kit));
         let interpreter = interpreter.ok_or(Error::NoInterpreter(kit))?;
         let dir = TempDir::with_prefix("kata-").map_err(Error::at(&std::env::temp_dir()))?;
         disk::update_all(dir.path(), &kit.files().in_folder("glue/"))?;
@@ -39,6 +38,7 @@ impl Glue {
         let mut command = Command::new(&self.interpreter);
         command.arg(self.dir.path().join(script)).arg(result);
         command.current_dir(&self.root).envs(&self.kit.interpreter.environment);
+        bytecode::use_fresh_cache(&mut command, &self.root);
         command
     }
 
@@ -47,6 +47,18 @@ impl Glue {
         command.arg(self.kit.identifier(&signature.function));
         command.arg(signature.parameters.len().to_string());
         command
+    }
+}
+
+/// That of a virtual environment. One that has come along from another system cannot be started.
+fn in_folder(kit: &Kit, root: &Path) -> Result<Option<PathBuf>> {
+    let found = || kit.interpreter.in_folder.iter().filter(|path| disk::is_taken(&root.join(path)));
+    let can_start =
+        |path: &&String| path.ends_with(".exe") == cfg!(windows) && root.join(path).is_file();
+    match (found().find(can_start), found().next()) {
+        (Some(path), _) => Ok(Some(root.join(path))),
+        (None, Some(path)) => Err(Error::ForeignEnvironment(path.clone())),
+        (None, None) => Ok(None),
     }
 }
 

@@ -1,7 +1,9 @@
 //! Tries a learner's code, in any language: on a table's rows, or on all of a kata's inputs.
 
+pub mod check;
 pub mod glue;
 mod own_tests;
 pub mod program;
 pub mod runner;
 pub mod sweep;
+mod test_script;

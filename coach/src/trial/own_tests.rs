@@ -1,60 +1,44 @@
-//! Runs a pair's own tests: with their command, with cargo, or with a kit's glue.
+//! Runs a pair's own tests with the command that they would type. Its exit status decides.
 
-use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 
 use rowkata_format::Kata;
 use rowkata_format::programs::referee::time_limit;
-use serde::Deserialize;
 
 use super::glue::Glue;
 use super::sweep::{CALLS_TO_START, ROW_SECONDS};
+use super::test_script::TestScript;
 use crate::cargo::probe::without_root;
+use crate::cargo::test::Compiled;
 use crate::cargo::{self, Package};
-use crate::console::show_progress;
 use crate::error::{Error, Result};
-use crate::folder::Folder;
-use crate::model::{FailedTest, Kit, Language, OwnTests, PUZZLE_TEST, Text};
+use crate::model::{Kit, Outcome, OwnTests, Rows, TestResult, TestRun};
 use crate::process::shell::{is_unknown_command, shell};
 use crate::process::{self, Limits};
-use crate::scaffold::test_file::test_file;
-use crate::text::notice;
 
-/// What a kit's glue writes.
-#[derive(Deserialize)]
-struct Report {
-    ran: usize,
-    failure: Option<FailedTest>,
-    /// A test runner that some test needs.
-    missing: Option<String>,
+/// How long the tests may take, after any build.
+pub fn time() -> Duration {
+    time_limit(ROW_SECONDS)
 }
 
-pub fn run(
-    folder: &Folder,
-    kata: &Kata,
-    files: BTreeMap<String, Text>,
-    has_started: bool,
-) -> Result<OwnTests> {
-    let (root, time) = (&folder.root, time_limit(ROW_SECONDS));
-    match (&folder.record.test, &folder.record.language) {
-        (Some(line), _) => with_command(line, root, CALLS_TO_START * time),
-        (None, Language::Rust) => with_cargo(root, kata, files, has_started, time),
-        (None, Language::Kit(kit)) => with_glue(kit, root, &files, has_started, time),
-        (None, Language::Command(_)) => Ok(OwnTests::None),
-    }
+/// For the command of `--test`, which tells no names.
+pub fn with_command(line: &str, root: &Path) -> Result<OwnTests> {
+    let run = run_command(line, &mut shell(line, root), root)?;
+    Ok(if run.is_success { OwnTests::Green { ran: Vec::new() } } else { run.own_tests() })
 }
 
-fn with_command(line: &str, root: &Path, time: Duration) -> Result<OwnTests> {
+pub fn run_command(line: &str, command: &mut Command, root: &Path) -> Result<TestRun> {
     let not_started = |why: String| Error::CommandDoesNotStart { line: line.to_owned(), why };
-    let finished = process::run(&mut shell(line, root), Limits::MemoryAndTime(time))
+    let finished = process::run(command, Limits::MemoryAndTime(CALLS_TO_START * time()))
         .map_err(|error| not_started(error.to_string()))?;
-    match finished.code() {
-        Some(0) => Ok(OwnTests::Green),
-        Some(code) if is_unknown_command(code) => Err(not_started(finished.stderr)),
-        _ => Ok(OwnTests::failed(without_root(from_first_failure(&finished.complaint()), root))),
+    if finished.code().is_some_and(is_unknown_command) {
+        return Err(not_started(finished.stderr));
     }
+    let is_success = finished.code() == Some(0);
+    let trouble = without_root(from_first_failure(&finished.complaint()), root);
+    Ok(TestRun { is_success, results: Vec::new(), trouble: (!is_success).then_some(trouble) })
 }
 
 /// Any test runner has such a word on the line that names a failing test.
@@ -65,58 +49,69 @@ fn from_first_failure(output: &str) -> &str {
     &output[start..]
 }
 
-fn with_cargo(
-    root: &Path,
-    kata: &Kata,
-    mut files: BTreeMap<String, Text>,
-    has_started: bool,
-    time: Duration,
-) -> Result<OwnTests> {
-    let path = format!("tests/{}.rs", kata.name);
-    let is_ours = files.get(&path).is_some_and(|text| text.lines().eq(test_file(kata).lines()));
-    files.retain(|other, _| !is_ours || *other != path);
-    let puzzle_test = kata.puzzle.as_ref().and_then(|puzzle| puzzle.test.as_deref());
-    files.retain(|path, text| path != PUZZLE_TEST || Some(&**text) != puzzle_test);
-    let manifest = fs::read_to_string(root.join("Cargo.toml")).unwrap_or_default();
-    if !cargo::own_tests::may_have_tests(&files, &manifest) {
-        return Ok(OwnTests::None);
-    }
-    show_progress(notice::OWN_TESTS);
-    match has_started {
-        true => cargo::own_tests::run(&Package::in_folder(root)?, &kata.name, !is_ours, time),
-        false => Ok(OwnTests::NotRun),
-    }
-}
-
-fn with_glue(
-    kit: &'static Kit,
-    root: &Path,
-    files: &BTreeMap<String, Text>,
-    has_started: bool,
-    time: Duration,
-) -> Result<OwnTests> {
-    let paths = Vec::from_iter(files.keys().filter(|path| kit.is_test_file(path, &files[*path])));
-    if paths.is_empty() || !has_started {
-        return Ok(if paths.is_empty() { OwnTests::None } else { OwnTests::NotRun });
-    }
+pub fn with_script(kit: &'static Kit, root: &Path) -> Result<OwnTests> {
     let glue = Glue::new(kit, root)?;
-    let file = glue.dir.path().join("report");
-    let (mut command, limits) =
-        (glue.command(&kit.tests_script, &file), Limits::MemoryAndTime(time));
-    let finished = process::run(command.args(paths), limits).map_err(Error::at(root))?;
-    Ok(match serde_json::from_slice(&fs::read(file).unwrap_or_default()) {
-        Ok(Report { missing: Some(runner), .. }) => return Err(Error::NoTestRunner(runner)),
-        Ok(Report { failure: Some(FailedTest { name, message }), .. }) => {
-            let name = name.map(|name| without_root(&name, root));
-            OwnTests::Red(FailedTest { name, message: without_root(&message, root) })
-        }
-        Ok(Report { ran: 0, .. }) => OwnTests::None,
-        Ok(_) => OwnTests::Green,
-        Err(_) => OwnTests::failed(without_root(&finished.complaint(), root)),
-    })
+    Ok(TestScript::new(&glue).run(time())?.own_tests())
 }
 
-#[test]
-fn a_runners_output_is_shown_from_its_first_failure() {
-    assert_eq!(from_first_failure("ok 1\nNOT OK 2 - b\nwhy\nfail 1"), "NOT OK 2 - b\nwhy\nfail 1");
+pub fn with_cargo(package: &Package) -> Result<Compiled> {
+    cargo::test::run(package, &mut cargo::test::command(package), time())
+}
+
+/// `cargo test` runs the rows' tests too. The light shows the rows already, so this leaves them
+/// out, unless one fails although the code passes every row.
+pub fn beside_rows(compiled: Compiled, rows: &Rows, kata: &Kata) -> OwnTests {
+    let mut run = match (compiled, rows) {
+        (Ok(run), _) => run,
+        (Err(_), Rows::NotStarted(_)) => return OwnTests::NotRun,
+        (Err(errors), _) => return OwnTests::DoNotCompile(errors),
+    };
+    let has_red_row = matches!(rows, Rows::Red { .. });
+    run.results.retain(|test| match test.outcome {
+        Outcome::Failed => !(is_of_row(test) && has_red_row),
+        Outcome::Passed => !is_of_row(test),
+        Outcome::Skipped => !is_of_row(test) && !is_of_puzzle(test, kata),
+    });
+    if has_red_row && run.with_outcome(Outcome::Failed).next().is_none() {
+        if run.trouble.is_some() && matches!(rows, Rows::Red { is_partial: true, .. }) {
+            // The row that has hung or crashed has done so in `cargo test` too.
+            return OwnTests::NotRun;
+        }
+        run.is_success = run.trouble.is_none();
+    }
+    run.own_tests()
+}
+
+pub fn is_of_row(test: &TestResult) -> bool {
+    test.name.starts_with("rows::line")
+}
+
+fn is_of_puzzle(test: &TestResult, kata: &Kata) -> bool {
+    let code = kata.puzzle.as_ref().and_then(|puzzle| puzzle.test.as_ref());
+    code.is_some_and(|code| code.contains(&format!("fn {}(", test.name)))
+}
+
+#[cfg(test)]
+mod tests {
+    use test_case::test_case;
+
+    use super::*;
+    use crate::model::Light;
+    use crate::model::examples::{rulebook, test_run};
+
+    #[test]
+    fn a_runners_output_is_shown_from_its_first_failure() {
+        let output = "ok 1\nNOT OK 2 - b\nwhy\nfail 1";
+        assert_eq!(from_first_failure(output), "NOT OK 2 - b\nwhy\nfail 1");
+    }
+
+    #[test_case("rows::line_2+", false => None; "the rows are no own tests")]
+    #[test_case("rows::line_2- mine+", true => Some(Light::Green); "a red row is shown as a row")]
+    #[test_case("rows::line_2- mine-", true => Some(Light::Red); "an own test fails beside it")]
+    #[test_case("rows::line_2-", false => Some(Light::Red); "only cargo fails a row")]
+    fn the_light_of_own_tests(results: &str, has_red_row: bool) -> Option<Light> {
+        let red = Rows::Red { replies: Vec::new(), is_partial: false };
+        let rows = if has_red_row { red } else { Rows::Passed };
+        beside_rows(Ok(test_run(results)), &rows, &rulebook("standard").kata).light()
+    }
 }

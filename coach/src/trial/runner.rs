@@ -1,7 +1,8 @@
 //! Runs a learner's code on the table's rows, and runs their own tests.
 
-use std::fs;
+use std::path::Path;
 use std::time::Duration;
+use std::{fs, thread};
 
 use rowkata_format::Kata;
 
@@ -10,14 +11,17 @@ use super::program::Program;
 use super::sweep::Sweep;
 use crate::cargo::Package;
 use crate::cargo::probe::{Probe, Speed};
+use crate::console::show_progress;
 use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::runs::Runs;
 use crate::model::{
-    Batch, GradedTable, Language, NoStart, Rows, Started, Tests, Trial, Trials, diagnose,
+    Batch, GradedTable, Language, NoStart, OwnTests, Rows, Started, Tests, Trial, Trials, diagnose,
     fingerprint,
 };
 use crate::referee::Referee;
+use crate::scaffold::untouched::has_only_row_tests;
+use crate::text::notice;
 
 /// It keeps what it has built, so that a new row needs no cargo.
 #[derive(Default)]
@@ -36,17 +40,61 @@ impl Runner {
         table: &GradedTable,
         runs: &Runs,
     ) -> Result<Tests> {
+        let Folder { root, record, .. } = folder;
+        let kata = referee.kata();
+        let needs_cargo_test = record.language.is_rust()
+            && record.test.is_none()
+            && !has_only_row_tests(root, kata, &runs.work);
+        if needs_cargo_test {
+            return self.run_beside_cargo_test(folder, referee, table, runs);
+        }
+        let mut tests = self.run_rows(folder, referee, table, runs)?;
+        tests.own = match (&record.test, &record.language) {
+            (Some(line), _) => own_tests::with_command(line, root)?,
+            (None, Language::Kit(kit)) => own_tests::with_script(kit, root)?,
+            (None, _) => OwnTests::None,
+        };
+        let has_errors = matches!(tests.rows, Rows::NotStarted(NoStart::Errors(_)));
+        if has_errors && tests.failed_test().is_some() {
+            tests.own = OwnTests::NotRun;
+        }
+        Ok(tests)
+    }
+
+    /// The two builds share no files, so they run at the same time.
+    fn run_beside_cargo_test(
+        &mut self,
+        folder: &Folder,
+        referee: &Referee,
+        table: &GradedTable,
+        runs: &Runs,
+    ) -> Result<Tests> {
+        show_progress(notice::OWN_TESTS);
+        let package = self.package(&folder.root)?.clone();
+        thread::scope(|scope| {
+            let cargo_test = scope.spawn(|| own_tests::with_cargo(&package));
+            let mut tests = self.run_rows(folder, referee, table, runs)?;
+            let compiled = cargo_test.join().expect("running cargo does not panic")?;
+            tests.own = own_tests::beside_rows(compiled, &tests.rows, referee.kata());
+            Ok(tests)
+        })
+    }
+
+    fn run_rows(
+        &mut self,
+        folder: &Folder,
+        referee: &Referee,
+        table: &GradedTable,
+        runs: &Runs,
+    ) -> Result<Tests> {
         let program = match folder.record.language {
             Language::Rust => self.probe(folder, referee.kata(), &runs.code())?.map(Program::Probe),
             _ => Program::of(folder, referee.kata(), Speed::AsTests)?,
         };
-        let mut tests = match program {
-            Ok(program) => try_rows(&program, referee, table)?,
-            Err(why) => Tests { rows: Rows::NotStarted(why), ..Tests::default() },
-        };
-        let compiles = !matches!(tests.rows, Rows::NotStarted(NoStart::Errors(_)));
-        tests.own = own_tests::run(folder, referee.kata(), runs.sources(), compiles)?;
-        Ok(tests)
+        match program {
+            Ok(program) => try_rows(&program, referee, table),
+            Err(why) => Ok(Tests { rows: Rows::NotStarted(why), ..Tests::default() }),
+        }
     }
 
     /// The work may have changed during a build, so what was built is not known.
@@ -56,21 +104,26 @@ impl Runner {
 
     fn probe(&mut self, folder: &Folder, kata: &Kata, code: &str) -> Result<Started<Probe>> {
         let key = |probe: &Probe| probe.stamp().map(|stamp| fingerprint((code, stamp)));
-        if let Some((_, probe)) =
-            self.probe.as_ref().filter(|(built, it)| Some(built) == key(it).as_ref())
+        if let Some((built, probe)) = &self.probe
+            && key(probe).as_ref() == Some(built)
         {
             return Ok(Ok(probe.clone()));
         }
         self.probe = None;
-        let manifest = fingerprint(fs::read(folder.root.join("Cargo.toml")).ok());
-        let package = match self.package.take() {
-            Some((read, package)) if read == manifest => package,
-            _ => Package::in_folder(&folder.root)?,
-        };
-        let built = Probe::build(&package, kata, Speed::AsTests)?;
-        self.probe = built.clone().ok().and_then(|probe| Some((key(&probe)?, probe)));
-        self.package = Some((manifest, package));
+        let built = Probe::build(self.package(&folder.root)?, kata, Speed::AsTests)?;
+        if let Ok(probe) = &built {
+            self.probe = key(probe).map(|key| (key, probe.clone()));
+        }
         Ok(built)
+    }
+
+    fn package(&mut self, root: &Path) -> Result<&Package> {
+        let manifest = fingerprint(fs::read(root.join("Cargo.toml")).ok());
+        let package = match self.package.take() {
+            Some((known, package)) if known == manifest => package,
+            _ => Package::in_folder(root)?,
+        };
+        Ok(&self.package.insert((manifest, package)).1)
     }
 }
 

@@ -1,5 +1,8 @@
 //! `kata author`: start a kata of one's own, and prove it.
 
+mod proofs;
+mod rehearsal;
+
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
@@ -12,8 +15,6 @@ use crate::error::{Error, Result};
 use crate::model::{Proved, translations};
 use crate::referee::Referee;
 use crate::referee::catalogue;
-use crate::referee::proofs;
-use crate::referee::rehearsal;
 use crate::referee::source::Source;
 use crate::templates;
 use crate::text::author as say;

@@ -2,10 +2,10 @@
 
 use rowkata_format::Solver;
 
-use super::{Reading, Referee};
 use crate::console::show_progress;
 use crate::error::Result;
 use crate::model::{Disproved, Proved, Reply, big_lessons, disprove_lessons};
+use crate::referee::{Reading, Referee};
 use crate::text::notice;
 
 /// It answers every input, and a table can hold each of the first ones. A learner's own row goes

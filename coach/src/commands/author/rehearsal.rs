@@ -6,13 +6,12 @@ use std::path::Path;
 use rowkata_format::Solver;
 use rowkata_format::programs::referee::time_limit;
 
-use super::Referee;
-use crate::cargo::own_tests::cargo_test;
-use crate::cargo::{Build, Package, build_and_run, cargo};
+use crate::cargo::{self, Build, Package, build_and_run, cargo};
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::model::{Case, Disproved, Failure, Kit, OwnTests, Proved, Record, Start};
 use crate::process::Limits;
+use crate::referee::Referee;
 use crate::scaffold::{Opening, practice_files};
 use crate::trial::glue::Glue;
 use crate::trial::program::Program;
@@ -40,13 +39,17 @@ pub fn practice_folder(referee: &Referee) -> Result<Proved> {
     disk::update_all(&root, &practice_files(kata, &opening, &root))?;
     compile_each_start(referee, &root)?;
     disk::update(&root.join("src/lib.rs"), &opening.code)?;
-    let with_puzzle = ["--".to_owned(), "--include-ignored".to_owned()];
-    match cargo_test(&Package::in_folder(&root)?, &with_puzzle, time_limit(ROW_SECONDS))? {
-        OwnTests::Red(failed) => {
-            Err(referee.error([Disproved::NotAlone(Solver::standard(), failed.message)]))
-        }
-        _ => Ok(Proved::Rehearsal(opening.rows.len())),
-    }
+    let package = Package::in_folder(&root)?;
+    let mut command = cargo::test::command(&package);
+    // The puzzle's test is an ignored one.
+    command.args(["--", "--include-ignored"]);
+    let run = cargo::test::run(&package, &mut command, time_limit(ROW_SECONDS))?;
+    let why = match run.map(|run| run.own_tests()) {
+        Ok(OwnTests::Red { failed, .. }) => failed.message,
+        Ok(_) => return Ok(Proved::Rehearsal(opening.rows.len())),
+        Err(errors) => errors,
+    };
+    Err(referee.error([Disproved::NotAlone(Solver::standard(), why)]))
 }
 
 /// In the referee, each file can see the others. A learner gets only one.

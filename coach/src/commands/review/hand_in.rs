@@ -1,15 +1,14 @@
 //! Reads what one pair has handed in. A folder is its journal, with newer files on top.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::kind::Kind;
 use crate::error::{Error, Result};
-use crate::folder::Folder;
 use crate::folder::journal_file::JournalFile;
 use crate::folder::table_file::TableFile;
 use crate::folder::work::Paths;
-use crate::model::{GradedTable, JOURNAL, Journal, Language, Record, Text};
+use crate::folder::{Folder, formats};
+use crate::model::{GradedTable, JOURNAL, Journal, Language, Record, Sources};
 use crate::referee::Referee;
 use crate::text::style::name;
 
@@ -22,7 +21,7 @@ pub struct HandIn {
     pub journal: Journal,
     /// The newest comes last.
     pub tables: Vec<TableFile>,
-    pub code: BTreeMap<String, Text>,
+    pub code: Sources,
     /// What is wrong with a part of it.
     pub problems: Vec<Error>,
 }
@@ -106,10 +105,8 @@ impl HandIn {
         Ok(())
     }
 
-    /// A journal of format 3 tells it only by its main file.
     pub fn language(&self) -> Option<Language> {
-        let has_file = |it: &Language| it.main_file().is_some_and(|it| self.code.contains_key(it));
         let recorded = self.record.as_ref().map(|record| record.language.clone());
-        recorded.or_else(|| Language::all().find(has_file))
+        recorded.or_else(|| formats::language_of(&self.code))
     }
 }

@@ -5,12 +5,12 @@ use rowkata_format::STANDARD;
 use super::find::Found;
 use super::hand_in::HandIn;
 use crate::commands::choice::Choice;
+use crate::commands::recognise::recognise;
 use crate::error::{Error, Result};
 use crate::folder::table_file::TableFile;
 use crate::model::{GradedTable, JOURNAL, Journal, Pair, Room, Slip, slips, suspects};
 use crate::referee::Referee;
 use crate::referee::catalogue;
-use crate::referee::recognise::recognise;
 use crate::referee::source::Source;
 
 pub struct Jury<'a> {

@@ -6,32 +6,38 @@
 mod terminal;
 mod worker;
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::Path;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use super::Format;
 use crate::console::{self, Report};
 use crate::error::{Error, Result};
 use crate::folder::Folder;
-use crate::folder::desk::Desk;
 use crate::folder::git;
 use crate::folder::saves::{self, Change};
+use crate::model::Work;
+use crate::open_folder::OpenFolder;
 use crate::process::set_interrupted;
 use crate::text::notice;
 use crate::text::screen::Screen;
+use crate::text::watch::View;
 use terminal::{Input, Terminal};
-use worker::{Done, Job, Worker};
+use worker::{Done, Job, Update, Worker};
 
 /// How long the worker gets to end what it runs, so that a build can tidy up.
 const TIME_TO_END: Duration = Duration::from_secs(1);
+
+/// A terminal may close with no signal, so the loop looks whether it is still there.
+const BETWEEN_LOOKS_AT_TERMINAL: Duration = Duration::from_secs(1);
 
 enum News {
     Changed(Change),
     Input(Input),
     Activity(String),
-    Done(Box<Done>),
+    Worker(Box<Update>),
 }
 
 enum Output {
@@ -46,18 +52,25 @@ struct Loop {
     screen: Screen,
     jobs: Sender<Job>,
     is_busy: bool,
-    /// What has changed since the worker was last told to look.
-    change: Option<Change>,
+    /// Whether anything has changed since the worker was last told to look, and whether the work has.
+    needs_look: bool,
+    has_new_work: bool,
+    /// The work as the last run has left it.
+    tested: Option<Work>,
+    /// The files that have changed while nothing ran, and so are written by a person.
+    saved: BTreeSet<String>,
+    /// What was printed last, if there is no screen.
+    printed: Option<View>,
     /// A key that waits for its turn.
     asked: Option<Job>,
 }
 
 pub fn run(format: Format) -> Result<Report> {
-    let desk = Desk::open(Folder::here()?)?;
-    git::warn_unless_ignored(&desk.folder.root);
+    let open = OpenFolder::new(Folder::here()?)?;
+    git::warn_unless_ignored(&open.folder.root);
     let (tell, news) = mpsc::channel();
     let on_change = tell.clone();
-    saves::watch(desk.folder.root.clone(), move |it| on_change.send(News::Changed(it)).is_ok());
+    saves::watch(open.folder.root.clone(), move |it| on_change.send(News::Changed(it)).is_ok());
     let output = if format.json {
         Output::Json
     } else if console::is_attended() {
@@ -66,10 +79,19 @@ pub fn run(format: Format) -> Result<Report> {
     } else {
         Output::Lines
     };
-    let jobs = Worker::new(desk).start(sender(&tell, |done| News::Done(Box::new(done))));
-    let screen = Screen { is_outdated: true, ..Screen::default() };
-    let state =
-        Loop { output, screen, jobs, is_busy: false, change: Some(Change::File), asked: None };
+    let jobs = Worker::start(open, sender(&tell, |update| News::Worker(Box::new(update))));
+    let state = Loop {
+        output,
+        screen: Screen { is_outdated: true, ..Screen::default() },
+        jobs,
+        is_busy: false,
+        needs_look: true,
+        has_new_work: true,
+        tested: None,
+        saved: BTreeSet::new(),
+        printed: None,
+        asked: None,
+    };
     match state.run(&news) {
         Err(error) if error.io_kind() != Some(io::ErrorKind::BrokenPipe) => Err(error),
         _ => Ok(Report::Silent),
@@ -93,7 +115,8 @@ impl Loop {
         while self.is_busy
             && let Ok(news) = news.recv_timeout(TIME_TO_END)
         {
-            self.is_busy = !matches!(news, News::Done(_));
+            self.is_busy =
+                !matches!(news, News::Worker(update) if matches!(*update, Update::Done(_)));
         }
         ended
     }
@@ -104,12 +127,26 @@ impl Loop {
             if let Output::Screen(terminal) = &self.output {
                 terminal.draw(&mut self.screen).map_err(on_terminal)?;
             }
-            match news.recv() {
-                Err(_) | Ok(News::Input(Input::End | Input::Letter('q'))) => return Ok(()),
-                Ok(News::Input(input)) => self.on_input(input),
-                Ok(News::Activity(line)) => self.screen.activity = Some(line),
-                Ok(News::Changed(change)) => self.on_change(change),
-                Ok(News::Done(done)) => self.on_done(*done)?,
+            match self.next_news(news) {
+                None | Some(News::Input(Input::End | Input::Letter('q'))) => return Ok(()),
+                Some(News::Input(input)) => self.on_input(input),
+                Some(News::Activity(line)) => self.screen.activity = Some(line),
+                Some(News::Changed(change)) => self.on_change(change),
+                Some(News::Worker(update)) => match *update {
+                    Update::Interim(view) => self.on_interim(view)?,
+                    Update::Done(done) => self.on_done(done?)?,
+                },
+            }
+        }
+    }
+
+    /// There is none once the terminal has closed.
+    fn next_news(&self, news: &Receiver<News>) -> Option<News> {
+        let has_screen = matches!(self.output, Output::Screen(_));
+        loop {
+            match news.recv_timeout(BETWEEN_LOOKS_AT_TERMINAL) {
+                Err(RecvTimeoutError::Timeout) if !has_screen || console::is_attended() => {}
+                received => return received.ok(),
             }
         }
     }
@@ -119,7 +156,10 @@ impl Loop {
         if self.is_busy {
             return;
         }
-        if let Some(job) = self.change.take().map(|_| Job::Look).or_else(|| self.asked.take()) {
+        let job = if self.needs_look { Some(Job::Look) } else { self.asked.take() };
+        if let Some(job) = job {
+            self.needs_look = false;
+            self.has_new_work = false;
             set_interrupted(false);
             self.screen.activity = Some(notice::WORKING.to_owned());
             self.is_busy = self.jobs.send(job).is_ok();
@@ -140,24 +180,50 @@ impl Loop {
 
     /// Only what is surely a save ends a run, as a build that is ended may leave half a file.
     fn on_change(&mut self, change: Change) {
-        self.change = self.change.max(Some(change));
-        self.screen.is_outdated |= change > Change::Journal;
-        if change == Change::Save {
+        self.needs_look = true;
+        self.has_new_work |= !matches!(change, Change::Journal);
+        self.screen.is_outdated |= self.has_new_work;
+        let Change::Files { work, changed, is_save } = change else { return };
+        if let Some(tested) = self.tested.as_ref().filter(|_| !self.is_busy) {
+            let saves = work.tracked_changes(tested).into_iter();
+            self.saved.extend(saves.filter(|path| tested.files.contains_key(path)));
+        }
+        if is_save || !changed.is_disjoint(&self.saved) {
             set_interrupted(true);
         }
     }
 
-    fn on_done(&mut self, done: Done) -> Result<()> {
-        (self.is_busy, self.screen.activity) = (false, None);
-        if let Some(view) = done? {
-            match self.output {
-                Output::Screen(_) => {}
-                Output::Lines => console::print(&view.as_lines()).map_err(on_terminal)?,
-                Output::Json => console::print(&view.json.to_string()).map_err(on_terminal)?,
-            }
+    fn on_interim(&mut self, view: View) -> Result<()> {
+        if self.printed.as_ref().is_none_or(|last| last.lights != view.lights) {
+            self.print(&view)?;
+        }
+        let activity = self.screen.activity.take();
+        let is_outdated = self.has_new_work;
+        self.screen = Screen { view: Some(view), activity, is_outdated, scrolled: 0 };
+        Ok(())
+    }
+
+    fn on_done(&mut self, Done { view, tested }: Done) -> Result<()> {
+        self.is_busy = false;
+        self.tested = tested;
+        self.screen.activity = None;
+        if let Some(view) = view {
+            self.print(&view)?;
             self.screen = Screen { view: Some(view), ..Screen::default() };
         }
-        self.screen.is_outdated = self.change > Some(Change::Journal);
+        self.screen.is_outdated = self.has_new_work;
         Ok(())
+    }
+
+    /// Nothing is printed twice in a row, as a copy of the output may be a file of the work.
+    fn print(&mut self, view: &View) -> Result<()> {
+        let text = match self.output {
+            _ if self.printed.as_ref() == Some(view) => return Ok(()),
+            Output::Screen(_) => return Ok(()),
+            Output::Lines => view.as_lines(),
+            Output::Json => view.json.to_string(),
+        };
+        self.printed = Some(view.clone());
+        console::print(&text).map_err(on_terminal)
     }
 }

@@ -4,17 +4,18 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use crate::commands::check::{Check, puzzle_question};
+use crate::commands::check::{puzzle_question, record};
 use crate::commands::{hint, next};
 use crate::error::{Error, Result};
-use crate::folder::desk::Desk;
-use crate::model::{Addition, Grading, Verdict};
+use crate::model::{Addition, Grading, Light, Verdict, Work};
+use crate::open_folder::OpenFolder;
 use crate::process::is_interrupted;
 use crate::text::grade::Reveal;
 use crate::text::next::{no_new_row, report};
 use crate::text::style::Message;
 use crate::text::watch::View;
 use crate::text::{check, grade};
+use crate::trial;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Job {
@@ -25,11 +26,24 @@ pub enum Job {
     Check,
 }
 
-/// What to show, unless the screen can stay as it is. An error ends `kata watch`.
-pub type Done = Result<Option<View>>;
+/// What the worker tells the loop.
+pub enum Update {
+    /// The light, before some slow work that follows it.
+    Interim(View),
+    /// An error ends `kata watch`.
+    Done(Result<Done>),
+}
+
+pub struct Done {
+    /// What to show, unless the screen can stay as it is.
+    pub view: Option<View>,
+    /// The work as the last run has left it.
+    pub tested: Option<Work>,
+}
 
 pub struct Worker {
-    desk: Desk,
+    open: OpenFolder,
+    tell: Box<dyn Fn(Update) + Send>,
     /// Why the last light is amber, if the code could not even be tried.
     error: Option<Error>,
     /// The last light, without what a key has added to it.
@@ -41,18 +55,18 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn new(desk: Desk) -> Self {
-        Self { desk, error: None, shown: None, reveal: None, may_add: false }
-    }
-
-    /// Starts its thread, which calls `on_done` once for each job that it is sent.
-    pub fn start(mut self, on_done: impl Fn(Done) + Send + 'static) -> Sender<Job> {
+    /// Starts its thread, which tells one `Update::Done` for each job that it is sent.
+    pub fn start(open: OpenFolder, tell: impl Fn(Update) + Send + 'static) -> Sender<Job> {
+        let tell = Box::new(tell);
+        let mut worker =
+            Self { open, tell, error: None, shown: None, reveal: None, may_add: false };
         let (sender, jobs) = mpsc::channel();
         thread::spawn(move || {
             for job in jobs {
-                let done = unless_it_panics(|| self.work(job));
-                self.desk.folder.unlock();
-                on_done(done);
+                let view = unless_it_panics(|| worker.work(job));
+                worker.open.folder.unlock();
+                let tested = worker.open.tested.clone();
+                (worker.tell)(Update::Done(view.map(|view| Done { view, tested })));
             }
         });
         sender
@@ -60,45 +74,60 @@ impl Worker {
 
     fn work(&mut self, job: Job) -> Option<View> {
         if self.needs_a_run(job) {
-            (self.shown, self.reveal, self.may_add) = (None, None, false);
-            self.error = self.desk.look().err();
+            self.shown = None;
+            self.reveal = None;
+            self.may_add = false;
+            self.error = self.open.test().err();
         }
-        let answer = self.error.is_none().then(|| self.answer(job).transpose()).flatten();
+        let answer = match self.error {
+            Some(_) => Ok(None),
+            None => self.follow_up().and_then(|()| self.answer(job)),
+        };
         if is_interrupted() {
             return None;
         }
         let view = self.view();
         let is_news = self.shown.replace(view.clone()).as_ref() != Some(&view);
         match answer {
-            Some(Ok(message)) => Some(View { message, ..view }),
-            Some(Err(error)) => Some(view.with_error(&error)),
-            None => is_news.then_some(view),
+            Ok(Some(message)) => Some(View { message, ..view }),
+            Ok(None) => is_news.then_some(view),
+            Err(error) => Some(view.with_error(&error)),
         }
     }
 
     fn needs_a_run(&mut self, job: Job) -> bool {
         if job == Job::Next {
             // The code may read a file that is no part of the work, and a new row needs a true green.
-            self.desk.runner.forget_build();
+            self.open.runner.forget_build();
             return true;
         }
-        (job != Job::Look && self.error.is_some()) || !self.desk.is_up_to_date().unwrap_or(false)
+        let is_retry = job != Job::Look && self.open.practice.light() == Light::Amber;
+        is_retry || !self.open.is_up_to_date().unwrap_or(false)
+    }
+
+    fn follow_up(&mut self) -> Result<()> {
+        self.open.follow_journal()?;
+        if self.open.needs_follow_up() {
+            (self.tell)(Update::Interim(View::interim(&self.open.practice)));
+            self.shown = None;
+            self.open.follow_up()?;
+        }
+        Ok(())
     }
 
     fn view(&self) -> View {
-        let view = View::new(&self.desk.practice);
+        let view = View::new(&self.open.practice);
         if let Some(error) = &self.error { view.with_error(error) } else { view }
     }
 
     /// What a key adds to the light. A new row adds nothing, as it gets a light of its own.
     fn answer(&mut self, job: Job) -> Result<Option<Message>> {
-        self.desk.follow_journal()?;
-        let practice = &self.desk.practice;
+        let practice = &self.open.practice;
         Ok(match job {
             Job::Look => None,
-            Job::Next if next::add_row(&self.desk)?.is_some() => None,
+            Job::Next if next::add_row(&self.open)?.is_some() => None,
             Job::Next => Some(report(practice).after(&no_new_row(practice))),
-            Job::Hint => Some(hint::give(&self.desk)),
+            Job::Hint => Some(hint::give(&self.open)),
             Job::Grade => Some(self.grade()?),
             Job::Check => Some(self.check()?),
         })
@@ -106,26 +135,29 @@ impl Worker {
 
     fn grade(&mut self) -> Result<Message> {
         let grading =
-            Grading::new(self.desk.practice.table.clone(), self.desk.referee.witnesses()?);
-        let (practice, reveal) = (&self.desk.practice, self.reveal);
+            Grading::new(self.open.practice.table.clone(), self.open.referee.witnesses()?);
+        let (practice, reveal) = (&self.open.practice, self.reveal);
         self.reveal = Some(if reveal.is_none() { Reveal::Mistake } else { Reveal::Row });
         Ok(grade::as_text(&practice.book, &grading, reveal, &report(practice).next))
     }
 
     fn check(&mut self) -> Result<Message> {
-        let (verdict, table) =
-            Check::in_watch(self.may_add).judge_folder(&self.desk.folder, &self.desk.referee)?;
-        self.may_add = matches!(verdict, Verdict::Wrong { addition: Addition::Free, .. });
-        self.desk.follow_journal()?;
-        let practice = &self.desk.practice;
-        let message = check::as_text(&practice.book, &table, &verdict, &practice.record.language);
-        Ok(match verdict {
-            Verdict::Right { .. } => {
-                let body = message.body + &puzzle_question(&self.desk.folder, &practice.book);
-                Message::new(body, report(practice).next)
-            }
-            _ => message,
-        })
+        let OpenFolder { folder, referee, .. } = &self.open;
+        let checked = trial::check::folder(folder, referee, self.may_add)?;
+        record(folder, referee, &checked);
+        let language = &folder.record.language;
+        let mut message = check::as_text(&referee.book, &checked.table, &checked.verdict, language);
+        self.may_add = matches!(checked.verdict, Verdict::Wrong { addition: Addition::Free, .. });
+        let is_right = matches!(checked.verdict, Verdict::Right { .. });
+        if is_right {
+            message.body += &puzzle_question(folder, &referee.book);
+        }
+        self.open.take_verdict(checked.verdict, checked.work);
+        self.open.follow_journal()?;
+        if is_right {
+            message.next = report(&self.open.practice).next;
+        }
+        Ok(message)
     }
 }
 

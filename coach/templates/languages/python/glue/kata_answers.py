@@ -9,8 +9,7 @@ from collections.abc import Callable
 from enum import Enum
 from pathlib import Path
 
-from kata_imports import described, prepare_imports
-
+FOLDER = Path.cwd()
 OTHER_SIGNATURE = 65
 LARGEST_PLAIN_INTEGER = 2**53 - 1
 
@@ -33,6 +32,19 @@ def encoded(value: object) -> object:
     if isinstance(value, (list, tuple)):
         return [encoded(item) for item in value]
     return {"other": repr(value)}
+
+
+def is_learners(path: Path) -> bool:
+    return FOLDER in path.parents and "site-packages" not in path.parts
+
+
+def described(error: BaseException) -> str:
+    """As in `raises KeyError at practice.py:3: 7`, with the innermost line of the learner's."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if is_learners(Path(frame.filename))]
+    where = f" at {own[-1].filename}:{own[-1].lineno}" if own else ""
+    message = f": {error}" if str(error) else ""
+    return f"raises {type(error).__name__}{where}{message}"
 
 
 def reply(function: Function, arguments: list[object]) -> dict[str, object]:
@@ -63,7 +75,7 @@ def load(name: str, parameters: int) -> Function:
 
 def main(replies: str, name: str, parameters: str) -> None:
     lines = sys.stdin.buffer.read().splitlines()
-    prepare_imports()
+    sys.path.insert(0, str(FOLDER))
     function, decode = load(name, int(parameters)), json.JSONDecoder(object_hook=decoded).decode
     text = "".join(json.dumps(reply(function, decode(line.decode()))) + "\n" for line in lines)
     Path(replies).write_text(text, encoding="utf-8")

@@ -1,168 +1,86 @@
-"""Runs the learner's own tests. docs/languages.md has the protocol."""
+"""Runs `python -m pytest`, or else `python -m unittest`. docs/languages.md has the protocol."""
 
-import ast
 import importlib
 import importlib.util
-import inspect
 import json
+import os
+import subprocess
 import sys
-import traceback
-import unittest
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from importlib.machinery import SourceFileLoader
+from collections.abc import Callable
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
-from kata_imports import FOLDER, described, prepare_imports
+NO_TESTS_FOUND = 5
 
-PYTEST_HOOKS = {"setup_function", "setup_module", "teardown_function", "teardown_module"}
-HIDDEN = "It is never run, as a later test has the same name."
-NOT_FOUND = (
-    "It is never run. A test stands at the top level of its file, or in a TestCase,\n"
-    "or in a class that is named Test… and has no __init__."
-)
-NOT_AWAITED = "It is never run. An async test needs an IsolatedAsyncioTestCase."
+Report = Callable[..., None]
+Runner = Callable[[Report], int]
 
 
-@dataclass(eq=False)
-class Report:
-    ran: int = 0
-    failure: "dict[str, str] | None" = None
-    missing: "str | None" = None
-    found: set[str] = field(default_factory=set)
+def reporter(path: str) -> Report:
+    """Each line is written at once, as a test may end the process."""
 
-    def fail(self, name: str, message: str) -> None:
-        self.failure = self.failure or {"name": name, "message": message}
+    def report(**line: str) -> None:
+        with open(path, "a", encoding="utf-8") as file:
+            file.write(json.dumps(line) + "\n")
 
-    def as_json(self) -> str:
-        return json.dumps({"ran": self.ran, "failure": self.failure, "missing": self.missing})
+    return report
 
-    def pytest_pycollect_makeitem(self, obj: object) -> "list[object] | None":
-        return [] if is_helper(obj) else None
 
-    def pytest_itemcollected(self, item: Any) -> None:
-        self.found.add(item.name.partition("[")[0])
+class PytestPlugin:
+    def __init__(self, report: Report) -> None:
+        self.report = report
 
     def pytest_runtest_logreport(self, report: Any) -> None:
-        self.ran += report.when == "call" and report.passed
-        self.pytest_collectreport(report)
+        if report.when == "call" or not report.passed:
+            self.add(report)
 
     def pytest_collectreport(self, report: Any) -> None:
-        if report.failed:
-            self.fail(report.nodeid, report.longreprtext)
+        if not report.passed:
+            self.add(report)
+
+    def add(self, result: Any) -> None:
+        message = result.longreprtext if result.failed else ""
+        self.report(name=result.nodeid, outcome=result.outcome, message=message)
 
 
-class NeedsPytest(Exception):
-    """A test that unittest would pass over in silence, or run wrongly."""
+def load_runner() -> Runner:
+    if not importlib.util.find_spec("pytest"):
+        run_unittest: Runner = importlib.import_module("kata_unittest").run
+        return run_unittest
+    pytest = importlib.import_module("pytest")
+
+    def run_pytest(report: Report) -> int:
+        # Neither option changes the exit status.
+        return int(pytest.main(["--tb=short", "--maxfail=0"], plugins=[PytestPlugin(report)]))
+
+    return run_pytest
 
 
-def is_helper(item: object) -> bool:
-    """Such as `test_divisible(year, 4)`, which practice.py both has and calls."""
-    if not inspect.isfunction(item) or item.__module__ != "practice":
-        return False
-    mentions = Path("practice.py").read_bytes().count(f"{item.__name__}(".encode())
-    return mentions > 1 and bool(inspect.signature(item).parameters)
+def run_here(runner: Runner, report_file: str) -> None:
+    """Runs the tests, and ends this process with their status. They print to stderr."""
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    sys.path.insert(0, str(Path.cwd()))
+    status = runner(reporter(report_file))
+    sys.exit(0 if status == NO_TESTS_FOUND else status)
 
 
-def with_pytest(paths: list[str], cache: Path, report: Report) -> None:
-    all_passed, found_none = 0, 5
-    arguments = ["-q", "--tb=short", "-o", f"cache_dir={cache}", *paths]
-    code = importlib.import_module("pytest").main(arguments, plugins=[report])
-    if code not in (all_passed, found_none) and not report.failure:
-        sys.exit(code)
+def run_in_new_process(runner: Runner, report_file: str) -> int:
+    """A fork has the runner loaded already, which takes longer than a kata's tests do."""
+    if sys.platform == "win32":
+        return subprocess.call([sys.executable, __file__, report_file, "here"])
+    child = os.fork()
+    if child == 0:
+        run_here(runner, report_file)
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
 
 
-def imported(path: Path) -> ModuleType:
-    """A test can import both the files beside it and those at the folder's top."""
-    sys.path.append(str(FOLDER / path.parent))
-    name = ".".join(path.with_suffix("").parts)
-    if name in sys.modules or path.with_name("__init__.py").exists():
-        return importlib.import_module(name)
-    # By its name, a folder `test` would lose to Python's own package.
-    module = sys.modules[name] = ModuleType(name)
-    module.__file__, module.__package__ = str(FOLDER / path), name.rpartition(".")[0]
-    SourceFileLoader(name, module.__file__).exec_module(module)
-    return module
-
-
-def tests_in(module: ModuleType, report: Report) -> unittest.TestSuite:
-    suite = unittest.defaultTestLoader.loadTestsFromModule(module)
-    for name, item in vars(module).items():
-        if name.startswith("test") and inspect.isfunction(item) and not is_helper(item):
-            is_lazy = inspect.iscoroutinefunction(item) or inspect.isgeneratorfunction(item)
-            if is_lazy or inspect.signature(item).parameters or PYTEST_HOOKS & set(vars(module)):
-                raise NeedsPytest
-            suite.addTest(unittest.FunctionTestCase(item))
-            report.found.add(name)
-        elif inspect.isclass(item) and issubclass(item, unittest.TestCase):
-            report.found.update(unittest.defaultTestLoader.getTestCaseNames(item))
-        elif inspect.isclass(item) and name.startswith("Test"):
-            raise NeedsPytest
-    return suite
-
-
-def with_unittest(path: str, report: Report) -> None:
-    result = unittest.TestResult()
-    try:
-        tests_in(imported(Path(path)), report).run(result)
-    except SyntaxError as error:
-        report.fail(path, "".join(traceback.format_exception_only(type(error), error)))
-    except (Exception, SystemExit) as error:  # noqa: BLE001 - whatever it is, it is the cause
-        if isinstance(error, NeedsPytest) or getattr(error, "name", None) == "pytest":
-            report.missing = "pytest"
-        report.fail(path, f"While it is imported, it {described(error)}")
-    report.ran += max(0, result.testsRun - len(result.skipped))
-    for test, trace in result.failures + result.errors:
-        report.fail(test.id(), trace.removeprefix("Traceback (most recent call last):\n"))
-    for test in result.unexpectedSuccesses:
-        report.fail(test.id(), "It passes, though it is marked as an expected failure.")
-
-
-def never_run(path: Path, found: set[str]) -> Iterator[tuple[str, str]]:
-    """The name of each test that both runners pass over in silence, and why."""
-    for scope in ast.walk(ast.parse(path.read_bytes())):
-        functions = [it for it in ast.iter_child_nodes(scope) if isinstance(it, ast.FunctionDef)]
-        names = [function.name for function in functions if is_test(function)]
-        for name in names:
-            if names.count(name) > 1 and not isinstance(scope, (ast.If, ast.Try)):
-                yield name, HIDDEN
-            elif name not in found:
-                yield name, NOT_FOUND
-        for name in not_awaited(scope):
-            yield name, NOT_AWAITED
-
-
-def not_awaited(scope: ast.AST) -> list[str]:
-    """A plain TestCase calls an async test, and takes the coroutine for a pass."""
-    if not isinstance(scope, ast.ClassDef):
-        return []
-    if [ast.unparse(base) for base in scope.bases] not in (["TestCase"], ["unittest.TestCase"]):
-        return []
-    methods = [it for it in scope.body if isinstance(it, ast.AsyncFunctionDef)]
-    return [it.name for it in methods if it.name.startswith("test") and not it.decorator_list]
-
-
-def is_test(function: ast.FunctionDef) -> bool:
-    """One with a parameter may be a helper, and one with a decorator a fixture."""
-    takes_nothing = all(argument.arg == "self" for argument in function.args.args)
-    is_plain = takes_nothing and not function.decorator_list
-    return is_plain and function.name.startswith("test") and "assert" in ast.unparse(function)
-
-
-def main(report_file: str, *paths: str) -> None:
-    prepare_imports()
-    report = Report()
-    if importlib.util.find_spec("pytest"):
-        with_pytest(list(paths), Path(report_file).with_name("cache"), report)
-    else:
-        for path in paths:
-            with_unittest(path, report)
-    for path in () if report.failure else paths:
-        for name, why in never_run(Path(path), report.found):
-            report.fail(f"{path}::{name}", why)
-    Path(report_file).write_text(report.as_json(), encoding="utf-8")
+def main(report_file: str, where: str = "") -> None:
+    runner = load_runner()
+    if where == "here":
+        run_here(runner, report_file)
+    while sys.stdin.readline():
+        print(run_in_new_process(runner, report_file), flush=True)
 
 
 if __name__ == "__main__":

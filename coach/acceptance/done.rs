@@ -1,0 +1,120 @@
+//! "Done" comes from a check of the code as it is now, and `watch` sees all that it is built from.
+
+#![cfg(unix)]
+
+use serde_json::json;
+
+use crate::leap::{FULL_TABLE, RIGHT, TABLE, awk, run_by};
+use crate::scratch::{LEAP_IN_PYTHON, Scratch};
+use crate::support::{run, wait_until};
+use crate::watching::{Watching, save};
+
+fn in_python(body: &str) -> String {
+    format!("def is_leap(year):\n    {body}\n")
+}
+
+fn checked_python(name: &str) -> Scratch {
+    let scratch = Scratch::python(name, "leap");
+    scratch.write(TABLE, FULL_TABLE);
+    scratch.write("practice.py", "from lib.years import is_leap");
+    scratch.write("lib/years.py", in_python(LEAP_IN_PYTHON));
+    scratch.append(".gitignore", "lib/\n");
+    scratch.kata("check").exits(0);
+    scratch
+}
+
+#[test]
+fn a_helper_that_git_ignores_can_undo_done_and_the_input_is_named() {
+    let scratch = checked_python("done-helper");
+    let mut watch = Watching::start(&scratch);
+    assert_eq!(watch.line()["done"], false, "the light comes before the check");
+    assert_eq!(watch.line()["done"], true);
+    save(&scratch, "lib/years.py", &in_python(&format!("{LEAP_IN_PYTHON} or year == 5001")));
+    assert_eq!(watch.until(|line| line["failing_input"] == "5001")["light"], "green");
+    scratch.status().has(json!({ "done": false }));
+    scratch.kata("status").says("Wrong on 5001");
+    save(&scratch, "lib/years.py", &in_python("return False"));
+    watch.shows("red");
+}
+
+#[test]
+fn other_files_and_a_refactoring_leave_a_learner_done_and_the_journal_short() {
+    let scratch = checked_python("done-clutter");
+    for path in ["practice.py~", "room.html", "check.json"] {
+        scratch.write(path, "anything");
+        scratch.status().has(json!({ "done": true }));
+    }
+    assert_eq!(scratch.read("journal.jsonl").lines().count(), 2);
+    scratch.write("practice.py", "from calendar import isleap as is_leap");
+    scratch.status().has(json!({ "done": true }));
+}
+
+#[test]
+fn a_save_ends_the_check_that_comes_before_done() {
+    let scratch = checked_python("done-interrupted");
+    let stalls = "while year == 5001: open('.stalled', 'w').close()";
+    scratch.write("lib/years.py", in_python(&format!("{stalls}\n    {LEAP_IN_PYTHON}")));
+    let mut watch = Watching::start(&scratch);
+    watch.shows("green");
+    wait_until(|| scratch.root.join(".stalled").exists());
+    save(&scratch, "lib/years.py", &in_python("return False"));
+    watch.shows("red");
+}
+
+#[test]
+fn a_path_dependency_beside_the_folder_is_watched_and_checked() {
+    let helper = Scratch::new("done-dependency");
+    helper.write("Cargo.toml", "[package]\nname = 'years'\nedition = '2024'\n[workspace]");
+    let code = |body: &str| format!("pub fn is_leap(y: u32) -> bool {{ {body} }}");
+    helper.write("src/lib.rs", code(RIGHT));
+    let scratch = Scratch::practice("done-dependent", "leap");
+    scratch.write(TABLE, FULL_TABLE);
+    scratch.append("Cargo.toml", "[dependencies]\nyears.path = '../done-dependency'\n");
+    scratch.write("src/lib.rs", "pub use years::is_leap;");
+    scratch.kata("check").exits(0);
+    let mut watch = Watching::start(&scratch);
+    watch.until(|line| line["done"] == true);
+    for (body, light) in
+        [("y == 0", "red"), ("(", "amber"), (&format!("y == 5001 || {RIGHT}"), "green")]
+    {
+        save(&helper, "src/lib.rs", &code(body));
+        watch.shows(light);
+    }
+    scratch.status().has(json!({ "done": false, "failing_input": "5001" }));
+}
+
+#[test]
+fn watch_comes_to_rest_though_its_output_is_copied_into_the_folder() {
+    let scratch = run_by("done-tee", "echo >>.runs; awk -f leap.awk");
+    scratch.write("leap.awk", awk(RIGHT));
+    scratch.kata("check").exits(0);
+    let mut watch = Watching::start(&scratch);
+    let done = watch.until(|line| line["done"] == true).to_string();
+    let runs = scratch.read(".runs").len();
+    scratch.write("copy.txt", done);
+    wait_until(|| scratch.read(".runs").len() > runs);
+    // It waits for its turn, so `watch` has ended that run, and would have printed its line.
+    scratch.kata("status").exits(0);
+    save(&scratch, "leap.awk", &awk("0"));
+    assert_eq!(watch.line()["light"], "red");
+}
+
+#[test]
+fn stale_bytecode_is_never_judged_under_a_command() {
+    let scratch = run_by("done-bytecode", "python3 main.py");
+    let main = "import sys, leap\nfor line in sys.stdin: print(leap.is_leap(int(line)))";
+    scratch.write("main.py", main);
+    let kata = |line: &str| {
+        let mut kata = scratch.command(&scratch.kata);
+        run(kata.arg(line).env_remove("PYTHONDONTWRITEBYTECODE"))
+    };
+    let time = std::time::SystemTime::now();
+    for (century, exit_code) in [("400", 0), ("800", 1)] {
+        scratch.write("leap.py", in_python(&LEAP_IN_PYTHON.replace("400", century)));
+        let file = std::fs::File::options().write(true).open(scratch.root.join("leap.py"));
+        file.unwrap().set_modified(time).unwrap();
+        // The pair's own run leaves bytecode too.
+        run(scratch.command("python3").args(["-m", "compileall", "-q", "."])).exits(0);
+        kata("check").exits(exit_code);
+    }
+}

@@ -1,0 +1,76 @@
+//! One run of a test runner, such as `cargo test` or pytest.
+
+use serde::Deserialize;
+
+use super::light::{FailedTest, OwnTests};
+
+#[derive(Debug, Default, PartialEq)]
+pub struct TestRun {
+    /// Whether the runner has exited with success. Only that decides between red and green.
+    pub is_success: bool,
+    /// In the runner's order. Two tests may have one name.
+    pub results: Vec<TestResult>,
+    /// What went wrong apart from any named test, as when the runner crashed or hung.
+    pub trouble: Option<String>,
+}
+
+#[derive(Debug, Deserialize, PartialEq)]
+pub struct TestResult {
+    pub name: String,
+    pub outcome: Outcome,
+    #[serde(default)]
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Passed,
+    Failed,
+    Skipped,
+}
+
+impl TestRun {
+    pub fn with_outcome(&self, outcome: Outcome) -> impl Iterator<Item = &TestResult> {
+        self.results.iter().filter(move |result| result.outcome == outcome)
+    }
+
+    pub fn own_tests(&self) -> OwnTests {
+        let ran = self.results.iter().filter(|result| result.outcome != Outcome::Skipped);
+        let mut ran: Vec<String> = ran.map(|result| result.name.clone()).collect();
+        ran.sort();
+        match self.with_outcome(Outcome::Skipped).count() {
+            _ if !self.is_success => OwnTests::Red { failed: self.first_failure(), ran },
+            _ if !ran.is_empty() => OwnTests::Green { ran },
+            0 => OwnTests::None,
+            skipped => OwnTests::Skipped(skipped),
+        }
+    }
+
+    fn first_failure(&self) -> FailedTest {
+        match self.with_outcome(Outcome::Failed).next() {
+            Some(TestResult { name, message, .. }) => {
+                FailedTest { name: Some(name.clone()), message: message.clone() }
+            }
+            None => FailedTest { name: None, message: self.trouble.clone().unwrap_or_default() },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::examples::test_run;
+
+    #[test]
+    fn only_the_exit_status_makes_a_run_green() {
+        let crashed = TestRun { is_success: false, ..test_run("a+") };
+        assert!(matches!(crashed.own_tests(), OwnTests::Red { .. }));
+        assert_eq!(test_run("a+ b?").own_tests(), OwnTests::Green { ran: vec!["a".into()] });
+    }
+
+    #[test]
+    fn skipped_tests_alone_have_not_passed() {
+        assert_eq!(test_run("a? b?").own_tests(), OwnTests::Skipped(2));
+    }
+}

@@ -1,0 +1,71 @@
+//! Tells a Rust folder in which `cargo test` would run the rows and nothing else.
+//!
+//! There the light needs no `cargo test`, and so no network and no build of the macro. In doubt,
+//! a folder is not such a one.
+
+use std::fs;
+use std::path::Path;
+
+use rowkata_format::{Files, Kata};
+
+use super::source_files;
+use crate::model::{Language, OWN_KATA, Work};
+
+const MANIFEST: &str = include_str!("../../templates/practice/crate/Cargo.toml.in");
+/// The attributes that can bring no test with them.
+const HARMLESS: [&str; 5] = ["derive(", "allow(", "expect(", "inline", "must_use"];
+
+/// Whether all is as `kata new` made it, but for the table and a `src/lib.rs` with no test in it.
+pub fn has_only_row_tests(root: &Path, kata: &Kata, work: &Work) -> bool {
+    let read = |path: &str| fs::read_to_string(root.join(path)).unwrap_or_default();
+    let ours = source_files(kata);
+    let is_untouched = |path: &String| match path.as_str() {
+        "src/lib.rs" => !read(path).lines().any(may_bring_test),
+        _ => path.starts_with(OWN_KATA) || is_ours(path, &read(path), &ours),
+    };
+    work.files.keys().filter(|path| Language::Rust.is_source(path)).all(is_untouched)
+        && settings(&read("Cargo.toml")).eq(settings(MANIFEST))
+        && !root.join(".cargo").exists()
+}
+
+fn is_ours(path: &str, text: &str, ours: &Files) -> bool {
+    ours.get(path).is_some_and(|our_text| our_text.lines().eq(text.lines()))
+}
+
+/// A manifest's lines, without what differs from one folder to the next.
+fn settings(manifest: &str) -> impl Iterator<Item = &str> {
+    let varying = ["version =", "rowkata-macros = { path ="];
+    let lines = manifest.lines().filter(|line| !line.starts_with("exclude ="));
+    lines.map(move |line| varying.into_iter().find(|key| line.starts_with(key)).unwrap_or(line))
+}
+
+fn may_bring_test(line: &str) -> bool {
+    let mut attributes = line.split("#[").skip(1).chain(line.split("#![").skip(1));
+    attributes.any(|attribute| !HARMLESS.iter().any(|name| attribute.starts_with(name)))
+        || line.contains("include!")
+        || may_be_doctest(line)
+}
+
+fn may_be_doctest(line: &str) -> bool {
+    let (_, comment) = line.split_once("///").or(line.split_once("//!")).unwrap_or_default();
+    comment.starts_with("    ")
+        || ["```", "~~~", "/**", "/*!"].iter().any(|sign| line.contains(sign))
+}
+
+#[cfg(test)]
+mod tests {
+    use test_case::test_case;
+
+    use super::*;
+
+    #[test_case("#[derive(Clone)] // make the test pass" => false)]
+    #[test_case("/// The latest test." => false)]
+    #[test_case("#[cfg(test)]" => true)]
+    #[test_case("#[inline] #[rstest]" => true)]
+    #[test_case("/// ```" => true)]
+    #[test_case("///     assert!(false);" => true; "an indented doctest")]
+    #[test_case("include!(\"more.in\");" => true)]
+    fn a_line_may_bring_a_test(line: &str) -> bool {
+        may_bring_test(line)
+    }
+}

@@ -1,0 +1,122 @@
+//! Looks for an input that a learner's code gets wrong.
+
+use super::program::Program;
+use super::sweep::Sweep;
+use crate::cargo::probe::Speed;
+use crate::console::{show_progress, tell};
+use crate::error::{Error, Result};
+use crate::folder::Folder;
+use crate::folder::runs::Runs;
+use crate::model::{
+    Addition, Alone, Batch, Failure, Fault, GradedTable, Reply, Sources, Verdict, Work,
+};
+use crate::referee::Referee;
+use crate::text::notice;
+use crate::text::rows::FOUND_BY_CHECK;
+
+/// A verdict, and the table that it speaks of. That is empty if there is none to read.
+pub type Judged = (Verdict, GradedTable);
+
+/// A verdict on a folder's own code, and what was in the folder when the check ended.
+pub struct Checked {
+    pub verdict: Verdict,
+    pub table: GradedTable,
+    pub sources: Sources,
+    pub work: Work,
+}
+
+/// Right is said only of work that has stayed the same meanwhile. The folder has to be locked.
+/// With `add`, a failing input becomes a row.
+pub fn folder(folder: &Folder, referee: &Referee, add: bool) -> Result<Checked> {
+    let mut runs = Runs::begin(folder)?;
+    loop {
+        show_progress(notice::BUILDING);
+        let (verdict, table) = match Program::of(folder, referee.kata(), Speed::Optimised)? {
+            Ok(built) => program(&built, Some(folder), referee, add)?,
+            Err(why) => (Verdict::NotStarted(why), GradedTable::default()),
+        };
+        let sources = runs.kept.clone();
+        if runs.end_run(folder)? || !matches!(verdict, Verdict::Right { .. }) {
+            return Ok(Checked { verdict, table, sources, work: runs.work });
+        }
+        tell(notice::CHECKING_AGAIN);
+    }
+}
+
+/// Tries a program on the kata's inputs, and then on those of the folder's table.
+pub fn program(
+    program: &Program,
+    folder: Option<&Folder>,
+    referee: &Referee,
+    add: bool,
+) -> Result<Judged> {
+    let mut sweep = Sweep::new(program, referee);
+    let mut failure = sweep.through_all()?;
+    if let Some(Failure { reply, .. }) = failure.as_ref().filter(|_| sweep.passed == 0)
+        && let Some(why) = program.failure_to_start(reply, referee.kata())?
+    {
+        return Ok((Verdict::NotStarted(why), GradedTable::default()));
+    }
+    // The table is read only now, as the learner may have edited it in the meantime.
+    let folder = folder.filter(|folder| folder.record.kata == referee.kata().name);
+    let table = match folder {
+        Some(folder) if add => Some(folder.table()?.graded(referee)?),
+        Some(folder) => readable_rows(folder, referee),
+        None => None,
+    };
+    let rows = table.as_ref().map_or(&[][..], |table| &table.rows);
+    if failure.is_none() && !rows.is_empty() {
+        // Each comes twice, as code that remembers an input may be wrong the second time.
+        let cases = rows.iter().chain(rows).map(|row| row.case());
+        let batch = Batch::of(cases.map(|case| (&*case.input, &*case.answer)));
+        failure = sweep.one_more(&batch)?;
+        if let (None, Program::Probe(_), Some(folder)) = (&failure, program, folder) {
+            match Program::of(folder, referee.kata(), Speed::AsTests)? {
+                Ok(program) => failure = unoptimised(&program, referee, &batch)?,
+                Err(why) => return Ok((Verdict::NotStarted(why), GradedTable::default())),
+            }
+        }
+    }
+    let verdict = match failure {
+        Some(failure) => {
+            let addition = addition(&failure, folder.zip(table.as_ref()), referee, add)?;
+            Verdict::Wrong { failure, addition }
+        }
+        None => Verdict::Right { inputs: sweep.passed, rows: rows.len() },
+    };
+    Ok((verdict, table.unwrap_or_default()))
+}
+
+/// A bad table is no reason to hold back the verdict.
+fn readable_rows(folder: &Folder, referee: &Referee) -> Option<GradedTable> {
+    let warn = |error: Error| tell(notice::not_tried(&error));
+    let graded = folder.table().and_then(|file| file.graded_in_part(referee));
+    let (table, bad_lines) = graded.map_err(warn).ok()?;
+    bad_lines.refuse(&table.name).unwrap_or_else(warn);
+    Some(table)
+}
+
+fn addition(
+    failure: &Failure,
+    table: Option<(&Folder, &GradedTable)>,
+    referee: &Referee,
+    add: bool,
+) -> Result<Addition> {
+    let Some((folder, table)) = table.filter(|_| failure.alone == Alone::Same) else {
+        return Ok(Addition::None);
+    };
+    match Addition::in_table(table, &failure.case.input) {
+        Addition::Free if add => {
+            let line = folder.table()?.append(referee.kata(), &failure.case, FOUND_BY_CHECK)?;
+            Ok(Addition::Added(line))
+        }
+        addition => Ok(addition),
+    }
+}
+
+/// Deep recursion can overflow a test's stack, and yet fit once it is optimised.
+/// Unoptimised code may be slow, so a hang does not count here.
+fn unoptimised(program: &Program, referee: &Referee, rows: &Batch) -> Result<Option<Failure>> {
+    let failure = Sweep::new(program, referee).one_more(rows)?;
+    Ok(failure.filter(|failure| !matches!(failure.reply, Reply::Fault(Fault::Hang(_)))))
+}
