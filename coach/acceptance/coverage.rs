@@ -1,10 +1,19 @@
-//! The katas' inputs are what `kata check` says that it has covered.
+//! The katas' inputs are what `kata check` says that it has covered. A table that `kata grade`
+//! passes has the inputs on which known solutions go wrong.
 
+#[path = "../../katas/bowling/solution.rs"]
+mod bowling_solution;
 #[path = "../../katas/darts/solution.rs"]
 mod darts_solution;
 
 mod bowling {
     use std::collections::HashSet;
+
+    use serde_json::json;
+    use test_case::test_case;
+
+    use super::bowling_solution::score;
+    use crate::scratch::Scratch;
 
     include!("../../katas/bowling/inputs.rs");
 
@@ -41,6 +50,58 @@ mod bowling {
         ] {
             assert_eq!(simple.iter().find(|&game| !earlier.contains(game)), None);
         }
+    }
+
+    /// Published solutions misjudge these games. If a table of all the other games does not pass,
+    /// then neither does any part of it.
+    #[test_case("late-ten", ends_in_a_late_ten; "0 and then 10 in the tenth frame")]
+    #[test_case("two-strikes", has_a_spare_after_two_strikes; "a spare after two strikes")]
+    fn no_table_passes_without(folder: &str, is_misjudged: fn(&[u8]) -> bool) {
+        let scratch = Scratch::new(&format!("bowling-{folder}"));
+        let mut games: Vec<Game> = inputs().collect();
+        // The random games would only make the table slow to grade.
+        games.truncate(games.len() - RANDOM_GAMES);
+        games.retain(|game| !is_misjudged(game));
+        scratch.write("games.csv", table_of(&games));
+        scratch
+            .kata("grade games.csv --kata bowling --json")
+            .exits(1)
+            .has(json!({ "wrong_rows": [], "let_through": 1 }));
+    }
+
+    /// Such as eighteen gutter balls and then `0 10 0`.
+    fn ends_in_a_late_ten(game: &[u8]) -> bool {
+        matches!(frames_of(game)[9], [0, 10, _])
+    }
+
+    /// Such as `10 10 1 9` and then gutter balls.
+    fn has_a_spare_after_two_strikes(game: &[u8]) -> bool {
+        frames_of(game).windows(3).any(|frames| match frames {
+            [[10], [10], [first @ 1..10, second, ..]] => first + second == 10,
+            _ => false,
+        })
+    }
+
+    /// The tenth frame has its bonus rolls.
+    fn frames_of(game: &[u8]) -> Vec<&[u8]> {
+        let mut frames = Vec::new();
+        let mut rest = game;
+        for _ in 0..9 {
+            let (frame, later) = rest.split_at(if rest[0] == 10 { 1 } else { 2 });
+            frames.push(frame);
+            rest = later;
+        }
+        frames.push(rest);
+        frames
+    }
+
+    fn table_of(games: &[Game]) -> String {
+        let mut table = String::from("rolls,score\n");
+        for game in games {
+            let rolls: Vec<String> = game.iter().map(u8::to_string).collect();
+            table += &format!("{},{}\n", rolls.join(" "), score(game));
+        }
+        table
     }
 }
 

@@ -16,6 +16,28 @@ pub fn strike_takes_one_frame(rolls: &[u8]) -> u32 {
     })
 }
 
+pub fn two_strikes_before_a_spare(rolls: &[u8]) -> u32 {
+    rescored(rolls, |frame| match frame {
+        // With only four rolls left, the last two are bonus rolls and no frame.
+        [10, 10, rest @ ..] if rest.len() > 2 && is_spare(rest) => Some(20),
+        _ => None,
+    })
+}
+
+pub fn eighth_strike_stops_at_the_ninth(rolls: &[u8]) -> u32 {
+    match frames(rolls)[7] {
+        [10, 10, bonus, ..] => score(rolls) - u32::from(*bonus),
+        _ => score(rolls),
+    }
+}
+
+pub fn ninth_strike_takes_one_strike(rolls: &[u8]) -> u32 {
+    match frames(rolls)[8] {
+        [10, 10, bonus, _] => score(rolls) - u32::from(*bonus),
+        _ => score(rolls),
+    }
+}
+
 pub fn spare_takes_two_rolls(rolls: &[u8]) -> u32 {
     rescored(rolls, |frame| match frame {
         [first @ 0..10, second, _, _, ..] if first + second == 10 => Some(pins(&frame[..4])),
@@ -30,9 +52,24 @@ pub fn late_ten_is_a_strike(rolls: &[u8]) -> u32 {
     })
 }
 
+pub fn late_ten_in_the_tenth(rolls: &[u8]) -> u32 {
+    match tenth(rolls) {
+        // A strike waits for a second bonus roll. None comes, so the frame is never scored.
+        frame @ [0, 10, _] => score(rolls) - pins(frame),
+        _ => score(rolls),
+    }
+}
+
 pub fn bonus_skips_gutter(rolls: &[u8]) -> u32 {
     rescored(rolls, |frame| match frame {
         [10, 0, _, _, ..] => Some(pins(&frame[..4])),
+        _ => None,
+    })
+}
+
+pub fn second_bonus_skips_gutter(rolls: &[u8]) -> u32 {
+    rescored(rolls, |frame| match frame {
+        [10, 10, 0, _, ..] => Some(pins(&frame[..4])),
         _ => None,
     })
 }
@@ -53,6 +90,13 @@ pub fn strike_after_spare(rolls: &[u8]) -> u32 {
     })
 }
 
+pub fn strike_after_tenth_spare(rolls: &[u8]) -> u32 {
+    match tenth(rolls) {
+        [0..10, _, 10] => score(rolls) - 10,
+        _ => score(rolls),
+    }
+}
+
 pub fn ninth_spare_is_plain(rolls: &[u8]) -> u32 {
     match frames(rolls)[8] {
         [first @ 0..10, second, bonus, ..] if first + second == 10 => {
@@ -60,6 +104,12 @@ pub fn ninth_spare_is_plain(rolls: &[u8]) -> u32 {
         }
         _ => score(rolls),
     }
+}
+
+pub fn second_spare_is_plain(rolls: &[u8]) -> u32 {
+    let frames = frames(rolls);
+    let missed = frames.windows(2).filter(|pair| is_spare(pair[0]) && is_spare(pair[1]));
+    score(rolls) - missed.map(|pair| u32::from(pair[1][2])).sum::<u32>()
 }
 
 pub fn spare_never_ends(rolls: &[u8]) -> u32 {
@@ -79,6 +129,13 @@ pub fn no_third_roll(rolls: &[u8]) -> u32 {
 pub fn eleventh_frame(rolls: &[u8]) -> u32 {
     let frame = tenth(rolls);
     score(rolls) + pins(&frame[frame_length(frame)..])
+}
+
+pub fn bonus_rolls_are_a_spare(rolls: &[u8]) -> u32 {
+    match tenth(rolls) {
+        [10, bonus @ ..] if is_spare(bonus) => score(rolls) + 10,
+        _ => score(rolls),
+    }
 }
 
 pub fn tenth_strike_has_no_bonus(rolls: &[u8]) -> u32 {
@@ -110,6 +167,13 @@ pub fn bonus_strike_earns_a_bonus(rolls: &[u8]) -> u32 {
 pub fn spare_reaches_past_a_strike(rolls: &[u8]) -> u32 {
     rescored(rolls, |frame| match frame {
         [first @ 0..10, second, 10, _, ..] if first + second == 10 => Some(pins(&frame[..4])),
+        _ => None,
+    })
+}
+
+pub fn strike_reaches_past_a_spare(rolls: &[u8]) -> u32 {
+    rescored(rolls, |frame| match frame {
+        [10, _, _, _, ..] if is_spare(&frame[1..]) => Some(pins(&frame[..4])),
         _ => None,
     })
 }
