@@ -16,6 +16,10 @@ pub fn four_is_lower(cards: [Card; 6]) -> Role {
     if sizes(cards) == [2, 4] { NoRole } else { judge(cards) }
 }
 
+pub fn four_is_higher(cards: [Card; 6]) -> Role {
+    if sizes(cards) == [4, 2] { NoRole } else { judge(cards) }
+}
+
 pub fn one_trio(cards: [Card; 6]) -> Role {
     if sizes(cards).contains(&3) { with_role(cards, NoRole, DT) } else { judge(cards) }
 }
@@ -104,13 +108,35 @@ pub fn same_colours(cards: [Card; 6]) -> Role {
     with_sync(cards, |pairs| pairs.iter().all(|pair| reds(pair) == reds(&pairs[0])))
 }
 
+pub fn trios_of_same_colours(cards: [Card; 6]) -> Role {
+    match &suits(&cards)[..] {
+        [one, other] if reds(one) == reds(other) => with_role(cards, DT, SDT),
+        _ => judge(cards),
+    }
+}
+
 pub fn ranks_side_by_side(cards: [Card; 6]) -> Role {
     let stretches = cards.chunk_by(|card, next| card.rank == next.rank).count();
     if stretches == ranks(&cards).len() { judge(cards) } else { NoRole }
 }
 
+pub fn four_side_by_side(cards: [Card; 6]) -> Role {
+    if judge(cards) == An { ranks_side_by_side(cards) } else { judge(cards) }
+}
+
+pub fn trios_side_by_side(cards: [Card; 6]) -> Role {
+    if sizes(cards) == [3, 3] { ranks_side_by_side(cards) } else { judge(cards) }
+}
+
 pub fn suits_in_order(cards: [Card; 6]) -> Role {
     with_sync(cards, |pairs| pairs.iter().all(|pair| *pair == pairs[0]))
+}
+
+pub fn trio_suits_in_order(cards: [Card; 6]) -> Role {
+    match &suits(&cards)[..] {
+        [one, other] if one != other => with_role(cards, SDT, DT),
+        _ => judge(cards),
+    }
 }
 
 pub fn suits_too_early(cards: [Card; 6]) -> Role {
