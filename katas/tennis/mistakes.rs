@@ -43,11 +43,23 @@ pub fn advantage_at_forty(player1: u32, player2: u32) -> String {
     }
 }
 
+pub fn advantage_at_forty_for_player1(player1: u32, player2: u32) -> String {
+    if player1 > player2 { advantage_at_forty(player1, player2) } else { score(player1, player2) }
+}
+
 pub fn win_at_forty(player1: u32, player2: u32) -> String {
     match high_and_low(player1, player2) {
         (3, 0 | 1) => win(player1, player2),
         _ => score(player1, player2),
     }
+}
+
+pub fn win_at_forty_for_player1(player1: u32, player2: u32) -> String {
+    if player1 > player2 { win_at_forty(player1, player2) } else { score(player1, player2) }
+}
+
+pub fn win_at_forty_for_player2(player1: u32, player2: u32) -> String {
+    if player1 < player2 { win_at_forty(player1, player2) } else { score(player1, player2) }
 }
 
 pub fn four_points_win(player1: u32, player2: u32) -> String {
@@ -57,11 +69,27 @@ pub fn four_points_win(player1: u32, player2: u32) -> String {
     }
 }
 
+pub fn four_points_win_for_player1(player1: u32, player2: u32) -> String {
+    if player1 > player2 { four_points_win(player1, player2) } else { score(player1, player2) }
+}
+
+pub fn four_points_win_for_player2(player1: u32, player2: u32) -> String {
+    if player1 < player2 { four_points_win(player1, player2) } else { score(player1, player2) }
+}
+
 pub fn one_advantage(player1: u32, player2: u32) -> String {
     match high_and_low(player1, player2) {
         (high, low @ 4..) if high > low => win(player1, player2),
         _ => score(player1, player2),
     }
+}
+
+pub fn one_advantage_for_player1(player1: u32, player2: u32) -> String {
+    if player1 > player2 { one_advantage(player1, player2) } else { score(player1, player2) }
+}
+
+pub fn one_advantage_for_player2(player1: u32, player2: u32) -> String {
+    if player1 < player2 { one_advantage(player1, player2) } else { score(player1, player2) }
 }
 
 pub fn lead_of_exactly_two(player1: u32, player2: u32) -> String {
@@ -71,11 +99,23 @@ pub fn lead_of_exactly_two(player1: u32, player2: u32) -> String {
     }
 }
 
+pub fn lead_of_exactly_two_for_player2(player1: u32, player2: u32) -> String {
+    if player1 < player2 { lead_of_exactly_two(player1, player2) } else { score(player1, player2) }
+}
+
 pub fn lead_of_three(player1: u32, player2: u32) -> String {
     match high_and_low(player1, player2) {
         (4, 2) => advantage(player1, player2),
         _ => score(player1, player2),
     }
+}
+
+pub fn lead_of_three_for_player1(player1: u32, player2: u32) -> String {
+    if player1 > player2 { lead_of_three(player1, player2) } else { score(player1, player2) }
+}
+
+pub fn lead_of_three_for_player2(player1: u32, player2: u32) -> String {
+    if player1 < player2 { lead_of_three(player1, player2) } else { score(player1, player2) }
 }
 
 pub fn no_win_before_deuce(player1: u32, player2: u32) -> String {
@@ -91,6 +131,14 @@ pub fn no_win_after_deuce(player1: u32, player2: u32) -> String {
         (high, low @ 3..) if high > low => advantage(player1, player2),
         _ => score(player1, player2),
     }
+}
+
+pub fn no_win_after_deuce_for_player1(player1: u32, player2: u32) -> String {
+    if player1 > player2 { no_win_after_deuce(player1, player2) } else { score(player1, player2) }
+}
+
+pub fn no_win_after_deuce_for_player2(player1: u32, player2: u32) -> String {
+    if player1 < player2 { no_win_after_deuce(player1, player2) } else { score(player1, player2) }
 }
 
 pub fn advantage_is_player1s(player1: u32, player2: u32) -> String {
