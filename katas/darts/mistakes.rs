@@ -8,6 +8,10 @@ pub fn always_three_darts(score: u32) -> usize {
     Beliefs { no_opener: 0, one_opener: 0, ..right() }.count(score)
 }
 
+pub fn never_two_darts(score: u32) -> usize {
+    Beliefs { one_opener: 0, ..right() }.count(score)
+}
+
 pub fn misses_count(score: u32) -> usize {
     Beliefs { no_opener: 3, one_opener: 2, ..right() }.count(score)
 }
@@ -68,6 +72,10 @@ pub fn treble_bull(score: u32) -> usize {
 pub fn number_21(score: u32) -> usize {
     Beliefs { board: with(board(), &[21, 42, 63]), last: with(doubles(), &[42]), ..right() }
         .count(score)
+}
+
+pub fn no_double_20(score: u32) -> usize {
+    Beliefs { last: without(doubles(), 40), ..right() }.count(score)
 }
 
 pub fn zero_has_one(score: u32) -> usize {
