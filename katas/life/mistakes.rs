@@ -28,12 +28,28 @@ pub fn no_births(grid: &str) -> String {
     Beliefs { born_with: &[], ..RIGHT }.next(grid)
 }
 
+pub fn no_births_in_the_first_line(grid: &str) -> String {
+    without_births_in(0, grid)
+}
+
+pub fn no_births_in_the_last_line(grid: &str) -> String {
+    without_births_in(grid.lines().count() - 1, grid)
+}
+
 pub fn born_with_two(grid: &str) -> String {
     Beliefs { born_with: &[2, 3], ..RIGHT }.next(grid)
 }
 
 pub fn born_with_more(grid: &str) -> String {
     Beliefs { born_with: &[3, 4, 5, 6, 7, 8], ..RIGHT }.next(grid)
+}
+
+pub fn born_with_four(grid: &str) -> String {
+    Beliefs { born_with: &[3, 4], ..RIGHT }.next(grid)
+}
+
+pub fn born_with_five_or_more(grid: &str) -> String {
+    Beliefs { born_with: &[3, 5, 6, 7, 8], ..RIGHT }.next(grid)
 }
 
 pub fn counts_itself(grid: &str) -> String {
@@ -48,8 +64,16 @@ pub fn one_corner_missing(grid: &str) -> String {
     Beliefs { skipped_steps: &[(0, 0), (1, -1)], ..RIGHT }.next(grid)
 }
 
+pub fn upper_right_corner_missing(grid: &str) -> String {
+    Beliefs { skipped_steps: &[(0, 0), (-1, 1)], ..RIGHT }.next(grid)
+}
+
 pub fn first_column_is_outside(grid: &str) -> String {
     Beliefs { column_at: inside_but_first, ..RIGHT }.next(grid)
+}
+
+pub fn last_column_is_outside(grid: &str) -> String {
+    Beliefs { column_at: inside_but_last, ..RIGHT }.next(grid)
 }
 
 pub fn sides_join(grid: &str) -> String {
@@ -160,6 +184,11 @@ fn inside_but_first(position: isize, length: usize) -> Option<usize> {
     inside(position, length).filter(|&position| position > 0)
 }
 
+/// A grid's only column counts as its first, and not as its last.
+fn inside_but_last(position: isize, length: usize) -> Option<usize> {
+    inside(position, if length == 1 { length } else { length - 1 })
+}
+
 /// With fewer than three lines or columns, the two edges touch already.
 fn wrapped(position: isize, length: usize) -> Option<usize> {
     inside(if length < 3 { position } else { position.rem_euclid(length as isize) }, length)
@@ -168,6 +197,13 @@ fn wrapped(position: isize, length: usize) -> Option<usize> {
 /// As in Python, where -1 is the last of a list, but nothing lies beyond its end.
 fn wrapped_backwards(position: isize, length: usize) -> Option<usize> {
     if position < 0 { wrapped(position, length) } else { inside(position, length) }
+}
+
+/// The right next generation, but for one line in which no cell comes alive.
+fn without_births_in(line: usize, grid: &str) -> String {
+    let mut next = parse(&solution::next_generation(grid));
+    next[line] = parse(&no_births(grid)).remove(line);
+    render(&next)
 }
 
 fn places(cells: &[Vec<char>]) -> Vec<(usize, usize)> {
