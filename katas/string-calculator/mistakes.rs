@@ -18,6 +18,15 @@ pub fn two_at_most(text: &str) -> Result<u32, String> {
     add_all(numbers(text).into_iter().take(2))
 }
 
+pub fn two_with_own_delimiter(text: &str) -> Result<u32, String> {
+    if own_delimiter(text).is_some() { two_at_most(text) } else { add(text) }
+}
+
+pub fn two_lines_at_most(text: &str) -> Result<u32, String> {
+    let lines: Vec<&str> = list(text).lines().take(2).collect();
+    add_all(lines.iter().flat_map(|line| line.split(delimiters(text))))
+}
+
 pub fn equal_numbers_once(text: &str) -> Result<u32, String> {
     add(text)?;
     add_all(without_repeats(numbers(text)))
@@ -82,6 +91,14 @@ pub fn no_limit(text: &str) -> Result<u32, String> {
     sum_up_to(u32::MAX, text)
 }
 
+pub fn no_limit_with_own_delimiter(text: &str) -> Result<u32, String> {
+    if own_delimiter(text).is_some() { no_limit(text) } else { add(text) }
+}
+
+pub fn no_limit_when_alone(text: &str) -> Result<u32, String> {
+    if text.parse::<i32>().is_ok() { no_limit(text) } else { add(text) }
+}
+
 pub fn limit_too_low(text: &str) -> Result<u32, String> {
     sum_up_to(999, text)
 }
@@ -101,6 +118,14 @@ pub fn limit_on_the_sum(text: &str) -> Result<u32, String> {
 
 pub fn negatives_are_skipped(text: &str) -> Result<u32, String> {
     add_all(numbers(text).into_iter().filter(|number| value(number) >= 0))
+}
+
+pub fn negatives_with_own_delimiter(text: &str) -> Result<u32, String> {
+    if own_delimiter(text).is_some() { negatives_are_skipped(text) } else { add(text) }
+}
+
+pub fn negative_when_alone(text: &str) -> Result<u32, String> {
+    if text.parse::<i32>().is_ok() { negatives_are_skipped(text) } else { add(text) }
 }
 
 pub fn zero_is_negative(text: &str) -> Result<u32, String> {
@@ -143,6 +168,12 @@ pub fn negatives_follow_commas(text: &str) -> Result<u32, String> {
         kept.extend(numbers.filter(|number| value(number) >= 0));
     }
     add_all(kept)
+}
+
+pub fn negatives_on_the_first_line(text: &str) -> Result<u32, String> {
+    let Some((first, later)) = list(text).split_once('\n') else { return add(text) };
+    let kept = later.split(delimiters(text)).filter(|number| value(number) >= 0);
+    add_all(first.split(delimiters(text)).chain(kept))
 }
 
 /// What a solution says when a delimiter that it does not know is left in a number.
