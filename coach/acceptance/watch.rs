@@ -130,7 +130,7 @@ fn the_keys_do_what_the_commands_do() {
     press("h", "Hint 1 of 3");
     save(&scratch, "practice.py", "def is_leap(year):\n    return False");
     watch.until("press n");
-    press("g", "8 of 8");
+    press("g", "9 of 9");
     press("g", "One thinks that");
     press("c", "press c again");
     press("n", "the row expects `true`");

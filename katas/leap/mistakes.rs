@@ -31,3 +31,7 @@ pub fn decades(year: u32) -> bool {
 pub fn only_1900(year: u32) -> bool {
     year.is_multiple_of(4) && year != 1900
 }
+
+pub fn only_2000(year: u32) -> bool {
+    no_century(year) || year == 2000
+}
