@@ -52,21 +52,28 @@ mod bowling {
         }
     }
 
-    /// Published solutions misjudge these games. If a table of all the other games does not pass,
-    /// then neither does any part of it.
+    /// Published solutions misjudge these games. A table of thousands of other games catches every
+    /// mistake but one, so nothing in it can stand in for them.
     #[test_case("late-ten", ends_in_a_late_ten; "0 and then 10 in the tenth frame")]
     #[test_case("two-strikes", has_a_spare_after_two_strikes; "a spare after two strikes")]
     fn no_table_passes_without(folder: &str, is_misjudged: fn(&[u8]) -> bool) {
         let scratch = Scratch::new(&format!("bowling-{folder}"));
-        let mut games: Vec<Game> = inputs().collect();
-        // The random games would only make the table slow to grade.
-        games.truncate(games.len() - RANDOM_GAMES);
+        let mut games = games_of_every_kind();
         games.retain(|game| !is_misjudged(game));
         scratch.write("games.csv", table_of(&games));
         scratch
             .kata("grade games.csv --kata bowling --json")
             .exits(1)
             .has(json!({ "wrong_rows": [], "let_through": 1 }));
+    }
+
+    /// All the inputs would be more rows than a table may have.
+    fn games_of_every_kind() -> Vec<Game> {
+        let kinds = kinds();
+        let mut games = in_each_place(&[&kinds, &kinds, &kinds]);
+        games.extend(at_the_end(&[&kinds, &kinds, &tenths()]));
+        games.extend(tenths().iter().map(|tenth| repeated(tenth)));
+        games
     }
 
     /// Such as eighteen gutter balls and then `0 10 0`.
