@@ -1,7 +1,9 @@
 //! Writes the Rust code that joins a kata's function to cells: for the referee, the probe and a test.
 
+mod stand_in;
 mod values;
 
+pub use stand_in::with_stand_in;
 pub use values::owned_type;
 use values::{accepted_type, owned, read, write, write_answer};
 

@@ -133,6 +133,14 @@ impl Rules {
 }
 
 impl Mistake {
+    /// That of its function. The mistake of missing a twist has that of the standard rules.
+    pub fn name(&self) -> &str {
+        match &self.solver {
+            Solver::Mistake(function) => function,
+            _ => STANDARD,
+        }
+    }
+
     /// Whether it is about a twist. Any other mistake was written for the standard rules.
     pub fn is_of_twist(&self) -> bool {
         !self.rules.iter().any(|name| name == STANDARD)

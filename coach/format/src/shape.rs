@@ -109,6 +109,10 @@ impl Shape {
         self.cells().iter().any(|cell| matches!(cell.element(), Some("f32" | "f64")))
     }
 
+    pub fn without_error(&self) -> &Self {
+        if let Self::Fallible(inner) = self { inner } else { self }
+    }
+
     pub fn is_fallible(&self) -> bool {
         matches!(self, Self::Fallible(_))
     }

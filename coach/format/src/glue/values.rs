@@ -96,7 +96,7 @@ fn write_with(write_part: fn(&Shape, &str) -> String, shape: &Shape, value: &str
 }
 
 /// A tuple of one piece of code for each part.
-fn tuple(parts: &[Shape], code: impl Fn(usize, &Shape) -> String) -> String {
+pub fn tuple(parts: &[Shape], code: impl Fn(usize, &Shape) -> String) -> String {
     let pieces = parts.iter().enumerate().map(|(index, part)| code(index, part));
     format!("({})", pieces.collect::<Vec<_>>().join(", "))
 }

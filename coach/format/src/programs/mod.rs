@@ -1,4 +1,4 @@
-//! The two programs that the coach talks to in lines of text, and the part that tests share.
+//! The programs that the coach talks to in lines of text, and the part that tests share.
 //!
 //! `kata` compiles these files again around an author's or a learner's code, so they use `std`
 //! alone.
@@ -9,6 +9,7 @@ pub mod memo;
 pub mod panics;
 pub mod probe;
 pub mod referee;
+pub mod stand_in;
 #[cfg(test)]
 mod tests;
 pub mod wire;
@@ -25,7 +26,9 @@ pub const COMPARISON: &[(&str, &str)] = &[
     ("comparison.rs", include_str!("comparison.rs")),
     ("difference.rs", include_str!("difference.rs")),
 ];
-/// All three need this one.
+/// The one that stands in for a learner's function.
+pub const STAND_IN: &[(&str, &str)] = &[("stand_in.rs", include_str!("stand_in.rs"))];
+/// All of them need this one.
 pub const WIRE: &[(&str, &str)] = &[
     ("wire.rs", include_str!("wire.rs")),
     ("wire/cells.rs", include_str!("wire/cells.rs")),

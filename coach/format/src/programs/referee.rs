@@ -4,6 +4,7 @@
 //! |---|---|---|
 //! | `read-inputs`, `read-answers` | cells | the same values, as they print |
 //! | `answers SOLVER…` | inputs | answers, a block for each solver |
+//! | `each SOLVER…` | cells | for each line at once: the input as it prints, and then each solver's answer |
 //! | `cases SOLVER` | | inputs and then their answers, in ever larger batches; at last an empty one |
 //!
 //! A SOLVER is a number: its index among the kata's solvers.
@@ -49,6 +50,7 @@ pub fn serve<Input, Answer>(arguments: &[String], code: &Code<Input, Answer>) ->
             for_each_line(&mut |line, lines| code.read_answer(line, lines))
         }
         [task, indices @ ..] if task == "answers" => code.answers(indices),
+        [task, indices @ ..] if task == "each" => code.each(indices),
         [task, index] if task == "cases" => code.cases(index),
         _ => Err(io::Error::other("there is no such task")),
     });
@@ -78,12 +80,37 @@ impl<Input, Answer> Code<'_, Input, Answer> {
         let inputs = io::read_to_string(io::stdin())?;
         for index in indices {
             let solver = self.solver(index)?;
-            write_lines(&inputs, &mut |line, answers| {
-                let input = (self.read_input)(&mut Cells::new(line)).map_err(|bad| bad.why)?;
-                (self.write_answer)(&solver(input), answers)
-            })?;
+            write_lines(&inputs, &mut |line, answers| self.answer(solver, line, answers))?;
         }
         Ok(())
+    }
+
+    /// No solver gets an input that is outside the rules.
+    fn each(&self, indices: &[String]) -> io::Result<()> {
+        let mut lines = Lines::default();
+        for line in io::stdin().lines() {
+            let line = line?;
+            let reading = watched(&line, || self.read_input(&line, &mut lines));
+            let indices = if reading.is_ok() { indices } else { &[] };
+            lines.end_line(reading);
+            for index in indices {
+                let solver = self.solver(index)?;
+                let written = watched(&line, || self.answer(solver, &line, &mut lines));
+                lines.end_line(written);
+            }
+            write_block(&mut lines)?;
+        }
+        Ok(())
+    }
+
+    fn answer(
+        &self,
+        solver: Function<Input, Answer>,
+        line: &str,
+        answers: &mut Lines,
+    ) -> Result<(), String> {
+        let input = (self.read_input)(&mut Cells::new(line)).map_err(|bad| bad.why)?;
+        (self.write_answer)(&solver(input), answers)
     }
 
     /// Small batches go first, so that slow code that is wrong soon hears of it.
