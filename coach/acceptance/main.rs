@@ -28,6 +28,7 @@ mod leap;
 mod lights;
 mod machine;
 mod manual;
+mod named_tests;
 mod other_peoples;
 mod own_tests;
 mod puzzles;

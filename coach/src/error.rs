@@ -99,6 +99,14 @@ pub enum Error {
     },
     NoHome,
 
+    NoFunctionUnderRun,
+    CannotReplace {
+        signature: String,
+    },
+    TestsDoNotCompile(String),
+    /// With the right answers, they hang or crash in this way.
+    TestsDoNotEnd(String),
+
     NoPackage(PathBuf),
     ProbeDoesNotStart(String),
     CommandDoesNotStart {

@@ -3,17 +3,18 @@
 use crate::console::show_progress;
 use crate::error::{Error, Result};
 use crate::folder::Folder;
-use crate::folder::journal_file::{JournalFile, entry_now};
+use crate::folder::journal_file::{JournalFile, entry_now, event_now};
 use crate::folder::runs::Runs;
 use crate::folder::work::Paths;
 use crate::model::{
     Entry, Event, GradedTable, JOURNAL, Light, Practice, RECORD, Rows, Tests, Verdict, Work,
 };
+use crate::process::is_interrupted;
 use crate::referee::Referee;
 use crate::referee::source::Source;
 use crate::text::notice;
-use crate::trial::check;
 use crate::trial::runner::Runner;
+use crate::trial::{check, named_tests};
 
 pub struct OpenFolder {
     pub folder: Folder,
@@ -44,6 +45,7 @@ impl OpenFolder {
             survivors: Vec::new(),
             journal,
             tests: Tests::default(),
+            test_grading: None,
             verdict: None,
         };
         let runner = Runner::default();
@@ -68,6 +70,7 @@ impl OpenFolder {
     pub fn test(&mut self) -> Result<()> {
         self.tested = None;
         self.practice.tests = Tests::default();
+        self.practice.test_grading = None;
         self.practice.verdict = None;
         self.folder.lock()?;
         show_progress(notice::TESTING);
@@ -111,11 +114,38 @@ impl OpenFolder {
 
     /// Whether there is slow work to do before the coach can say what comes after the light.
     pub fn needs_follow_up(&self) -> bool {
-        self.practice.needs_check()
+        self.practice.needs_test_grading() || self.practice.needs_check()
     }
 
-    /// Checks the code again, as only a check of the code as it is now can make a learner done.
     pub fn follow_up(&mut self) -> Result<()> {
+        if self.practice.needs_test_grading() {
+            self.grade_tests()?;
+        }
+        if self.practice.needs_check() {
+            self.check_again()?;
+        }
+        Ok(())
+    }
+
+    /// Tests that cannot be graded count for nothing, and are no reason to hold back the light.
+    pub fn grade_tests(&mut self) -> Result<()> {
+        if self.practice.test_grading.is_some() || !self.practice.can_grade_tests() {
+            return Ok(());
+        }
+        let grading = named_tests::grade(&self.folder, &self.referee, &self.practice.table);
+        if is_interrupted() {
+            return Err(Error::Interrupted);
+        }
+        self.practice.test_grading = Some(grading.map_err(|error| error.to_string()));
+        let score = self.practice.graded_tests().map(|grading| grading.score.clone());
+        let entry = event_now(&self.folder, Event::Grade);
+        let entry = entry.with_table(&self.practice.table, self.referee.kata());
+        self.record(Entry { test_score: Some(score.unwrap_or_default()), ..entry });
+        self.follow_journal()
+    }
+
+    /// Only a check of the code as it is now can make a learner done.
+    fn check_again(&mut self) -> Result<()> {
         let checked = check::folder(&self.folder, &self.referee, false)?;
         show_progress("");
         let right = matches!(checked.verdict, Verdict::Right { .. });
@@ -147,6 +177,7 @@ impl OpenFolder {
         if last_check != Some(self.practice.is_checked()) {
             self.practice.verdict = None;
         }
+        self.practice.table.of_tests = self.practice.test_score();
         let witnesses =
             if self.practice.needs_survivors() { self.referee.witnesses()? } else { &[] };
         self.practice.survivors = self.practice.table.survivors(witnesses);
@@ -170,7 +201,7 @@ impl OpenFolder {
         self.record(self.practice.light_entry(Entry { subject: runs.code(), ..entry }));
     }
 
-    fn record(&mut self, entry: Entry) {
+    pub fn record(&mut self, entry: Entry) {
         self.journal_file.refresh(&mut self.practice.journal);
         if self.practice.journal.is_news(&entry) {
             self.journal_file.append(&entry);

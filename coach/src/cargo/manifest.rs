@@ -18,7 +18,7 @@ const WITH_CRATES: [&str; 7] = [
 
 /// The manifest in `folder`, with the full path of each crate that it names by a path.
 /// It is empty if it cannot be read, as cargo has better words for that.
-pub fn with_full_paths(folder: &Path) -> Table {
+fn with_full_paths(folder: &Path) -> Table {
     let text = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
     let mut manifest: Table = toml::from_str(&text).unwrap_or_default();
     for name in WITH_CRATES {
@@ -39,6 +39,18 @@ fn make_paths_full(table: &mut Table, folder: &Path) {
             _ => {}
         }
     }
+}
+
+/// For a copy of the package in `folder`. Without the macro, its tests may need no network.
+pub fn for_copy(folder: &Path, keeps_macro: bool) -> String {
+    let mut manifest = with_full_paths(folder);
+    if !keeps_macro && let Some(Value::Table(crates)) = manifest.get_mut("dev-dependencies") {
+        crates.remove("rowkata-macros");
+    }
+    if let Value::Table(workspace) = manifest.entry("workspace").or_insert(Table::new().into()) {
+        workspace.remove("members");
+    }
+    manifest.to_string()
 }
 
 /// Cargo takes these only from the workspace that it builds, so another one needs a copy of them.

@@ -1,12 +1,14 @@
 //! Runs `cargo test`, and reads what Rust's test harness prints.
 
 use std::collections::HashSet;
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
+use std::{env, thread};
 
 use super::{Build, Package, build_and_run, cargo};
 use crate::error::Result;
-use crate::model::{Outcome, TestResult, TestRun};
+use crate::model::{Outcome, TestResult, TestRun, fingerprint};
 use crate::process::{Finished, Limits};
 
 /// A run, or the compiler's errors.
@@ -18,6 +20,21 @@ pub fn command(package: &Package) -> Command {
     // A quiet cargo has the harness print a dot in place of each test's name.
     command.args(["--no-fail-fast", "--config=term.quiet=false"]);
     command
+}
+
+/// A copy of a package, and the command that tests it. Cargo runs in the original's folder, to find
+/// the same config and toolchain. It builds apart from the original, which it would take it for.
+pub fn of_copy(original: &Package, root: &Path) -> (Package, Command) {
+    let target = original.target.join(format!("kata/tests-{}", fingerprint(&original.root)));
+    let mut command = command(original);
+    command.arg("--manifest-path").arg(root.join("Cargo.toml")).arg("--target-dir").arg(&target);
+    command.env("CARGO_BUILD_BUILD_DIR", &target).arg("--config=profile.dev.debug=false");
+    // A test's thread has the test's name, unless there is only one thread.
+    if thread::available_parallelism().is_ok_and(|cores| cores.get() == 1) {
+        command.env("RUST_TEST_THREADS", env::var_os("RUST_TEST_THREADS").unwrap_or("2".into()));
+    }
+    let build_directory = target.clone();
+    (Package { root: root.to_owned(), target, build_directory, ..original.clone() }, command)
 }
 
 pub fn run(package: &Package, command: &mut Command, time: Duration) -> Result<Compiled> {

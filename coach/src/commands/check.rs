@@ -84,8 +84,7 @@ impl Check {
 
     fn judge_folder(&self, folder: &Folder, referee: &Referee) -> Result<Judged> {
         let checked = check::folder(folder, referee, self.add)?;
-        // The journal is about the folder's own kata and rules.
-        if self.choice.kata.is_none() && referee.book.rules.name == folder.record.rules {
+        if self.choice.is_that_of(folder, referee) {
             record(folder, referee, &checked);
         }
         Ok((checked.verdict, checked.table))

@@ -30,7 +30,12 @@ impl Choice {
     }
 
     /// The referee for a table, which may lie in a practice folder and yet be for another kata.
-    pub fn referee_for(&self, file: &TableFile, folder: Option<&Folder>) -> Result<Referee> {
+    pub fn referee_for(
+        &self,
+        file: &TableFile,
+        folder: Option<&Folder>,
+        may_build: bool,
+    ) -> Result<Referee> {
         let source = match (self.source()?, folder) {
             (Some(source), _) => source,
             (None, None) => recognise(file)?,
@@ -41,10 +46,15 @@ impl Choice {
             }
         };
         // The folder may be a student's, so the kata that it carries is not built unasked.
-        if self.kata.is_none() && !source.is_built()? {
+        if self.kata.is_none() && !may_build && !source.is_built()? {
             return Err(Error::CarriedKata);
         }
         self.referee(source, folder)
+    }
+
+    /// Whether the folder's own kata and rules are judged by. Only then is the journal written.
+    pub fn is_that_of(&self, folder: &Folder, referee: &Referee) -> bool {
+        self.kata.is_none() && referee.book.rules.name == folder.record.rules
     }
 
     /// A folder's twist holds only for the folder's own kata.

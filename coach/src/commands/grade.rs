@@ -1,4 +1,4 @@
-//! `kata grade`: which wrong solutions would a table let through?
+//! `kata grade`: which wrong solutions would a table, and any named tests, let through?
 
 use std::path::PathBuf;
 
@@ -6,20 +6,27 @@ use clap::Args;
 
 use super::Format;
 use super::choice::Choice;
-use crate::commands::recognise::has_header_of;
+use super::recognise::has_header_of;
 use crate::console::Report;
 use crate::error::{Error, Result};
 use crate::folder::table_file::TableFile;
+use crate::folder::work::Paths;
 use crate::folder::{Folder, journal_file};
-use crate::model::{Event, Grading};
-use crate::text::grade::{Reveal, WRITE_CODE, as_json, as_text};
+use crate::model::{Entry, Event, GradedTable, Grading, Language, Reveal};
+use crate::referee::Referee;
+use crate::scaffold::untouched::has_only_row_tests;
+use crate::text::grade::{TESTS_NOT_COUNTED, WRITE_CODE, as_json, as_text};
 use crate::text::next::SEE_STATUS;
 use crate::text::style::name;
+use crate::trial::named_tests;
 
 #[derive(Args)]
 pub struct Grade {
     /// A table of any kata; without it, the practice folder's
     file: Option<PathBuf>,
+    /// Count your own named tests too; this runs them
+    #[arg(long, conflicts_with = "file")]
+    tests: bool,
     /// Say more than the count about one mistake
     #[arg(long, value_name = "WHAT")]
     reveal: Option<Reveal>,
@@ -31,40 +38,86 @@ pub struct Grade {
 
 impl Grade {
     pub fn run(self) -> Result<Report> {
-        let (file, folder) = self.table()?;
-        let referee = self.choice.referee_for(&file, folder.as_ref())?;
-        let is_named = self.choice.kata.is_some() || folder.is_some();
-        let table = match file.graded(&referee) {
-            Ok(table) if table.rows.is_empty() => {
-                Err(file.error(rowkata_table::Fault::NoRows.into()))
-            }
-            Err(error) if !is_named && !has_header_of(&file, referee.kata()) => {
-                Err(Error::ReadAs { kata: referee.kata().name.clone(), error: error.into() })
-            }
-            graded => graded,
+        let (file, folder) = self.open()?;
+        let referee = self.choice.referee_for(&file, folder.as_ref(), self.tests)?;
+        let own_folder = folder.as_ref().filter(|folder| file.is_at(&folder.table_path()));
+        let leaves_out_tests =
+            !self.tests && own_folder.is_some_and(|it| may_have_tests(it, &referee));
+        let table = self.graded(&file, &referee, folder.is_some())?;
+        if table.rows.is_empty() && !self.tests && !leaves_out_tests {
+            return Err(file.error(rowkata_table::Fault::NoRows.into()));
+        }
+        let tests = match own_folder {
+            Some(folder) if self.tests => Some(named_tests::grade(folder, &referee, &table)?),
+            _ => None,
         };
-        let grading = Grading::new(table?, referee.witnesses()?);
-        if let (Some(folder), None, Choice { kata: None, rules: None }) =
-            (&folder, &self.file, &self.choice)
-            && !grading.table.wrong_rows().is_empty()
-        {
-            let entry = journal_file::event_now(folder, Event::Grade);
-            journal_file::add(folder, &entry.with_table(&grading.table, referee.kata()));
+        let grading = Grading::new(table, tests, referee.witnesses()?);
+        if let Some(folder) = own_folder.filter(|folder| self.choice.is_that_of(folder, &referee)) {
+            record(folder, &referee, &grading, self.reveal);
+        }
+        if self.format.json {
+            let json = as_json(&referee.book, &grading, self.reveal);
+            return Ok(Report::new(grading.is_full(), json.to_string()));
         }
         let next = if folder.is_some() { SEE_STATUS } else { WRITE_CODE };
-        let text = match self.format.json {
-            true => as_json(&referee.book, &grading, self.reveal).to_string(),
-            false => as_text(&referee.book, &grading, self.reveal, next).to_string(),
-        };
-        Ok(Report::new(grading.is_full(), text))
+        let language = own_folder.map(|folder| folder.record.language.clone()).unwrap_or_default();
+        let mut message = as_text(&referee.book, &grading, &language, self.reveal, next);
+        if leaves_out_tests && !grading.survivors.is_empty() {
+            message.body += TESTS_NOT_COUNTED;
+        }
+        Ok(Report::new(grading.is_full(), message.to_string()))
     }
 
-    fn table(&self) -> Result<(TableFile, Option<Folder>)> {
+    fn open(&self) -> Result<(TableFile, Option<Folder>)> {
         if let Some(path) = &self.file {
             return Ok((TableFile::open(path, name(path))?, Folder::around(path)?));
         }
-        let folder =
+        let mut folder =
             Folder::around_here()?.ok_or(Error::NoPracticeFolder(Some("kata grade FILE.csv")))?;
+        if self.tests {
+            folder.lock()?;
+        }
         Ok((folder.table()?, Some(folder)))
     }
+
+    /// If the kata was told from the rows alone, an error says which one that was.
+    fn graded(
+        &self,
+        file: &TableFile,
+        referee: &Referee,
+        is_in_folder: bool,
+    ) -> Result<GradedTable> {
+        let is_named = self.choice.kata.is_some() || is_in_folder;
+        file.graded(referee).map_err(|error| {
+            match is_named || has_header_of(file, referee.kata()) {
+                true => error,
+                false => Error::ReadAs { kata: referee.kata().name.clone(), error: error.into() },
+            }
+        })
+    }
+}
+
+/// Only the runner knows, and it must not be run unasked. So this goes by the files, for a remark.
+fn may_have_tests(Folder { root, record, .. }: &Folder, referee: &Referee) -> bool {
+    let Ok(work) = Paths::find(root, record).map(|paths| paths.work()) else { return false };
+    let is_test = |path: &String| record.language.is_source(path) && path.contains("test");
+    match record.language {
+        Language::Command(_) => false,
+        _ if record.test.is_some() => true,
+        Language::Rust => !has_only_row_tests(root, referee.kata(), &work),
+        Language::Kit(_) => work.files.keys().any(is_test),
+    }
+}
+
+/// The journal keeps what was graded, and what was revealed, so that it is enough to mark from.
+pub fn record(folder: &Folder, referee: &Referee, grading: &Grading, reveal: Option<Reveal>) {
+    let entry = journal_file::event_now(folder, Event::Grade);
+    let shown = grading.survivors.first().filter(|_| reveal.is_some());
+    let entry = Entry {
+        test_score: grading.tests.as_ref().map(|tests| tests.score.clone()),
+        revealed: shown.and(reveal),
+        subject: shown.map(|witness| witness.case.input.clone()).unwrap_or_default(),
+        ..entry.with_table(&grading.table, referee.kata())
+    };
+    journal_file::add(folder, &entry);
 }

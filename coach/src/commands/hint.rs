@@ -17,15 +17,20 @@ pub fn run() -> Result<Report> {
         Err(error) => tell(error),
         Ok(()) => {}
     }
-    Ok(Report::Yes(give(&open).to_string()))
+    Ok(Report::Yes(give(&mut open)?.to_string()))
 }
 
 /// The next hint, which the journal counts.
-pub fn give(OpenFolder { folder, practice, .. }: &OpenFolder) -> Message {
+pub fn give(open: &mut OpenFolder) -> Result<Message> {
+    // That tells which input a failing test is about, and whether the test is right.
+    if open.practice.tests.red_rows().is_empty() {
+        open.grade_tests()?;
+    }
+    let OpenFolder { folder, practice, .. } = open;
     let hint = hint(practice);
     if hint.stages.is_empty() {
-        return say::nothing_red(practice);
+        return Ok(say::nothing_red(practice));
     }
     journal_file::add(folder, &Entry { subject: hint.subject(), ..event_now(folder, Event::Hint) });
-    say::as_text(practice, &hint, hint.depth(practice))
+    Ok(say::as_text(practice, &hint, hint.depth(practice)))
 }

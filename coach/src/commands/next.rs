@@ -23,8 +23,8 @@ pub fn run() -> Result<Report> {
         look(&mut open)?;
         praise = say::still_green();
     }
-    let (practice, report) = (&open.practice, say::report(&open.practice));
-    let report = report.after(&say::no_new_row(practice)).to_string();
+    let practice = &open.practice;
+    let report = say::without_new_row(practice).to_string();
     Ok(match (add_row(&open)?, next_step(practice)) {
         (Some(added), _) => Report::Yes(added.after(&praise).to_string()),
         (None, NextStep::GoOn(_) | NextStep::Done) => Report::Yes(report),

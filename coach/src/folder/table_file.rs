@@ -69,7 +69,10 @@ impl TableFile {
             }
         }
         let todos = table.comments.iter().filter_map(todo).collect();
-        Ok((GradedTable { name: self.name.clone(), rows, todos }, bad_lines))
+        Ok((
+            GradedTable { name: self.name.clone(), rows, todos, ..GradedTable::default() },
+            bad_lines,
+        ))
     }
 
     /// Adds a row, and returns its line.

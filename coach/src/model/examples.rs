@@ -29,7 +29,7 @@ pub fn table(rows: &[&str]) -> GradedTable {
         Row { line, expected, note, doubts: String::new(), is_question, ruling: ruling(passes) }
     };
     let rows = rows.iter().zip(2..).map(row).collect();
-    GradedTable { name: "t.csv".into(), rows, todos: Vec::new() }
+    GradedTable { name: "t.csv".into(), rows, ..GradedTable::default() }
 }
 
 pub fn practice(start: Start, rows: &[&str]) -> Practice {
@@ -41,6 +41,7 @@ pub fn practice(start: Start, rows: &[&str]) -> Practice {
         survivors: Vec::new(),
         journal: Journal::default(),
         tests: Tests::default(),
+        test_grading: None,
         verdict: None,
     }
 }

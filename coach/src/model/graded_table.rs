@@ -2,11 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use clap::ValueEnum;
 use rowkata_format::Kata;
 use rowkata_format::programs::wire::quoted;
+use serde::{Deserialize, Serialize};
 
 use super::case::Case;
-use super::ruling::{Ruling, Witness, due_lesson};
+use super::named_tests::{TestGrading, TestScore};
+use super::ruling::{Ruling, Witness};
 use super::sources::Text;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +51,8 @@ pub struct GradedTable {
     pub rows: Vec<Row>,
     /// The learner's list of tests to write.
     pub todos: Vec<String>,
+    /// What the pair's named tests add to the rows, as far as that is known.
+    pub of_tests: TestScore,
 }
 
 impl GradedTable {
@@ -72,19 +77,22 @@ impl GradedTable {
         self.due_lesson_without(&[])
     }
 
-    /// How many lessons some row meets, in any order.
-    pub fn lessons_met(&self) -> usize {
-        self.right_rows().flat_map(|row| row.ruling.lessons_met()).collect::<BTreeSet<_>>().len()
+    /// The lessons that some row or test covers, without the rows on these lines.
+    pub fn lessons_without(&self, lines: &[u64]) -> BTreeSet<usize> {
+        let rows = self.right_rows().filter(|row| !lines.contains(&row.line));
+        let of_rows = rows.flat_map(|row| row.ruling.lessons_met());
+        of_rows.chain(self.of_tests.lessons.iter().copied()).collect()
     }
 
-    /// The lesson that would be due without the rows on these lines.
+    /// The first lesson that is not covered without those rows. After the last one, it is one more.
     pub fn due_lesson_without(&self, lines: &[u64]) -> usize {
-        let others = self.right_rows().filter(|row| !lines.contains(&row.line));
-        due_lesson(others.map(|row| &row.ruling))
+        let covered = self.lessons_without(lines);
+        (1..).take_while(|lesson| covered.contains(lesson)).count() + 1
     }
 
     pub fn catches(&self, witness: &Witness) -> bool {
         self.right_rows().any(|row| row.ruling.catches[witness.index].is_some())
+            || self.of_tests.caught.contains(witness.mistake.name())
     }
 
     /// The table in one spelling, whatever its file's delimiter and encoding.
@@ -105,20 +113,39 @@ impl GradedTable {
     }
 }
 
-/// How a table does against a kata's mistakes.
+/// What `grade` gives away of a mistake that gets through.
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reveal {
+    /// One mistake that gets through, in words
+    Mistake,
+    /// That, and a row that catches it
+    Row,
+}
+
+/// How a table, and any named tests, do against a kata's mistakes.
 pub struct Grading {
     pub table: GradedTable,
+    /// There is none if the tests were not run.
+    pub tests: Option<TestGrading>,
     pub mistakes: usize,
     pub survivors: Vec<Witness>,
 }
 
 impl Grading {
-    pub fn new(table: GradedTable, witnesses: &[Witness]) -> Self {
-        Self { survivors: table.survivors(witnesses), mistakes: witnesses.len(), table }
+    pub fn new(mut table: GradedTable, tests: Option<TestGrading>, witnesses: &[Witness]) -> Self {
+        table.of_tests = tests.as_ref().map(|tests| tests.score.clone()).unwrap_or_default();
+        Self { survivors: table.survivors(witnesses), mistakes: witnesses.len(), table, tests }
+    }
+
+    pub fn has_wrong_test(&self) -> bool {
+        self.tests.as_ref().is_some_and(|tests| !tests.wrong.is_empty())
     }
 
     pub fn is_full(&self) -> bool {
-        self.survivors.is_empty() && self.table.rows.iter().all(Row::is_right)
+        self.survivors.is_empty()
+            && self.table.rows.iter().all(Row::is_right)
+            && !self.has_wrong_test()
     }
 }
 
@@ -130,5 +157,15 @@ mod tests {
     fn a_wrong_row_is_no_progress() {
         assert_eq!(table(&["-++", "--+"]).due_lesson(), 3);
         assert_eq!(table(&["-++", "--+!"]).due_lesson(), 2);
+    }
+
+    #[test]
+    fn the_lesson_due_is_the_first_that_no_row_or_test_covers() {
+        assert_eq!(table(&[]).due_lesson(), 1);
+        assert_eq!(table(&["-+-+", "--++"]).due_lesson(), 4);
+        let mut table = table(&["---+", "-+++"]);
+        assert_eq!(table.due_lesson(), 2);
+        table.of_tests.lessons.insert(2);
+        assert_eq!(table.due_lesson(), 4);
     }
 }

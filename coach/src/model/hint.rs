@@ -7,7 +7,7 @@ use super::graded_table::Row;
 use super::light::Rows;
 use super::practice::Practice;
 use super::record::Start;
-use super::ruling::Witness;
+use super::ruling::{Ruling, Witness};
 
 #[derive(Debug, PartialEq)]
 pub struct Hint<'a> {
@@ -23,6 +23,7 @@ pub struct Hint<'a> {
 pub enum Stage<'a> {
     WrongRow(&'a Row),
     Question,
+    WrongTest,
     OwnTest,
     Rule(&'a Lesson),
     TwistRule(&'a Case),
@@ -30,7 +31,7 @@ pub enum Stage<'a> {
     OtherRule(&'a Case),
     Approach(&'a str),
     /// The mistakes that this row catches.
-    Suspects(&'a Row),
+    Suspects(&'a Ruling),
     /// A lesson's checkpoint, and the rows that it would fail.
     Checkpoint(&'a Lesson, Vec<&'a Row>),
     TwistChange,
@@ -38,7 +39,8 @@ pub enum Stage<'a> {
     NoCode,
     Refactor(&'a str),
     NextRule(&'a Lesson),
-    NextRow(&'a Case),
+    /// A case to test next, and a name for its test.
+    NextRow(&'a Case, String),
     WriteNet,
     Rename,
     ExtractFunction,
@@ -56,22 +58,39 @@ pub fn hint(practice: &Practice) -> Hint<'_> {
     };
     let first_red = table.rows.iter().find(|row| red_lines.contains(&row.line));
     let Some(row) = first_red.or(table.wrong_rows().first().copied()) else {
-        return match tests.failed_test() {
-            Some(_) => {
-                Hint { topic: "your own test".into(), input: "", stages: vec![Stage::OwnTest] }
-            }
-            None => on_green(practice),
-        };
+        return on_own_tests(practice).unwrap_or_else(|| on_green(practice));
     };
-    let (due, line) = (table.due_lesson_without(red_lines), format!("line {}", row.line));
-    match row.ruling.lesson(due).and_then(|number| practice.lesson(number)) {
-        _ if row.is_question => about(row, line, vec![Stage::Question]),
-        _ if !row.is_right() => about(row, line, vec![Stage::WrongRow(row)]),
-        _ if row.ruling.is_twisted => on_twist(practice, row),
-        Some(lesson) => on_lesson(practice, row, lesson, due),
+    let line = format!("line {}", row.line);
+    if row.is_question {
+        about(&row.ruling, line, vec![Stage::Question])
+    } else if !row.is_right() {
+        about(&row.ruling, line, vec![Stage::WrongRow(row)])
+    } else {
+        on_input(practice, &row.ruling, line, table.due_lesson_without(red_lines))
+    }
+}
+
+fn on_own_tests(practice: &Practice) -> Option<Hint<'_>> {
+    let topic = "your own test".to_owned();
+    if !practice.wrong_tests().is_empty() {
+        return Some(Hint { topic, input: "", stages: vec![Stage::WrongTest] });
+    }
+    practice.tests.failed_test()?;
+    Some(match practice.graded_tests().and_then(|grading| grading.red_input.as_ref()) {
+        Some((ruling, _)) => on_input(practice, ruling, topic, practice.table.due_lesson()),
+        None => Hint { topic, input: "", stages: vec![Stage::OwnTest] },
+    })
+}
+
+/// For an input that the code gets wrong, while the lesson `due` is the next.
+fn on_input<'a>(practice: &'a Practice, ruling: &'a Ruling, topic: String, due: usize) -> Hint<'a> {
+    match ruling.lesson(due).and_then(|number| practice.lesson(number)) {
+        _ if ruling.is_twisted => on_twist(practice, ruling),
+        Some(lesson) => on_lesson(practice, ruling, lesson, due),
         None => {
-            let stages = vec![Stage::OtherRule(row.case()), Stage::Suspects(row), Stage::NoCode];
-            about(row, line, stages)
+            let stages =
+                vec![Stage::OtherRule(&ruling.case), Stage::Suspects(ruling), Stage::NoCode];
+            about(ruling, topic, stages)
         }
     }
 }
@@ -92,17 +111,22 @@ impl Hint<'_> {
     }
 }
 
-fn about<'a>(row: &'a Row, topic: String, stages: Vec<Stage<'a>>) -> Hint<'a> {
-    Hint { topic, input: &row.case().input, stages }
+fn about<'a>(ruling: &'a Ruling, topic: String, stages: Vec<Stage<'a>>) -> Hint<'a> {
+    Hint { topic, input: &ruling.case.input, stages }
 }
 
-fn on_lesson<'a>(practice: &'a Practice, row: &'a Row, lesson: &'a Lesson, due: usize) -> Hint<'a> {
+fn on_lesson<'a>(
+    practice: &'a Practice,
+    ruling: &'a Ruling,
+    lesson: &'a Lesson,
+    due: usize,
+) -> Hint<'a> {
     // If later checkpoints fail this row again, its lesson's approach is long outgrown.
-    let is_outgrown = lesson.number < due && !row.ruling.passes[due - 1];
+    let is_outgrown = lesson.number < due && !ruling.passes[due - 1];
     let approach =
-        if is_outgrown { Stage::Suspects(row) } else { Stage::Approach(&lesson.approach) };
+        if is_outgrown { Stage::Suspects(ruling) } else { Stage::Approach(&lesson.approach) };
     let stages = vec![Stage::Rule(lesson), approach, code(practice, lesson)];
-    about(row, format!("lesson {}", lesson.number), stages)
+    about(ruling, format!("lesson {}", lesson.number), stages)
 }
 
 /// A lesson's checkpoint, unless that would give away the whole solution unasked.
@@ -114,18 +138,18 @@ fn code<'a>(practice: &'a Practice, lesson: &'a Lesson) -> Stage<'a> {
     Stage::Checkpoint(lesson, practice.table.right_rows().filter(is_failed).collect())
 }
 
-fn on_twist<'a>(practice: &'a Practice, row: &'a Row) -> Hint<'a> {
+fn on_twist<'a>(practice: &'a Practice, ruling: &'a Ruling) -> Hint<'a> {
     let rules = &practice.book.rules;
     let is_small = (1..=rules.solution.lines().count() / 2).contains(&rules.change.lines().count());
     let code = if is_small { Stage::TwistChange } else { Stage::NoCode };
-    let stages = vec![Stage::TwistRule(row.case()), Stage::Approach(&rules.approach), code];
-    about(row, twist_topic(practice), stages)
+    let stages = vec![Stage::TwistRule(&ruling.case), Stage::Approach(&rules.approach), code];
+    about(ruling, twist_topic(practice), stages)
 }
 
 /// On green there may be a refactoring to show, or a row of one's own to find.
 fn on_green(practice: &Practice) -> Hint<'_> {
     if let Some(Witness { case, .. }) = practice.missed_twist() {
-        let stages = vec![Stage::TwistRule(case), Stage::NextRow(case)];
+        let stages = vec![Stage::TwistRule(case), Stage::NextRow(case, "the_twist".into())];
         return Hint { topic: twist_topic(practice), input: &case.input, stages };
     }
     if practice.start() == Start::Legacy {
@@ -138,11 +162,14 @@ fn on_green(practice: &Practice) -> Hint<'_> {
     {
         stages.extend([Stage::Refactor(refactor), code(practice, lesson)]);
     }
-    if let Some(lesson) = practice.due_lesson().filter(|_| practice.start() == Start::OwnRows) {
-        stages.extend([Stage::NextRule(lesson), Stage::NextRow(&practice.row_of(lesson).case)]);
+    let chooses_tests = practice.start() == Start::OwnRows || practice.writes_tests();
+    if let Some(lesson) = practice.due_lesson().filter(|_| chooses_tests) {
+        let row =
+            Stage::NextRow(&practice.row_of(lesson).case, format!("lesson_{}", lesson.number));
+        stages.extend([Stage::NextRule(lesson), row]);
     }
     let topic = practice.reached_lesson().map(|it| format!("what follows lesson {}", it.number));
-    Hint { topic: topic.unwrap_or("your first row".into()), input: "", stages }
+    Hint { topic: topic.unwrap_or("your first test".into()), input: "", stages }
 }
 
 fn twist_topic(practice: &Practice) -> String {

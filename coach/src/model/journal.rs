@@ -9,8 +9,9 @@ use rowkata_format::programs::wire::Cells;
 use serde::{Deserialize, Serialize};
 
 use super::case::Reply;
-use super::graded_table::{GradedTable, Row};
+use super::graded_table::{GradedTable, Reveal, Row};
 use super::light::Light;
+use super::named_tests::TestScore;
 use super::record::Record;
 use super::sources::{Sources, Text};
 
@@ -36,7 +37,7 @@ pub enum Event {
         right: bool,
     },
     Twist,
-    /// It is kept only if it has named wrong rows, which no light may ever see.
+    /// The table, or the named tests, have been graded.
     Grade,
 }
 
@@ -79,6 +80,12 @@ pub struct Entry {
     /// The name of each own test that ran, one a line.
     #[serde(default, skip_serializing_if = "str::is_empty")]
     pub test_names: Text,
+    /// For a grade that has run the named tests.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub test_score: Option<TestScore>,
+    /// What a grade has given away. Its `subject` is the input that shows that mistake.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub revealed: Option<Reveal>,
 }
 
 fn is_zero(count: &usize) -> bool {
@@ -174,6 +181,11 @@ impl Journal {
         let is_of_its_kind = |old: &&Entry| discriminant(&old.event) == discriminant(&entry.event);
         let Some(last) = self.entries.iter().rfind(is_of_its_kind) else { return true };
         Entry { time: entry.time, subject: entry.subject.clone(), ..last.clone() } != *entry
+    }
+
+    /// The latest entry in which the named tests were graded under these rules.
+    pub fn last_test_grade(&self, rules: &str) -> Option<&Entry> {
+        self.entries.iter().rfind(|entry| entry.test_score.is_some() && entry.rules == rules)
     }
 
     /// For each check under these rules, whether it found the code right.

@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 use rowkata_format::{Files, Kata, Parameter, Shape, fill};
 use serde::Deserialize;
 
+use super::case::Case;
+use super::literals::Literals;
 use super::values::Scalar;
 use crate::templates;
 
@@ -22,7 +24,10 @@ pub struct Kit {
     pub interpreter: Interpreter,
     pub answers_script: String,
     pub tests_script: String,
+    pub stand_in_script: String,
     spelling: Spelling,
+    literals: Literals,
+    pub examples: Examples,
 }
 
 #[derive(Debug, Default, Deserialize, PartialEq)]
@@ -52,6 +57,19 @@ struct Spelling {
     keywords: String,
 }
 
+/// The code that the coach writes for one case.
+#[derive(Debug, Deserialize, PartialEq)]
+#[serde(deny_unknown_fields)]
+pub struct Examples {
+    /// Where a test goes, in words.
+    pub place: String,
+    test: String,
+    error_test: String,
+    /// The lines with which the function answers just this case.
+    known_answer: String,
+    known_error: String,
+}
+
 pub static KITS: LazyLock<Vec<Kit>> = LazyLock::new(|| {
     let mut kits = Vec::new();
     for (path, text) in templates::in_folder("languages/").iter() {
@@ -68,11 +86,34 @@ impl Kit {
         templates::in_folder(&format!("languages/{}/", self.name))
     }
 
-    /// The files that a learner starts with.
-    pub fn starter(&self, kata: &Kata) -> Files {
+    pub fn test(&self, kata: &Kata, case: &Case, name: &str) -> String {
+        let test = self.example(&self.examples.test, &self.examples.error_test, kata, case);
+        test.replacen("{name}", name, 1)
+    }
+
+    fn example(&self, for_answer: &str, for_error: &str, kata: &Kata, case: &Case) -> String {
+        let (template, answer) = match self.literals.answer(kata, case) {
+            Ok(answer) => (for_answer, answer),
+            Err(message) => (for_error, message),
+        };
+        let holes = [
+            ("function", &*self.identifier(&kata.signature.function)),
+            ("parameters", &self.parameters("{name}", kata).join(", ")),
+            ("arguments", &self.literals.arguments(kata, case)),
+            ("answer", &answer),
+        ];
+        fill(template, &holes)
+    }
+
+    /// The files that a learner starts with. The function answers the `known` cases, and no others.
+    pub fn starter(&self, kata: &Kata, known: &[Case]) -> Files {
+        let Examples { known_answer, known_error, .. } = &self.examples;
+        let known_answers =
+            known.iter().map(|case| self.example(known_answer, known_error, kata, case));
         let (spelling, signature) = (&self.spelling, &kata.signature);
         let holes = [
-            ("summary", &*kata.summary),
+            ("known_answers", &*String::from_iter(known_answers)),
+            ("summary", &kata.summary),
             ("signature", &self.signature(kata)),
             ("answer", &self.type_of(&signature.answer)),
             ("parameter_notes", &self.parameters(&spelling.parameter_note, kata).concat()),
@@ -134,6 +175,6 @@ fn each_kit_has_its_files_and_a_starter_with_the_signature() {
         for path in [&answers, &tests, "README.md.in"] {
             assert!(kit.files().get(path).is_some(), "{}: {path}", kit.name);
         }
-        assert!(kit.starter(&kata).text(&kit.file).contains(&kit.signature(&kata)));
+        assert!(kit.starter(&kata, &[]).text(&kit.file).contains(&kit.signature(&kata)));
     }
 }

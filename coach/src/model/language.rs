@@ -3,7 +3,9 @@
 use rowkata_format::{Kata, Solver, as_part};
 use serde::{Deserialize, Serialize};
 
+use super::case::Case;
 use super::kit::{KITS, Kit};
+use super::literals::rust_assertion;
 use super::sources::Sources;
 
 /// The endings of source files, for a command whose language the coach does not know.
@@ -71,6 +73,19 @@ impl Language {
         if let Self::Kit(kit) = self { kit.signature(kata) } else { kata.signature.text.clone() }
     }
 
+    /// A test of one case, and where it goes. There is none for a language that the coach does not know.
+    pub fn test(&self, kata: &Kata, case: &Case, name: &str) -> Option<(String, &'static str)> {
+        match self {
+            Self::Rust => {
+                let test =
+                    format!("#[test]\nfn {name}() {{\n    {}\n}}\n", rust_assertion(kata, case));
+                Some((test, "at the end of src/lib.rs"))
+            }
+            Self::Kit(kit) => Some((kit.test(kata, case, name), &kit.examples.place)),
+            Self::Command(_) => None,
+        }
+    }
+
     pub fn is_source(&self, path: &str) -> bool {
         let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending).to_lowercase();
         match self {
@@ -90,7 +105,9 @@ impl Language {
     pub fn code(&self, kata: &Kata, solver: &Solver) -> Option<String> {
         match (self, solver) {
             (Self::Rust, _) => kata.code(solver).map(|code| kata.library(code)),
-            (Self::Kit(kit), Solver::Stub) => Some(kit.starter(kata).text(&kit.file).to_owned()),
+            (Self::Kit(kit), Solver::Stub) => {
+                Some(kit.starter(kata, &[]).text(&kit.file).to_owned())
+            }
             (Self::Kit(kit), _) => kata.files.get(&translation(kit, solver)?).map(str::to_owned),
             (Self::Command(_), _) => None,
         }

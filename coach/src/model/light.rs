@@ -94,7 +94,11 @@ impl Tests {
 
     /// Whether all pass, right or wrong as the rows may be.
     pub fn all_pass(&self) -> bool {
-        self.rows == Rows::Passed && self.own.light() != Some(Light::Red)
+        match self.rows {
+            Rows::Passed => self.own.light() != Some(Light::Red),
+            Rows::Empty => self.own.light() == Some(Light::Green),
+            _ => false,
+        }
     }
 }
 

@@ -18,6 +18,8 @@ pub const MANY_RULES: usize = 3;
 pub enum NextStep<'a> {
     /// This is the first wrong row.
     CorrectTable(&'a Row),
+    /// Some named tests contradict the rules.
+    CorrectTest,
     /// Write the code's answer in place of a `?`.
     WriteAnswer,
     /// Make the code compile, or start.
@@ -71,6 +73,7 @@ impl NextStep<'_> {
     pub fn adds_a_row(&self, practice: &Practice) -> bool {
         matches!(self, Self::GoOn(Task::Lesson(_) | Task::Twist(_)))
             && practice.start() == Start::Lessons
+            && !practice.writes_tests()
     }
 }
 
@@ -78,9 +81,12 @@ pub fn next_step(practice: &Practice) -> NextStep<'_> {
     if let Some(wrong) = practice.table.wrong_rows().first() {
         return NextStep::CorrectTable(wrong);
     }
+    if !practice.wrong_tests().is_empty() {
+        return NextStep::CorrectTest;
+    }
     match practice.tests.rows {
         Rows::Unread | Rows::NotRun | Rows::NotStarted(_) | Rows::NeverAtRest(_) => NextStep::Mend,
-        Rows::Empty => NextStep::GoOn(task(practice)),
+        Rows::Empty if practice.light() == Light::Amber => NextStep::GoOn(task(practice)),
         _ if practice.light() == Light::Red => on_red(practice),
         _ => on_green(practice),
     }

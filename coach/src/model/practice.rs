@@ -5,7 +5,8 @@ use rowkata_format::Lesson;
 use super::fingerprint::checksum;
 use super::graded_table::{GradedTable, Row};
 use super::journal::{Entry, Event, Journal, MOST_PAST_ROWS, PastRow};
-use super::light::{Light, Rows, Tests};
+use super::light::{Light, OwnTests, Rows, Tests};
+use super::named_tests::{TestGrading, TestScore, WrongTest};
 use super::record::{Record, Start};
 use super::rulebook::Rulebook;
 use super::ruling::{Ruling, Witness};
@@ -22,6 +23,9 @@ pub struct Practice {
     pub survivors: Vec<Witness>,
     pub journal: Journal,
     pub tests: Tests,
+    /// What the named tests as they are now are worth, or why that cannot be told.
+    /// It is looked for only on green, and for a hint.
+    pub test_grading: Option<Result<TestGrading, String>>,
     /// That of a check of the code as it is now, if there has been one.
     pub verdict: Option<Verdict>,
 }
@@ -53,11 +57,45 @@ impl Practice {
     /// Code that passes a wrong row is wrong, so that is red.
     pub fn light(&self) -> Light {
         match self.tests.rows {
-            Rows::Unread | Rows::Empty | Rows::NotRun => Light::Amber,
+            Rows::Unread | Rows::NotRun => Light::Amber,
+            Rows::Empty if self.tests.own.light().is_none() => Light::Amber,
             Rows::NotStarted(_) | Rows::NeverAtRest(_) => Light::Amber,
             _ if self.tests.all_pass() && self.table.rows.iter().all(Row::is_right) => Light::Green,
             _ => Light::Red,
         }
+    }
+
+    /// Whether the pair writes named tests in place of rows.
+    pub fn writes_tests(&self) -> bool {
+        self.table.rows.is_empty() && self.tests.own.light().is_some()
+    }
+
+    /// Whether there are named tests, in a language whose function the coach can replace.
+    pub fn can_grade_tests(&self) -> bool {
+        let has_run = matches!(self.tests.own, OwnTests::Green { .. } | OwnTests::Red { .. });
+        has_run && self.record.language.main_file().is_some()
+    }
+
+    pub fn needs_test_grading(&self) -> bool {
+        self.test_grading.is_none() && self.light() == Light::Green && self.can_grade_tests()
+    }
+
+    pub fn graded_tests(&self) -> Option<&TestGrading> {
+        self.test_grading.as_ref()?.as_ref().ok()
+    }
+
+    /// What the named tests are worth. Until they are graded again, it is what they were worth last.
+    pub fn test_score(&self) -> TestScore {
+        let last = || self.journal.last_test_grade(&self.book.rules.name)?.test_score.clone();
+        match (&self.test_grading, self.tests.own.light()) {
+            (Some(Ok(grading)), _) => grading.score.clone(),
+            (None, Some(_)) => last().unwrap_or_default(),
+            _ => TestScore::default(),
+        }
+    }
+
+    pub fn wrong_tests(&self) -> &[WrongTest] {
+        self.graded_tests().map_or(&[], |grading| &grading.wrong)
     }
 
     pub fn is_checked(&self) -> bool {
@@ -76,7 +114,11 @@ impl Practice {
 
     /// The light is green, every mistake is caught, and any legacy code has been worked on.
     pub fn is_complete(&self) -> bool {
-        self.light() == Light::Green && self.survivors.is_empty() && !self.is_untouched()
+        self.light() == Light::Green
+            && !self.needs_test_grading()
+            && self.wrong_tests().is_empty()
+            && self.survivors.is_empty()
+            && !self.is_untouched()
     }
 
     pub fn needs_survivors(&self) -> bool {
@@ -125,9 +167,12 @@ impl Practice {
 
     /// The refactoring of the lesson that has just been met. The last one's is not repeated for ever.
     pub fn refactoring(&self) -> Option<&str> {
-        let (lesson, newest) = (self.reached_lesson()?, self.table.rows.last()?.line);
-        let is_new = self.table.due_lesson_without(&[newest]) <= lesson.number
-            && self.book.rules.is_standard();
+        let lesson = self.reached_lesson()?;
+        let is_new = match self.table.rows.last() {
+            Some(newest) => self.table.due_lesson_without(&[newest.line]) <= lesson.number,
+            None => self.table.of_tests.tests <= lesson.number,
+        };
+        let is_new = is_new && self.book.rules.is_standard();
         lesson.refactor.as_deref().filter(|_| is_new || self.due_lesson().is_some())
     }
 }

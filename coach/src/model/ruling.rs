@@ -3,8 +3,6 @@
 //! A case meets a lesson when the checkpoint before gets it wrong, and the lesson's own gets it
 //! right. So any row can count as progress, and not only the author's.
 
-use std::collections::BTreeSet;
-
 use rowkata_format::Mistake;
 
 use super::case::{Case, Reply};
@@ -60,12 +58,6 @@ impl Ruling {
     }
 }
 
-/// The first lesson that none of the cases meets. After the last one, it is one more.
-pub fn due_lesson<'a>(rulings: impl IntoIterator<Item = &'a Ruling>) -> usize {
-    let met: BTreeSet<usize> = rulings.into_iter().flat_map(Ruling::lessons_met).collect();
-    (1..).take_while(|lesson| met.contains(lesson)).count() + 1
-}
-
 /// A mistake's `own` reply, if that is wrong.
 ///
 /// Most mistakes were written for the standard rules. Where such a one gives the `standard` reply,
@@ -85,13 +77,6 @@ mod tests {
     #[test]
     fn a_row_meets_each_lesson_that_turns_it_from_wrong_to_right() {
         assert_eq!(ruling("-+-++").lessons_met().collect::<Vec<_>>(), [1, 3]);
-    }
-
-    #[test]
-    fn the_lesson_due_is_the_first_that_no_row_meets() {
-        assert_eq!(due_lesson([]), 1);
-        assert_eq!(due_lesson(&[ruling("---+"), ruling("-+++")]), 2);
-        assert_eq!(due_lesson(&[ruling("-+-+"), ruling("--++")]), 4);
     }
 
     #[test]

@@ -35,6 +35,12 @@ impl TestRun {
         self.results.iter().filter(move |result| result.outcome == outcome)
     }
 
+    /// Whether the test of this name has passed, and no other of that name has failed.
+    pub fn has_passed(&self, name: &str) -> bool {
+        let has = |outcome| self.with_outcome(outcome).any(|result| result.name == name);
+        has(Outcome::Passed) && !has(Outcome::Failed)
+    }
+
     pub fn own_tests(&self) -> OwnTests {
         let ran = self.results.iter().filter(|result| result.outcome != Outcome::Skipped);
         let mut ran: Vec<String> = ran.map(|result| result.name.clone()).collect();

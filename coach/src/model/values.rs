@@ -3,7 +3,7 @@
 use rowkata_format::programs::wire::{Cells, Lines};
 use rowkata_format::{Kata, Shape};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// Any language's number holds an integer of this many digits.
 const PLAIN_DIGITS: usize = 15;
@@ -72,8 +72,49 @@ fn argument(shape: &Shape, next_cell: &mut dyn FnMut() -> String) -> String {
             cell if cell.is_empty() => "null".to_owned(),
             cell => argument(inner, &mut || cell.clone()),
         },
+        Shape::Tuple(parts) => array(parts.iter().map(|part| argument(part, next_cell))),
         _ => scalar.as_json(&next_cell()),
     }
+}
+
+/// An answer's cells as a stand-in takes them: `{"answer": …}`, `{"tuple": […]}` or `{"error": …}`.
+pub fn answer_as_json(kata: &Kata, answer: &str) -> String {
+    let mut cells = Cells::new(answer);
+    cells.escapes = kata.escapes;
+    if let Some(message) = error_in(kata, answer) {
+        return json!({ "error": message }).to_string();
+    }
+    let shape = kata.signature.answer.without_error();
+    let value = argument(shape, &mut || cells.value().unwrap_or_default());
+    format!(
+        r#"{{"{}":{value}}}"#,
+        if matches!(shape, Shape::Tuple(_)) { "tuple" } else { "answer" }
+    )
+}
+
+/// The message of an answer that is an error.
+pub fn error_in(kata: &Kata, answer: &str) -> Option<String> {
+    let mut cells = Cells::new(answer);
+    cells.escapes = kata.escapes;
+    let is_error = kata.signature.answer.is_fallible() && cells.is_at_error();
+    is_error.then(|| cells.fallible(|_| Ok(())).ok()?.err())?
+}
+
+/// The cells of a call's arguments, which a stand-in has sent as JSON, or why they have none.
+pub fn arguments_as_cells(kata: &Kata, json: &str) -> Result<String, String> {
+    let arguments: Vec<Value> = serde_json::from_str(json).map_err(|error| error.to_string())?;
+    let parameters = &kata.signature.parameters;
+    // There may be more, as JavaScript's `years.map(is_leap)` passes an index and the array too.
+    if arguments.len() < parameters.len() {
+        return Err(format!("the function takes {} arguments", parameters.len()));
+    }
+    let mut lines = Lines::default();
+    lines.escapes = kata.escapes;
+    for (value, parameter) in arguments.iter().zip(parameters) {
+        let other_type = |_| format!("`{}` cannot be {value}", parameter.name);
+        write(value, &parameter.shape, &mut lines).map_err(other_type)?;
+    }
+    Ok(lines.open_line().to_owned())
 }
 
 fn array(items: impl Iterator<Item = String>) -> String {
@@ -130,7 +171,10 @@ fn write(value: &Value, shape: &Shape, lines: &mut Lines) -> Result<(), String> 
         (Shape::List(_), Value::Array(items)) => {
             lines.list(&items.iter().map(|it| scalar.as_text(it)).collect::<Result<Vec<_>, _>>()?)
         }
-        (Shape::List(_), _) => Err(unlike(value, "list")),
+        (Shape::Array(_, length), Value::Array(items)) if items.len() == *length => {
+            items.iter().try_for_each(|item| lines.value(&scalar.as_text(item)?))
+        }
+        (Shape::List(_) | Shape::Array(..), _) => Err(unlike(value, "list")),
         _ => lines.value(&scalar.as_text(value)?),
     }
 }

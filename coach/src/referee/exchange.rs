@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 use std::path::Path;
-use std::process::Command;
+use std::process::{ChildStdin, Command};
 
 use rowkata_format::programs::referee::{BLOCK, LISTING_FAILED};
 
@@ -22,6 +22,16 @@ impl<'a> RefereeProcess<'a> {
         let failed = Error::at(Path::new(command.get_program()));
         let running = Running::start(command, input, Limits::Memory).map_err(failed)?;
         Ok(Self { referee, running: Some(running) })
+    }
+
+    /// For a task that answers each line as it comes.
+    pub fn with_open_stdin(
+        referee: &'a Referee,
+        command: &mut Command,
+    ) -> Result<(Self, ChildStdin)> {
+        let failed = Error::at(Path::new(command.get_program()));
+        let (running, stdin) = Running::with_open_stdin(command, Limits::Memory).map_err(failed)?;
+        Ok((Self { referee, running: Some(running) }, stdin))
     }
 
     /// The next block. If there is none, the file `at_work` is to blame.

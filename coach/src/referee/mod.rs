@@ -4,6 +4,7 @@
 
 pub mod catalogue;
 mod exchange;
+pub mod one_by_one;
 pub mod source;
 
 use std::cell::OnceCell;
@@ -82,29 +83,38 @@ impl Referee {
         mistakes: &[Mistake],
         inputs: &[String],
     ) -> Result<Vec<Ruling>> {
-        let mut solvers = [&[self.book.rules.solver(), Solver::standard()], checkpoints].concat();
-        solvers.extend(mistakes.iter().map(|mistake| mistake.solver.clone()));
-        let replies = self.replies(&solvers, inputs)?;
-        let (of_checkpoints, of_mistakes) = replies[2..].split_at(checkpoints.len());
-        let mut rulings = Vec::new();
-        for (index, input) in inputs.iter().enumerate() {
-            let (case, standard) = (self.case(input, &replies[0][index])?, &replies[1][index]);
-            let passes = of_checkpoints.iter().map(|own| own[index] == *standard).collect();
-            let mut catches = Vec::new();
-            for (mistake, own) in mistakes.iter().zip(of_mistakes) {
-                catches.push(wrong_reply(mistake, &own[index], standard, &case.answer));
+        let mut of_input = vec![Vec::new(); inputs.len()];
+        let solvers = self.solvers(checkpoints, mistakes);
+        let mut process = self.ask("answers", &solvers, inputs)?;
+        for solver in &solvers {
+            for (replies, line) in of_input.iter_mut().zip(process.block(&solver.place())?.lines())
+            {
+                replies.push(Reply::from_line(line));
             }
-            rulings.push(Ruling { is_twisted: !standard.is(&case.answer), passes, catches, case });
         }
-        Ok(rulings)
+        let all = inputs.iter().zip(of_input);
+        all.map(|(input, replies)| self.ruling(input, &replies, mistakes)).collect()
     }
 
-    /// Each solver's reply to each input.
-    fn replies(&self, solvers: &[Solver], inputs: &[String]) -> Result<Vec<Vec<Reply>>> {
-        let mut process = self.ask("answers", solvers, inputs)?;
-        let of_solver =
-            |it: &Solver| Ok(process.block(&it.place())?.lines().map(Reply::from_line).collect());
-        solvers.iter().map(of_solver).collect()
+    /// The solution, the standard solution, the checkpoints and the mistakes.
+    fn solvers(&self, checkpoints: &[Solver], mistakes: &[Mistake]) -> Vec<Solver> {
+        let mut solvers = [&[self.book.rules.solver(), Solver::standard()], checkpoints].concat();
+        solvers.extend(mistakes.iter().map(|mistake| mistake.solver.clone()));
+        solvers
+    }
+
+    /// `replies` are those of `solvers`.
+    fn ruling(&self, input: &str, replies: &[Reply], mistakes: &[Mistake]) -> Result<Ruling> {
+        let case = self.case(input, &replies[0])?;
+        let standard = &replies[1];
+        let (of_checkpoints, of_mistakes) =
+            replies[2..].split_at(replies.len() - 2 - mistakes.len());
+        let passes = of_checkpoints.iter().map(|reply| reply == standard).collect();
+        let mut catches = Vec::new();
+        for (mistake, reply) in mistakes.iter().zip(of_mistakes) {
+            catches.push(wrong_reply(mistake, reply, standard, &case.answer));
+        }
+        Ok(Ruling { is_twisted: !standard.is(&case.answer), passes, catches, case })
     }
 
     /// The solution has to answer every input.
@@ -184,11 +194,15 @@ impl Referee {
     }
 
     fn ask(&self, task: &str, solvers: &[Solver], lines: &[String]) -> Result<RefereeProcess<'_>> {
+        RefereeProcess::start(self, &mut self.command(task, solvers), lines)
+    }
+
+    fn command(&self, task: &str, solvers: &[Solver]) -> Command {
         let all = self.kata().solvers();
         let indices = solvers.iter().filter_map(|solver| all.iter().position(|it| it == solver));
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).arg(task).args(indices.map(|index| index.to_string()));
-        RefereeProcess::start(self, &mut command, lines)
+        command
     }
 }
 

@@ -37,7 +37,7 @@ pub fn practice_files(kata: &Kata, opening: &Opening, root: &Path) -> Files {
     let record = &opening.record;
     let mut files = match record.language {
         Language::Rust => crate_files(kata, root),
-        Language::Kit(kit) => kit.starter(kata),
+        Language::Kit(kit) => kit.starter(kata, &[]),
         Language::Command(_) => Files::default(),
     };
     if let Some(path) = record.language.main_file() {

@@ -28,6 +28,11 @@ pub fn has_only_row_tests(root: &Path, kata: &Kata, work: &Work) -> bool {
         && !root.join(".cargo").exists()
 }
 
+/// Whether a file is the rows' test or the puzzle's, as `kata new` wrote it.
+pub fn is_generated_test(kata: &Kata, path: &str, text: &str) -> bool {
+    path.starts_with("tests/") && is_ours(path, text, &source_files(kata))
+}
+
 fn is_ours(path: &str, text: &str, ours: &Files) -> bool {
     ours.get(path).is_some_and(|our_text| our_text.lines().eq(text.lines()))
 }

@@ -55,6 +55,11 @@ impl fmt::Display for Error {
             Self::NoTestRunner { runner, test } => format!("your tests need {}, which is missing, to run `{}`; install it", shown(runner), shown(test)),
             Self::NoHome => "there is no home folder; set XDG_CACHE_HOME to a folder of yours".into(),
 
+            Self::NoFunctionUnderRun => "in a folder with --run, kata cannot put a wrong solution in place of your function, so it can grade only rows; leave out --tests".into(),
+            Self::CannotReplace { signature } => format!("kata cannot put a wrong solution in place of your function; write it out once, as `{signature}`"),
+            Self::TestsDoNotCompile(errors) => format!("your tests do not compile, so they cannot be graded; fix this first:\n{}", excerpt(errors)),
+            Self::TestsDoNotEnd(why) => format!("your tests do not run to their end, so they cannot be graded; fix this first:\n{}", excerpt(why)),
+
             Self::NoPackage(path) => format!("{}: it has no [package]; restore that", name(path)),
             Self::ProbeDoesNotStart(why) => format!("cannot run your code: {}; try `cargo clean`, and check again", shown(why.trim())),
             Self::CommandDoesNotStart { line, why } => format!("cannot start `{}`: {}; give a command that works in this folder", shown(line), why_not_started(why)),

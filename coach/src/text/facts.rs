@@ -36,6 +36,7 @@ pub fn facts(pair: &Pair, history: &History) -> Vec<String> {
     if let mended @ 1.. = history.steps.iter().filter(|it| it.step.has_mended_own_test()).count() {
         facts.push(format!("own tests from red to green {}", counted(mended, "time")));
     }
+    facts.extend(test_grade(pair));
     if !pair.slips.is_empty() {
         facts.push(counted(pair.slips.len(), "wrong row") + " on the way");
     }
@@ -48,6 +49,22 @@ pub fn facts(pair: &Pair, history: &History) -> Vec<String> {
         facts.push("the last table could not be read".to_owned());
     }
     facts
+}
+
+/// What the named tests add was measured when they were last graded, which may be long ago.
+fn test_grade(pair: &Pair) -> Option<String> {
+    let Some(graded) = pair.journal.last_test_grade(&pair.book.rules.name) else {
+        let has_tests = pair.journal.lights().next_back()?.own_tests.is_some();
+        return has_tests.then(|| "own tests were never graded, and are not counted".to_owned());
+    };
+    if graded.files == pair.code {
+        return Some("own tests were graded on the last code".to_owned());
+    }
+    let earlier = pair.journal.entries.last()?.time.saturating_sub(graded.time);
+    Some(format!(
+        "own tests were graded {} before the last step, on earlier code",
+        duration(earlier)
+    ))
 }
 
 fn longest_red(RedSpell { seconds, has_break }: RedSpell) -> String {

@@ -1,31 +1,60 @@
 //! What `kata grade` says.
 
-use clap::ValueEnum;
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
+use super::named_tests::{example, none_calls, remarks, wrong_tests, wrong_tests_as_json};
 use super::rows::{complaint, lines_of_wrong_row, quote, wrong_rows_as_json};
 use super::style::{Message, counted, first_few, green, red};
 use super::voice::{GRADE_AGAIN, REVEAL_MISTAKE, REVEAL_ROW};
-use crate::model::{Grading, Row, Rulebook};
+use crate::model::{GradedTable, Grading, Language, Reveal, Row, Rulebook, Witness};
 
 pub const WRITE_CODE: &str = "to write the code too, use `kata new`.";
+pub const TESTS_NOT_COUNTED: &str =
+    "That counts only the rows. `kata grade --tests` runs your own tests, and counts them too.\n";
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Reveal {
-    /// One mistake that gets through, in words
-    Mistake,
-    /// That, and a row that catches it
-    Row,
+/// `next` is for tests that catch every mistake.
+pub fn as_text(
+    book: &Rulebook,
+    grading: &Grading,
+    language: &Language,
+    reveal: Option<Reveal>,
+    next: &str,
+) -> Message {
+    let mut text = title(book, grading) + &wrong_rows(book, &grading.table);
+    if let Some(tests) = &grading.tests {
+        text += &(wrong_tests(&tests.wrong) + &remarks(tests));
+        if !tests.has_calls && tests.score.tests > 0 {
+            text += &none_calls(&book.kata);
+        }
+    }
+    text += &count(grading);
+    if let (Some(witness), Some(reveal)) = (grading.survivors.first(), reveal) {
+        text += &format!("One of them assumes that {}.\n", witness.mistake.thinks);
+        if reveal == Reveal::Row {
+            text += &revealed_case(book, grading, language, witness);
+        }
+    }
+    Message::new(text, if grading.is_full() { next.to_owned() } else { advice(grading, reveal) })
 }
 
-/// `next` is for a table that catches every mistake.
-pub fn as_text(book: &Rulebook, grading: &Grading, reveal: Option<Reveal>, next: &str) -> Message {
-    let (table, kata, rules) = (&grading.table, &book.kata.name, &book.rules.name);
-    let rows = counted(table.rows.len(), "row");
-    let mut text = format!("{}: {rows} of {kata}, under the {rules} rules.\n", table.name);
-    if let wrong @ 1.. = table.wrong_rows().len() {
-        let count = red(format!("{}.", counted(wrong, "wrong row")));
+fn speaks_of_tests(grading: &Grading) -> bool {
+    grading.tests.is_some() && grading.table.rows.is_empty()
+}
+
+fn title(book: &Rulebook, grading: &Grading) -> String {
+    let rows = counted(grading.table.rows.len(), "row");
+    let what = match &grading.tests {
+        Some(tests) => format!("{} and {rows}", counted(tests.score.tests, "right test")),
+        None => format!("{}: {rows}", grading.table.name),
+    };
+    format!("{what} of {}, under the {} rules.\n", book.kata.name, book.rules.name)
+}
+
+fn wrong_rows(book: &Rulebook, table: &GradedTable) -> String {
+    let mut text = String::new();
+    if let count @ 1.. = table.wrong_rows().len() {
+        let count = red(format!("{}.", counted(count, "wrong row")));
         let with_lines = |wrong: &&Row| {
             let text = complaint(table, wrong) + "\n" + &lines_of_wrong_row(&book.kata, wrong);
             text.trim_end().to_owned()
@@ -33,53 +62,62 @@ pub fn as_text(book: &Rulebook, grading: &Grading, reveal: Option<Reveal>, next:
         text += &format!("{count} A wrong row catches nothing.\n");
         text += &first_few(&table.wrong_rows(), with_lines);
     }
-    text +=
-        &first_few(&table.questions(), |row| format!("{} has no answer yet.", quote(table, row)));
-    let next = if grading.is_full() { next.to_owned() } else { advice(grading, reveal) };
-    Message::new(format!("{text}{}\n", survivors(grading, reveal)), next)
+    text + &first_few(&table.questions(), |row| format!("{} has no answer yet.", quote(table, row)))
 }
 
-fn survivors(grading: &Grading, reveal: Option<Reveal>) -> String {
-    let (count, total) = (grading.survivors.len(), grading.mistakes);
-    let first = match grading.survivors.first() {
-        Some(first) => first,
-        None if total == 1 => return green("The wrong solution is caught."),
-        None => return green(format!("All {total} wrong solutions are caught.")),
+fn count(grading: &Grading) -> String {
+    let all = counted(grading.mistakes, "wrong solution");
+    let sentence = match grading.survivors.len() {
+        0 if grading.mistakes == 1 => green("The wrong solution is caught."),
+        0 => green(format!("All {all} are caught.")),
+        1 => red(format!("1 of {all} gets through.")),
+        count => red(format!("{count} of {all} get through.")),
     };
-    let verb = if count == 1 { "gets" } else { "get" };
-    let mut text = red(format!("{count} of {} {verb} through.", counted(total, "wrong solution")));
-    if reveal.is_some() {
-        text += &format!("\nOne thinks that {}.", first.mistake.thinks);
+    sentence + "\n"
+}
+
+fn revealed_case(
+    book: &Rulebook,
+    grading: &Grading,
+    language: &Language,
+    witness: &Witness,
+) -> String {
+    let Witness { case, reply, mistake, .. } = witness;
+    match example(language, &book.kata, case, mistake.name()).filter(|_| speaks_of_tests(grading)) {
+        Some(test) => format!("It {reply} in this test{test}"),
+        None => format!("It {reply} for this row:\n  {}\n", shown(&case.row())),
     }
-    if reveal == Some(Reveal::Row) {
-        text += &format!("\nIt {} for this row:\n  {}", first.reply, shown(&first.case.row()));
-    }
-    text
 }
 
 fn advice(grading: &Grading, reveal: Option<Reveal>) -> String {
+    let row = if speaks_of_tests(grading) { "test" } else { "row" };
     match reveal {
         _ if !grading.table.rows.iter().all(Row::is_right) => {
             format!("give those rows their right answers, and {GRADE_AGAIN}.")
         }
+        _ if grading.has_wrong_test() => format!("correct those tests, and {GRADE_AGAIN}."),
         None => format!(
-            "add a row that you think is missing, and {GRADE_AGAIN}. For a clue, {REVEAL_MISTAKE}."
+            "add a {row} that you think is missing, and {GRADE_AGAIN}. For a clue, {REVEAL_MISTAKE}."
         ),
-        Some(Reveal::Mistake) => format!(
-            "add a row that it would get wrong, and {GRADE_AGAIN}. To see one, {REVEAL_ROW}."
-        ),
-        Some(Reveal::Row) => format!("add that row, and {GRADE_AGAIN}."),
+        Some(Reveal::Mistake) => {
+            format!("add a {row} that it would fail, and {GRADE_AGAIN}. To see one, {REVEAL_ROW}.")
+        }
+        Some(Reveal::Row) => format!("add that {row}, and {GRADE_AGAIN}."),
     }
 }
 
 pub fn as_json(book: &Rulebook, grading: &Grading, reveal: Option<Reveal>) -> Value {
     let revealed = grading.survivors.first().filter(|_| reveal.is_some());
+    let tests = grading.tests.as_ref();
     json!({
         "kata": book.kata.name,
         "rules": book.rules.name,
         "passed": grading.is_full(),
         "rows": grading.table.rows.len(),
         "wrong_rows": wrong_rows_as_json(&grading.table),
+        "tests": tests.map(|tests| tests.score.tests),
+        "wrong_tests": tests.map(|tests| wrong_tests_as_json(&tests.wrong)),
+        "flaky_tests": tests.map(|tests| &tests.flaky),
         "mistakes": grading.mistakes,
         "let_through": grading.survivors.len(),
         "mistake": revealed.map(|witness| &witness.mistake.thinks),

@@ -3,14 +3,15 @@
 use rowkata_table::shown;
 
 use super::light::{of_own_test, of_red_rows, problem};
+use super::named_tests::{example, wrong_tests};
 use super::next::{advice, remark, report};
 use super::rows::{complaint, placed, why_wrong};
 use super::style::{Message, first_few};
 use super::voice::{HINT, RETEST};
-use crate::model::{Case, Hint, NextStep, Practice, Row, Rows, Stage, next_step};
+use crate::model::{Case, Hint, NextStep, Practice, Row, Rows, Ruling, Stage, next_step};
 
 pub fn nothing_red(practice: &Practice) -> Message {
-    Message::new("No row is red.\n".to_owned(), report(practice).next)
+    Message::new("Nothing is red.\n".to_owned(), report(practice).next)
 }
 
 /// The first `given` stages of a hint, and then what it is about.
@@ -30,9 +31,8 @@ pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> Message {
         text += &(of_red_rows(practice) + &of_own_test(practice));
     }
     let next = match (&step, stages.get(given)) {
-        (NextStep::Undo(_) | NextStep::Park(..), _) | (NextStep::CorrectTable(_), None) => {
-            advice(practice, &step)
-        }
+        (NextStep::Undo(_) | NextStep::Park(..), _)
+        | (NextStep::CorrectTable(_) | NextStep::CorrectTest, None) => advice(practice, &step),
         (_, Some(more)) => format!("try it, or {HINT} again for {}.", offer(more)),
         (_, None) => format!("try it, and {RETEST}."),
     };
@@ -45,7 +45,7 @@ fn offer(stage: &Stage) -> &'static str {
         Stage::Checkpoint(..) | Stage::TwistChange => "code",
         Stage::NoCode => "a word on code",
         Stage::NextRule(_) => "the next rule",
-        Stage::NextRow(_) => "a row",
+        Stage::NextRow(..) => "an example",
         Stage::Rename => "a first refactoring",
         Stage::ExtractFunction => "a larger one",
         _ => "more",
@@ -65,12 +65,13 @@ fn stage(practice: &Practice, stage: &Stage) -> String {
             format!("The row itself is wrong:\n{complaint}\n{}", why.trim_end())
         }
         Stage::Question => "A `?` asks your code. If its answer is what the rules say, write that in.".into(),
+        Stage::WrongTest => wrong_tests(practice.wrong_tests()).trim_end().to_owned(),
         Stage::OwnTest => "The coach cannot tell whether that test or your code is wrong. Work out by hand what the test should expect.".into(),
         Stage::Rule(lesson) => format!("Rule: {}", lesson.rule),
         Stage::TwistRule(case) => format!("Rule: {} {}", book.rules.rule, answer(case)),
         Stage::OtherRule(case) => format!("Rule: No lesson is about this row. Find the rule that it is the first to need. {}", answer(case)),
         Stage::Approach(approach) => format!("Approach: {approach}"),
-        Stage::Suspects(row) => suspects(practice, row),
+        Stage::Suspects(ruling) => suspects(practice, ruling),
         Stage::Checkpoint(lesson, failed) => {
             format!("{code}:\n\n{}{}", lesson.checkpoint, would_fail(practice, failed))
         }
@@ -79,8 +80,13 @@ fn stage(practice: &Practice, stage: &Stage) -> String {
         }
         Stage::NoCode => format!("{code}: the only code for this is the whole solution. `kata solution` prints it, if you want that."),
         Stage::Refactor(refactor) => format!("Refactor: {refactor}"),
-        Stage::NextRule(lesson) => format!("Rule for your next row: {}", lesson.rule),
-        Stage::NextRow(case) => format!("A row: {}", shown(&case.row())),
+        Stage::NextRule(lesson) => format!("Rule for your next test: {}", lesson.rule),
+        Stage::NextRow(case, name) => {
+            match example(&practice.record.language, &book.kata, case, name) {
+                Some(test) if practice.writes_tests() => format!("A test{}", test.trim_end()) + "\n",
+                _ => format!("A row: {}", shown(&case.row())),
+            }
+        }
         Stage::WriteNet => "Net: Write a row for each rule, and for each branch of the code, until the table catches every mistake. Write `?` for an answer that you do not know.".into(),
         Stage::Rename => "Names: Find out what each variable holds, and rename it with a word from the rules.".into(),
         Stage::ExtractFunction => "Functions: Look for two stretches of code that do the same. Make them alike, then pull out one function.".into(),
@@ -97,11 +103,11 @@ fn would_fail(practice: &Practice, rows: &[&Row]) -> String {
 }
 
 /// The mistakes that this row catches, each with the answer that gives it away.
-fn suspects(practice: &Practice, row: &Row) -> String {
+fn suspects(practice: &Practice, ruling: &Ruling) -> String {
     let mut text =
         "Approach: Follow your code by hand on this input, and find where it parts from the rules."
             .to_owned();
-    for (mistake, reply) in practice.book.mistakes.iter().zip(&row.ruling.catches) {
+    for (mistake, reply) in practice.book.mistakes.iter().zip(&ruling.catches) {
         if let Some(reply) = reply {
             text += &format!("\n  If it {reply}, it may think that {}.", mistake.thinks);
         }

@@ -6,7 +6,9 @@ use rowkata_table::shown;
 use super::error::never_at_rest;
 use super::rows::{lines_beside, quote};
 use super::style::{at_most, both_ends, counted, excerpt};
-use crate::model::{FailedTest, Fault, Language, NoStart, OwnTests, Practice, Reply, Row, Rows};
+use crate::model::{
+    FailedTest, Fault, Language, Light, NoStart, OwnTests, Practice, Reply, Row, Rows,
+};
 
 const SHOWN_ROWS: usize = 3;
 const SHOWN_WARNINGS: usize = 3;
@@ -16,7 +18,7 @@ pub fn problem(practice: &Practice) -> Option<String> {
     match &practice.tests.rows {
         _ if practice.tests.all_pass() => None,
         Rows::NeverAtRest(path) => Some(never_at_rest(path)),
-        Rows::Red { .. } | Rows::Passed => Some("the tests are red".to_owned()),
+        _ if practice.light() == Light::Red => Some("the tests are red".to_owned()),
         _ => Some(of_rows(practice)),
     }
 }
@@ -33,7 +35,10 @@ pub fn headline(practice: &Practice) -> String {
         (OwnTests::Green { .. }, 0) => "; your own tests pass".to_owned(),
         (OwnTests::Green { .. }, ran) => format!("; your own tests pass ({ran} ran)"),
     };
-    of_rows(practice) + &of_own_tests
+    match of_own_tests.strip_prefix("; ") {
+        Some(alone) if practice.tests.rows == Rows::Empty => alone.to_owned(),
+        _ => of_rows(practice) + &of_own_tests,
+    }
 }
 
 fn of_rows(Practice { table, tests, record, .. }: &Practice) -> String {
@@ -42,7 +47,7 @@ fn of_rows(Practice { table, tests, record, .. }: &Practice) -> String {
     match &tests.rows {
         Rows::Unread | Rows::NotRun => "the tests cannot be run".to_owned(),
         Rows::NeverAtRest(_) => "a file does not come to rest".to_owned(),
-        Rows::Empty => "the table has no row yet".to_owned(),
+        Rows::Empty => "there is no row or test yet".to_owned(),
         Rows::NotStarted(_) => format!("the code {}", does_not_start(&record.language)),
         _ if wrong > 0 => format!("the table has {}", counted(wrong, "wrong row")),
         _ if questions > 0 => format!("the table has {}", counted(questions, "question")),

@@ -9,6 +9,7 @@ pub mod flaw;
 pub mod grade;
 pub mod hint;
 pub mod light;
+pub mod named_tests;
 pub mod next;
 pub mod notice;
 pub mod page;

@@ -5,9 +5,10 @@ use rowkata_table::shown;
 
 use super::check;
 use super::light::{headline, of_own_test, of_red_rows, things_to_tidy};
+use super::named_tests::{example, remarks, why_not_graded, wrong_tests};
 use super::rows::{complaints, lesson_title, placed, quote, why_wrong};
 use super::style::{Message, counted, first_few, green, next, red};
-use super::voice::{CHECK, GRADE, HINT, NEXT, RETEST};
+use super::voice::{CHECK, GRADE, GRADE_TESTS, HINT, NEXT, RETEST};
 use crate::model::{
     GreenAtOnce, Light, NextStep, Practice, Row, Start, Task, TooBig, green_at_once, next_step,
 };
@@ -28,6 +29,7 @@ pub fn report(practice: &Practice) -> Message {
         NextStep::CorrectTable(wrong) => {
             complaints(&practice.table) + &why_wrong(&practice.book, wrong) + &of_own_test(practice)
         }
+        NextStep::CorrectTest => wrong_tests(practice.wrong_tests()),
         NextStep::GoOn(task) if !step.adds_a_row(practice) => {
             on_green(practice) + &asked(practice, task)
         }
@@ -42,12 +44,14 @@ pub fn report(practice: &Practice) -> Message {
 }
 
 pub fn advice(practice: &Practice, step: &NextStep) -> String {
+    let row = if practice.writes_tests() { "test" } else { "row" };
     match step {
         NextStep::CorrectTable(_) => format!("correct the table, and {RETEST}."),
+        NextStep::CorrectTest => format!("correct that test, and {RETEST}."),
         NextStep::WriteAnswer => format!("see whether the rules agree. Write their answer in place of the `?`, and {RETEST}."),
         NextStep::Mend => format!("mend that, and {RETEST}."),
         NextStep::Undo(_) => "undo that change, and take a smaller step.".to_owned(),
-        NextStep::PassOwnTest => format!("make your own test pass, and {RETEST}."),
+        NextStep::PassOwnTest => format!("make your own test pass, and {RETEST}. For a hint, {HINT}."),
         NextStep::PassRows | NextStep::PassOwnRow { .. } => {
             format!("write the least code that passes, and {RETEST}. For a hint, {HINT}.")
         }
@@ -55,23 +59,28 @@ pub fn advice(practice: &Practice, step: &NextStep) -> String {
         NextStep::GoOn(_) if step.adds_a_row(practice) => {
             format!("{NEXT} for the next row, when the code is tidy.")
         }
+        NextStep::GoOn(Task::Lesson(_) | Task::Twist(_)) if practice.writes_tests() => {
+            format!("write a test for that, and {RETEST}. For an example, {NEXT}.")
+        }
         NextStep::GoOn(Task::Lesson(_) | Task::Twist(_)) => {
-            format!("add a row for that to {}, and {RETEST}. For a hint, {HINT}.", practice.table.name)
+            let or_test = if may_choose_tests(practice) { ", or write a test for it" } else { "" };
+            format!("add a row for that to {}{or_test}, and {RETEST}. For a hint, {HINT}.", practice.table.name)
         }
         NextStep::GoOn(Task::FindRows) => format!(
-            "your table lets {} through. Add a row that you think is missing, or {GRADE}.",
-            counted(practice.survivors.len(), "wrong solution")
+            "your tests let {} through. Add a {row} that you think is missing, or {}.",
+            counted(practice.survivors.len(), "wrong solution"),
+            if practice.can_grade_tests() { GRADE_TESTS } else { GRADE }
         ),
         NextStep::GoOn(Task::Refactor) => {
             format!("{CATCHES_ALL} Now refactor in small steps. For a hint, {HINT}.")
         }
         NextStep::GoOn(Task::Check) => format!("{CATCHES_ALL} To check your code, {CHECK}."),
-        NextStep::FixInput(_) => format!("undo your last change, or add a row for that input and make it pass. Then {RETEST}."),
+        NextStep::FixInput(_) => format!("undo your last change, or add a {row} for that input and make it pass. Then {RETEST}."),
         NextStep::Done => DONE.to_owned(),
     }
 }
 
-const CATCHES_ALL: &str = "your table catches every mistake that the coach knows.";
+const CATCHES_ALL: &str = "your tests catch every mistake that the coach knows.";
 
 /// What the coach makes of the red rows. It is empty if there is nothing to remark.
 pub fn remark(practice: &Practice, step: &NextStep) -> String {
@@ -116,8 +125,31 @@ fn due_now(lesson: &Lesson) -> String {
     format!("lesson {}: {}\n", lesson.number, lesson.rule)
 }
 
-/// Why a learner who has asked for a row gets none.
-pub fn no_new_row(practice: &Practice) -> String {
+/// Whether the pair has no row, and could write named tests instead.
+fn may_choose_tests(practice: &Practice) -> bool {
+    practice.table.rows.is_empty() && practice.record.language.main_file().is_some()
+}
+
+/// For a learner who has asked for what is next, when the coach adds no row.
+pub fn without_new_row(practice: &Practice) -> Message {
+    let mut message = report(practice);
+    let (case, name) = match next_step(practice) {
+        _ if !may_choose_tests(practice) => return message.after(&no_new_row(practice)),
+        NextStep::GoOn(Task::Lesson(lesson)) => {
+            (&practice.row_of(lesson).case, format!("lesson_{}", lesson.number))
+        }
+        NextStep::GoOn(Task::Twist(witness)) => (&witness.case, "the_twist".to_owned()),
+        _ => return message,
+    };
+    let test = example(&practice.record.language, &practice.book.kata, case, &name);
+    message.body += &format!("Here is a test for that{}", test.unwrap_or_default());
+    if practice.writes_tests() {
+        message.next = format!("add that test or one of your own, and {RETEST} to see it fail.");
+    }
+    message
+}
+
+fn no_new_row(practice: &Practice) -> String {
     let why = match (next_step(practice), practice.start()) {
         (NextStep::GoOn(_) | NextStep::Done, Start::Lessons) => {
             "that was the last lesson".to_owned()
@@ -146,7 +178,8 @@ pub fn on_green(practice: &Practice) -> String {
             " Before you go on: is there a name to improve, or a repetition to remove?".into()
         }
     };
-    format!("{}{advice}\n{}", green("Green."), things_to_tidy(practice))
+    let of_tests = practice.graded_tests().map(remarks).unwrap_or(why_not_graded(practice));
+    format!("{}{advice}\n{}{of_tests}", green("Green."), things_to_tidy(practice))
 }
 
 pub fn still_green() -> String {
@@ -173,7 +206,7 @@ fn asked(Practice { book, table, .. }: &Practice, task: &Task) -> String {
     let title = match task {
         Task::Lesson(lesson) => lesson_title(book, lesson, &lesson.rule) + "\n",
         Task::Twist(witness) => format!(
-            "The twist: {}\nYour table would let code think that {}.\n",
+            "The twist: {}\nYour tests would pass code which assumes that {}.\n",
             book.rules.rule, witness.mistake.thinks
         ),
         Task::FindRows | Task::Refactor | Task::Check => String::new(),

@@ -9,7 +9,7 @@ use crate::model::{Fault, JOURNAL};
 pub const WAITING: &str = "Waiting for another kata command…";
 pub const TESTING: &str = "Running the tests…";
 pub const OWN_TESTS: &str = "Running your own tests; a first build is slow…";
-pub const BEFORE_DONE: &str = "The coach checks your code again before it says that you are done.";
+pub const GRADING_TESTS: &str = "Grading your tests…";
 pub const WORKING: &str = "Working…";
 pub const BUILDING: &str = "Building your code…";
 pub const CHECKING_AGAIN: &str = "Files have changed during the check, so it starts again.";

@@ -8,9 +8,7 @@ use expect_test::expect_file;
 use rowkata_format::Solver;
 
 use super::flaw::{does_not_compile, flaw};
-use super::grade::Reveal;
 use super::voice::with_keys;
-use super::watch::View;
 use super::{author, catalogue, check, grade, hint, next, notice, status, twist};
 use crate::error::Error;
 use crate::model::examples::{self, failed_test, practice, table, test_run, witness};
@@ -128,6 +126,11 @@ fn situations() -> Vec<(&'static str, Practice)> {
             "own tests that do not compile",
             with(green(), |it| it.tests.own = OwnTests::DoNotCompile("error: why".into())),
         ),
+        ("named tests alone", with_named_tests(TestGrading::default())),
+        (
+            "a wrong test",
+            with_named_tests(TestGrading { wrong: vec![wrong_test()], ..TestGrading::default() }),
+        ),
         ("a log", with(green(), |it| it.tests.rows = Rows::NeverAtRest("log.txt".into()))),
     ]
 }
@@ -143,9 +146,7 @@ fn status() {
 
 #[test]
 fn watch_speaks_of_keys() {
-    in_each_situation("watch", |it| {
-        format!("{}{}", next::no_new_row(it), with_keys(&View::new(it).message.to_string()))
-    });
+    in_each_situation("watch", |it| with_keys(&next::without_new_row(it).to_string()));
 }
 
 #[test]
@@ -160,8 +161,8 @@ fn every_stage_of_a_hint() {
 fn grade() {
     let book = examples::rulebook("standard");
     let graded = |rows: &[&str], survivors, reveal| {
-        let grading = Grading { table: table(rows), mistakes: 3, survivors };
-        grade::as_text(&book, &grading, reveal, grade::WRITE_CODE).to_string()
+        let grading = Grading { table: table(rows), tests: None, mistakes: 3, survivors };
+        grade::as_text(&book, &grading, &Language::Rust, reveal, grade::WRITE_CODE).to_string()
     };
     let texts = [
         ("content", graded(&["-+++"], vec![], None)),
@@ -171,6 +172,46 @@ fn grade() {
         ("a row", graded(&["-+++"], vec![witness()], Some(Reveal::Row))),
     ];
     assert_snapshot("grade", texts);
+}
+
+fn wrong_test() -> WrongTest {
+    WrongTest { name: "fifteen".into(), case: witness().case }
+}
+
+/// The pair has two named tests that pass, and no row.
+fn with_named_tests(grading: TestGrading) -> Practice {
+    with(practice(Start::OwnRows, &[]), |it| {
+        it.tests.rows = Rows::Empty;
+        it.tests.own = test_run("a+ b+").own_tests();
+        it.lesson_rows[1].case = Case::new("3", "Fizz");
+        it.table.of_tests.lessons.insert(1);
+        it.test_grading = Some(Ok(grading));
+    })
+}
+
+#[test]
+fn grade_with_named_tests() {
+    let book = examples::rulebook("standard");
+    let graded = |tests: &TestGrading, language: &str| {
+        let grading = Grading::new(table(&[]), Some(tests.clone()), &[witness()]);
+        let language = Language::named(language).unwrap();
+        grade::as_text(&book, &grading, &language, Some(Reveal::Row), "").to_string()
+    };
+    let score = TestScore { tests: 2, ..TestScore::default() };
+    let idle = TestGrading { score, ..TestGrading::default() };
+    let troubled = TestGrading {
+        wrong: vec![wrong_test()],
+        flaky: ["random".into()].into(),
+        failing: vec!["helper".into()],
+        outside_rules: vec![OutsideRules { test: "zero".into(), why: "0 is no number".into() }],
+        ..TestGrading::default()
+    };
+    let texts = [
+        ("tests of helpers alone, in Rust", graded(&idle, "rust")),
+        ("in JavaScript", graded(&idle, "javascript")),
+        ("tests that do not count, in Python", graded(&troubled, "python")),
+    ];
+    assert_snapshot("named-tests", texts);
 }
 
 #[test]
@@ -373,6 +414,10 @@ fn errors_of_arguments() -> String {
 fn errors_of_a_run() -> String {
     lines([
         Error::Flaws { folder: "k/".into(), flaws: vec![does_not_compile("error: why")] },
+        Error::NoFunctionUnderRun,
+        Error::CannotReplace { signature: "pub fn say(number: u32) -> String".into() },
+        Error::TestsDoNotCompile("error: why".into()),
+        Error::TestsDoNotEnd("a test gives no answer in 15 s".into()),
         Error::NoPackage("Cargo.toml".into()),
         Error::ProbeDoesNotStart("a library is missing".into()),
         Error::CommandDoesNotStart { line: "ruby a.rb".into(), why: "ruby: not found".into() },

@@ -4,6 +4,7 @@ use rowkata_table::shown;
 use serde_json::{Value, json};
 
 use super::light::{headline, problem};
+use super::named_tests::wrong_tests_as_json;
 use super::next::report;
 use super::rows::wrong_rows_as_json;
 use super::strip::{strip, word};
@@ -27,6 +28,7 @@ pub fn as_json(practice: &Practice) -> Value {
         "own_tests": tests.own.light().map_or("none", word),
         "own_tests_run": tests.own.ran().len(),
         "failed_test": tests.failed_test().and_then(|failed| failed.name.as_ref()),
+        "wrong_tests": wrong_tests_as_json(practice.wrong_tests()),
         "failing_input": failing_input(practice),
         "done": next_step(practice) == NextStep::Done,
     })

@@ -4,7 +4,6 @@ use serde_json::{Value, json};
 
 use super::light::headline;
 use super::next::{on_green, report, rule_of};
-use super::notice;
 use super::rows::lesson_title;
 use super::status;
 use super::strip::{sign, strip, word};
@@ -39,7 +38,10 @@ impl View {
 
     /// For the light that comes before some slow work, whose result decides what is next.
     pub fn interim(practice: &Practice) -> Self {
-        let next = format!("wait a moment, or go on editing. {}", notice::BEFORE_DONE);
+        let next = match practice.needs_test_grading() {
+            true => "wait a moment, or go on editing. The coach is grading your tests.",
+            false => "wait a moment, or go on editing. The coach is checking your code again.",
+        };
         Self { message: Message::new(on_green(practice), next), ..Self::new(practice) }
     }
 
@@ -76,9 +78,9 @@ fn lesson(practice: &Practice) -> String {
             lesson_title(&practice.book, lesson, rule_of(practice, lesson))
         }
         _ => format!(
-            "{}: your rows meet {} of {all} lessons",
+            "{}: your tests cover {} of {all} lessons",
             kata.name,
-            practice.table.lessons_met()
+            practice.table.lessons_without(&[]).len()
         ),
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod glue;
+pub mod named_tests;
 mod own_tests;
 pub mod program;
 pub mod runner;

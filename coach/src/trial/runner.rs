@@ -16,8 +16,8 @@ use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::runs::Runs;
 use crate::model::{
-    Batch, GradedTable, Language, NoStart, OwnTests, Rows, Started, Tests, Trial, Trials, diagnose,
-    fingerprint,
+    Batch, GradedTable, Language, NoStart, OwnTests, Reply, Rows, Started, Tests, Trial, Trials,
+    diagnose, fingerprint,
 };
 use crate::referee::Referee;
 use crate::scaffold::untouched::has_only_row_tests;
@@ -130,8 +130,16 @@ impl Runner {
 fn try_rows(program: &Program, referee: &Referee, table: &GradedTable) -> Result<Tests> {
     let mut sweep = Sweep::for_rows(program, referee);
     let mut rows = if table.rows.is_empty() { Rows::Empty } else { red_rows(&mut sweep, table)? };
-    if let Rows::Red { replies, .. } = &rows
-        && let Some(why) = program.failure_to_start(&replies[0].1, referee.kata())?
+    let first_wrong_reply = match (&rows, program) {
+        (Rows::Red { replies, .. }, _) => Some(replies[0].1.clone()),
+        (Rows::Empty, Program::Glue(_)) => {
+            let ended = program.run(&Batch::of([]), program.call_time(), referee.kata())?;
+            ended.answers.err().map(Reply::Fault)
+        }
+        _ => None,
+    };
+    if let Some(reply) = first_wrong_reply
+        && let Some(why) = program.failure_to_start(&reply, referee.kata())?
     {
         rows = Rows::NotStarted(why);
     }

@@ -15,7 +15,7 @@ use crate::model::{Outcome, TestResult, TestRun};
 use crate::process::{Limits, Running};
 
 pub struct TestScript {
-    command: Command,
+    pub command: Command,
     root: PathBuf,
     report: PathBuf,
     /// It stays between runs, as a runner may take longer to load than to run the tests.

@@ -71,7 +71,7 @@ fn compile_each_start(referee: &Referee, root: &Path) -> Result<()> {
 pub fn translation(referee: &Referee, kit: &'static Kit, path: String) -> Result<Proved> {
     let (kata, root) =
         (referee.kata(), tempfile::tempdir().map_err(Error::at(&std::env::temp_dir()))?);
-    disk::update_all(root.path(), &kit.starter(kata))?;
+    disk::update_all(root.path(), &kit.starter(kata, &[]))?;
     disk::update(&root.path().join(&kit.file), kata.files.text(&path))?;
     match Sweep::new(&Program::Glue(Glue::new(kit, root.path())?), referee).through_all()? {
         Some(Failure { case, reply, .. }) => {

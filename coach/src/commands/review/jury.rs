@@ -44,7 +44,9 @@ impl<'a> Jury<'a> {
     fn judge(&mut self, Found { path, label, name }: &Found) -> Result<Vec<Error>> {
         let mut hand_in = HandIn::read(path)?;
         let referee = self.referee(&hand_in)?;
-        let table = hand_in.graded_table(referee)?;
+        let mut table = hand_in.graded_table(referee)?;
+        let last_grade = hand_in.journal.last_test_grade(&referee.book.rules.name);
+        table.of_tests = last_grade.and_then(|entry| entry.test_score.clone()).unwrap_or_default();
         let language = hand_in.language();
         let HandIn { record, journal, code, mut problems, .. } = hand_in;
         if journal.damaged_lines > 0 {

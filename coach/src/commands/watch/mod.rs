@@ -59,8 +59,8 @@ struct Loop {
     tested: Option<Work>,
     /// The files that have changed while nothing ran, and so are written by a person.
     saved: BTreeSet<String>,
-    /// What was printed last, if there is no screen.
-    printed: Option<View>,
+    /// What was printed last if there is no screen, and how many lights there had been.
+    printed: Option<(String, usize)>,
     /// A key that waits for its turn.
     asked: Option<Job>,
 }
@@ -194,7 +194,7 @@ impl Loop {
     }
 
     fn on_interim(&mut self, view: View) -> Result<()> {
-        if self.printed.as_ref().is_none_or(|last| last.lights != view.lights) {
+        if self.printed.as_ref().is_none_or(|(_, lights)| *lights != view.lights.len()) {
             self.print(&view)?;
         }
         let activity = self.screen.activity.take();
@@ -218,12 +218,14 @@ impl Loop {
     /// Nothing is printed twice in a row, as a copy of the output may be a file of the work.
     fn print(&mut self, view: &View) -> Result<()> {
         let text = match self.output {
-            _ if self.printed.as_ref() == Some(view) => return Ok(()),
             Output::Screen(_) => return Ok(()),
             Output::Lines => view.as_lines(),
             Output::Json => view.json.to_string(),
         };
-        self.printed = Some(view.clone());
+        let printed = (text.clone(), view.lights.len());
+        if self.printed.replace(printed.clone()) == Some(printed) {
+            return Ok(());
+        }
         console::print(&text).map_err(on_terminal)
     }
 }

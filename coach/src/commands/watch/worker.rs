@@ -5,13 +5,13 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use crate::commands::check::{puzzle_question, record};
-use crate::commands::{hint, next};
+use crate::commands::{self, hint, next};
 use crate::error::{Error, Result};
-use crate::model::{Addition, Grading, Light, Verdict, Work};
+use crate::model::{Addition, Grading, Light, Reveal, Verdict, Work};
 use crate::open_folder::OpenFolder;
 use crate::process::is_interrupted;
-use crate::text::grade::Reveal;
-use crate::text::next::{no_new_row, report};
+use crate::text::named_tests::why_not_graded;
+use crate::text::next::{report, without_new_row};
 use crate::text::style::Message;
 use crate::text::watch::View;
 use crate::text::{check, grade};
@@ -126,19 +126,25 @@ impl Worker {
         Ok(match job {
             Job::Look => None,
             Job::Next if next::add_row(&self.open)?.is_some() => None,
-            Job::Next => Some(report(practice).after(&no_new_row(practice))),
-            Job::Hint => Some(hint::give(&self.open)),
+            Job::Next => Some(without_new_row(practice)),
+            Job::Hint => Some(hint::give(&mut self.open)?),
             Job::Grade => Some(self.grade()?),
             Job::Check => Some(self.check()?),
         })
     }
 
     fn grade(&mut self) -> Result<Message> {
-        let grading =
-            Grading::new(self.open.practice.table.clone(), self.open.referee.witnesses()?);
-        let (practice, reveal) = (&self.open.practice, self.reveal);
+        self.open.grade_tests()?;
+        let OpenFolder { folder, referee, practice, .. } = &self.open;
+        let tests = practice.graded_tests().cloned();
+        let grading = Grading::new(practice.table.clone(), tests, referee.witnesses()?);
+        let reveal = self.reveal;
         self.reveal = Some(if reveal.is_none() { Reveal::Mistake } else { Reveal::Row });
-        Ok(grade::as_text(&practice.book, &grading, reveal, &report(practice).next))
+        commands::grade::record(folder, referee, &grading, reveal);
+        let language = &folder.record.language;
+        let message =
+            grade::as_text(&referee.book, &grading, language, reveal, &report(practice).next);
+        Ok(message.after(&why_not_graded(practice)))
     }
 
     fn check(&mut self) -> Result<Message> {

@@ -6,36 +6,12 @@ import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 
+import { decoded, encoded, meantMessage } from "./values.cjs";
+
 const OTHER_SIGNATURE = 65;
 const FOLDER = pathToFileURL("./").href;
-/** JavaScript throws these itself, so they are slips and no answers. */
-const SLIPS = [ReferenceError, SyntaxError, TypeError];
 
 /** @typedef {(...values: unknown[]) => unknown} Solver */
-
-/**
- * @param {any} value
- * @returns {unknown}
- */
-function decoded(value) {
-  if (Array.isArray(value)) return value.map(decoded);
-  if (value === null || typeof value !== "object") return value;
-  if ("float" in value) return Number(value.float);
-  return Number.isSafeInteger(Number(value.integer)) ? Number(value.integer) : BigInt(value.integer);
-}
-
-/**
- * @param {unknown} value
- * @returns {unknown}
- */
-function encoded(value) {
-  if (value === undefined || value === null) return null;
-  if (typeof value === "boolean" || typeof value === "string") return value;
-  if (typeof value === "bigint") return { integer: String(value) };
-  if (typeof value === "number") return Number.isSafeInteger(value) ? value : { float: String(value) };
-  if (Array.isArray(value)) return Array.from(value, encoded);
-  return { other: inspect(value) };
-}
 
 /**
  * As in `throws TypeError at practice.js:3:9: …`, with the innermost line of the learner's.
@@ -56,8 +32,7 @@ function reply(solver, line) {
   try {
     return { answer: encoded(solver(...values)) };
   } catch (error) {
-    const isMeant = error instanceof Error && !SLIPS.some((slip) => error instanceof slip);
-    return { fault: described(error), error: isMeant ? error.message : null };
+    return { fault: described(error), error: meantMessage(error) };
   }
 }
 

@@ -4,6 +4,7 @@ import importlib
 import importlib.util
 import json
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Callable
@@ -61,6 +62,9 @@ def run_here(runner: Runner, report_file: str) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     sys.path.insert(0, str(Path.cwd()))
+    if "KATA_STAND_IN" in os.environ:
+        # This is a copy of the folder. Under `--lf`, one run would choose the tests of the next.
+        shutil.rmtree(".pytest_cache", ignore_errors=True)
     status = runner(reporter(report_file))
     sys.exit(0 if status == NO_TESTS_FOUND else status)
 

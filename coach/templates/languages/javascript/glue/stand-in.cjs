@@ -1,0 +1,68 @@
+// Stands in for the learner's function while their tests are graded. docs/languages.md has the protocol.
+
+const { MessageChannel, Worker, receiveMessageOnPort } = require("node:worker_threads");
+
+const { decoded, encoded, meantMessage } = require("./values.cjs");
+
+let currentTest = "";
+let isInCall = false;
+/** @type {((request: string) => string) | undefined} */
+let ask;
+
+if (process.env.NODE_TEST_CONTEXT) {
+  require("node:test").beforeEach((test) => {
+    currentTest = test.name.replaceAll("\n", " ");
+  });
+}
+
+/** A socket cannot be read without `await`, so another thread reads it while this one waits. */
+function connect() {
+  const hasReply = new Int32Array(new SharedArrayBuffer(4));
+  const { port1: port, port2: other } = new MessageChannel();
+  const options = { workerData: { port: other, hasReply }, transferList: [other], execArgv: [] };
+  new Worker(require.resolve("./relay.cjs"), options).unref();
+  return (/** @type {string} */ request) => {
+    Atomics.store(hasReply, 0, 0);
+    port.postMessage(request);
+    Atomics.wait(hasReply, 0, 0);
+    return receiveMessageOnPort(port)?.message;
+  };
+}
+
+/**
+ * What the learner's function makes of some values, and a way to do just that again.
+ * @param {(...values: unknown[]) => unknown} own
+ * @param {unknown[]} values
+ */
+function tryOwn(own, values) {
+  isInCall = true;
+  try {
+    const answer = own(...values);
+    return { reply: { answer: encoded(answer) }, repeat: () => answer };
+  } catch (error) {
+    const repeat = () => {
+      throw error;
+    };
+    return { reply: { fault: "throws an error", error: meantMessage(error) }, repeat };
+  } finally {
+    isInCall = false;
+  }
+}
+
+/** @param {(...values: unknown[]) => unknown} own */
+function wrap(own) {
+  return (/** @type {unknown[]} */ ...values) => {
+    // A recursive function's calls of itself are not a test's.
+    if (isInCall) return own(...values);
+    const input = JSON.stringify(encoded(values));
+    const { reply, repeat } = tryOwn(own, values);
+    ask ??= connect();
+    const line = ask(`${currentTest}\n${input}\n${JSON.stringify(reply)}\n`);
+    if (line === "") return repeat();
+    const given = JSON.parse(line);
+    if ("error" in given) throw new Error(given.error);
+    return decoded(given.tuple ?? given.answer);
+  };
+}
+
+module.exports = { wrap };
