@@ -28,10 +28,15 @@ pub fn all(typed: &[PathBuf]) -> Vec<Found> {
     }
     let mut seen = HashSet::new();
     paths.retain(|path| seen.insert(path.clone()));
-    let label = |path: &PathBuf| path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
-    let labels = Vec::from_iter(paths.iter().map(label));
+    // Typed paths are sorted too, as a shell that expands `pair-*` puts `pair-10` before `pair-2`.
+    paths.sort_by(|one, other| alphanumeric_sort::compare_str(label(one), label(other)));
+    let labels = Vec::from_iter(paths.iter().map(|path| label(path)));
     let named = short_names(&labels).into_iter().zip(labels);
     paths.into_iter().zip(named).map(|(path, (name, label))| Found { path, label, name }).collect()
+}
+
+fn label(path: &Path) -> String {
+    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
 /// No shell on Windows expands a pattern such as `pair-*`. A path that exists is no pattern.
@@ -58,27 +63,48 @@ fn below(dir: &Path, depth: usize) -> Vec<PathBuf> {
             _ => {}
         }
     }
-    found.sort();
     found
 }
 
 /// Room on a wall is dear, so a name leaves out the parts that every path has.
+/// A name that would then be empty, or the same as another, is the whole path.
 fn short_names(paths: &[String]) -> Vec<String> {
     let is_shared = |part: &str| paths.iter().all(|path| path.split('/').any(|it| it == part));
     let short = |path: &String| {
         let parts = path.split_terminator('/').filter(|&it| it != JOURNAL && !is_shared(it));
         Vec::from_iter(parts).join("/").trim_end_matches(".jsonl").to_owned()
     };
-    let names = Vec::from_iter(paths.iter().map(short));
-    let distinct = HashSet::<&String>::from_iter(names.iter().filter(|name| !name.is_empty()));
-    if distinct.len() == paths.len() { names } else { paths.to_vec() }
+    let shortened = Vec::from_iter(paths.iter().map(short));
+    let mut names = Vec::new();
+    for (name, path) in shortened.iter().zip(paths) {
+        let is_unique = shortened.iter().filter(|&other| other == name).count() == 1;
+        names.push(if is_unique && !name.is_empty() { name.clone() } else { path.clone() });
+    }
+    names
 }
 
 #[cfg(test)]
-#[test_case::test_case(["in/a/leap", "in/b/leap"] => vec!["a", "b"])]
-#[test_case::test_case(["in/a.jsonl", "in/b/journal.jsonl"] => vec!["a", "b"])]
-#[test_case::test_case(["in/mon/a/", "in/tue/b/"] => vec!["mon/a", "tue/b"])]
-#[test_case::test_case(["in/a", "in/a.jsonl"] => vec!["in/a", "in/a.jsonl"])]
-fn a_name_is_short_but_its_own(paths: [&str; 2]) -> Vec<String> {
-    short_names(&paths.map(String::from))
+mod tests {
+    use test_case::test_case;
+
+    use super::*;
+
+    fn names(typed: &[&str]) -> Vec<String> {
+        let typed = Vec::from_iter(typed.iter().map(PathBuf::from));
+        all(&typed).into_iter().map(|found| found.name).collect()
+    }
+
+    #[test_case(&["in/a/leap", "in/b/leap"] => vec!["a", "b"])]
+    #[test_case(&["in/a.jsonl", "in/b/journal.jsonl"] => vec!["a", "b"])]
+    #[test_case(&["in/mon/a/", "in/tue/b/"] => vec!["mon/a", "tue/b"])]
+    #[test_case(&["in/a", "in/a.jsonl", "in/b.jsonl"] => vec!["in/a", "in/a.jsonl", "b"])]
+    #[test_case(&["in/a.jsonl", "in/journal.jsonl"] => vec!["a", "in/journal.jsonl"])]
+    fn a_name_is_short_but_its_own(typed: &[&str]) -> Vec<String> {
+        names(typed)
+    }
+
+    #[test]
+    fn numbers_in_names_are_sorted_by_value() {
+        assert_eq!(names(&["pair-1", "pair-10", "pair-2"]), ["pair-1", "pair-2", "pair-10"]);
+    }
 }
