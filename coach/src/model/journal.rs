@@ -111,7 +111,7 @@ pub struct Journal {
 impl PastRow {
     pub fn new(row: &Row, reply: Option<&Reply>) -> Self {
         let answer = match reply {
-            Some(Reply::Answer(answer)) => Some(answer.chars().take(LONGEST_ANSWER).collect()),
+            Some(Reply::Answer(answer)) => Some(shortened(answer)),
             _ => None,
         };
         Self { input: row.case().input.clone(), expected: row.expected.clone(), answer }
@@ -119,6 +119,13 @@ impl PastRow {
 
     pub fn cells(&self) -> String {
         format!("{},{}", self.input, self.expected)
+    }
+}
+
+fn shortened(answer: &str) -> String {
+    match answer.char_indices().nth(LONGEST_ANSWER) {
+        Some((end, _)) => format!("{}…", &answer[..end]),
+        None => answer.to_owned(),
     }
 }
 
