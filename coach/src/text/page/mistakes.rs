@@ -2,50 +2,62 @@
 
 use horrorshow::html;
 
-use super::markup::{Html, cells, hidden_answer, rendered};
-use crate::model::{Group, LetThrough, Light, Reply, Room};
+use super::markup::{Html, cells, hidden_answer, prose, rendered};
+use crate::model::{Group, LetThrough, Light, Pair, Reply, Room};
 use crate::text::facts::under;
 use crate::text::strip::sign;
+
+/// More pairs do not fit side by side on a sheet of paper, and get another grid.
+const MOST_COLUMNS: usize = 30;
 
 pub fn section(room: &Room) -> Html {
     rendered(html! {
         @ for group in &room.groups {
             h3 : &group.kata().name;
-            : grid(group);
+            : grids(group);
         }
     })
 }
 
-fn grid(group: &Group) -> Html {
+fn grids(group: &Group) -> Html {
     let let_through = group.let_through();
     if let_through.is_empty() {
         return rendered(html! { p : "Every pair catches every mistake." });
     }
     rendered(html! {
-        div(class = "grid", tabindex = 0, role = "region", aria-label = &group.kata().name) {
+        @ for pairs in group.pairs.chunks(MOST_COLUMNS) {
+            : grid(&group.kata().name, pairs, &let_through);
+        }
+    })
+}
+
+fn grid(kata: &str, pairs: &[Pair], let_through: &[LetThrough]) -> Html {
+    rendered(html! {
+        p(class = "aside too-wide") : "The grid does not fit. Scroll it to see the rest.";
+        div(class = "grid", tabindex = 0, role = "region", aria-label = kata) {
             table {
                 thead { tr {
                     th : "It thinks that…";
-                    @ for pair in &group.pairs { th(scope = "col") { span : &pair.name } }
+                    @ for pair in pairs { th(scope = "col") { span : &pair.name } }
                 } }
-                @ for mistake in &let_through { : line(group, mistake); }
+                @ for mistake in let_through { : line(pairs, mistake); }
             }
         }
     })
 }
 
-fn line(group: &Group, mistake @ LetThrough { witness, book, .. }: &LetThrough) -> Html {
+fn line(pairs: &[Pair], mistake @ LetThrough { witness, book, .. }: &LetThrough) -> Html {
     rendered(html! {
         tr {
             th(scope = "row") {
                 div(class = "question") {
-                    span : &witness.mistake.thinks;
+                    span : prose(&witness.mistake.thinks);
                     : cells(&book.kata, &format!("{},?", witness.case.input));
                     small : under(&book.rules.name);
                     : hidden_answer(&answers(mistake));
                 }
             }
-            @ for pair in &group.pairs { : cell(pair.catches(&witness.mistake)); }
+            @ for pair in pairs { : cell(pair.catches(&witness.mistake)); }
         }
     })
 }

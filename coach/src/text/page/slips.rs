@@ -3,7 +3,7 @@
 use horrorshow::html;
 use rowkata_format::Kata;
 
-use super::markup::{Html, cells, hidden_answer, rendered};
+use super::markup::{Html, cells, hidden_answer, prose, rendered};
 use crate::model::{Belief, Room, beliefs};
 use crate::text::facts::under;
 use crate::text::style::counted;
@@ -24,7 +24,7 @@ fn card(kata: &Kata, belief: &Belief) -> Html {
     rendered(html! {
         article(class = if belief.thinks.is_some() { "explained" } else { "unexplained" }) {
             p(class = "aside") : format!("{}, {}", kata.name, counted(belief.pairs(), "pair"));
-            h3 : title.as_deref().unwrap_or("No known mistake explains these");
+            h3 : prose(title.as_deref().unwrap_or("No known mistake explains these"));
             @ for (slip, writers) in &belief.slips {
                 div(class = "question") {
                     : cells(kata, &slip.cells);
