@@ -5,12 +5,14 @@ KATA. With FIREFOX=firefox-esr it runs in Debian's Firefox, which playwright 1.5
 """
 
 import io
+import itertools
 import json
 import os
 import re
 import shutil
 import subprocess
 import tempfile
+import unicodedata
 import unittest
 from pathlib import Path
 
@@ -23,6 +25,7 @@ FIREFOX = os.environ.get("FIREFOX")
 MARKUP = "<img src=x onerror=alert(1)>&amp;{script}"
 LONG_LINE = "</pre></template></script>" + MARKUP + "x" * 500
 NAME = f"pair-2 👩\u200d💻 {MARKUP}"
+LONG_NAMES = [f"pair-{number}-Maximiliane-Oberhauser-and-Bartholomew" for number in range(1, 41)]
 PROJECTOR, PHONE = (1920, 1080), (360, 740)
 QUIET = [
     "--disable-background-networking",
@@ -112,6 +115,31 @@ def write_copies(room: Path, journal: Path, count: int) -> None:
         shutil.copy(journal, room / f"pair-{number:02}.jsonl")
 
 
+def write_long_names(room: Path, journal: Path, count: int) -> None:
+    for name in LONG_NAMES[:count]:
+        shutil.copy(journal, room / f"{name}.jsonl")
+
+
+def write_busy_journal(path: Path, journal: Path) -> None:
+    """The same work forty times over, with an entry every five seconds."""
+    lines = [json.loads(line) for line in journal.read_text().splitlines() * 40]
+    for number, line in enumerate(lines):
+        line["entry"]["time"] = 5 * number
+    path.write_text("".join(json.dumps(line) + "\n" for line in lines))
+
+
+def write_awkward_room(room: Path) -> None:
+    pair = Pair(room / "pair-1", "string-calculator")
+    pair.add(r"1\n2,4")
+    pair.answer(f"(\n{' ' * 12}0x{'0' * 200}\n    )")
+
+    pair = Pair(room / "pair-2", "roman")
+    (pair.folder / "helper.py").write_text("IN_A_CLOSED_FILE = 1\n")
+    many_lines = "".join(f"\nLINE_{number} = 0" for number in range(100))
+    pair.answer(f"'I' * 300{many_lines}")
+    pair.journal.write_text("torn\n" + pair.journal.read_text())
+
+
 def launch(playwright: Playwright) -> Browser:
     path = shutil.which(FIREFOX or "chromium")
     assert path, f"install {FIREFOX or 'chromium'}"
@@ -129,6 +157,17 @@ def box(locator: Locator) -> dict[str, float]:
     return sides
 
 
+def boxes(locator: Locator) -> list[dict[str, float]]:
+    script = "all => all.map(it => it.getBoundingClientRect().toJSON())"
+    sides: list[dict[str, float]] = locator.evaluate_all(script)
+    return sides
+
+
+def without_spaces(text: str) -> str:
+    """A PDF has its own line breaks, and joins letters such as `fi` into one."""
+    return "".join(unicodedata.normalize("NFKC", text).split())
+
+
 class PageTest(unittest.TestCase):
     top: Path
     browser: Browser
@@ -136,7 +175,7 @@ class PageTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls) -> None:
         cls.top = top = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        rooms = ["mixed", "twelve", "thirty"]
+        rooms = ["mixed", "twelve", "thirty", "six", "eight", "forty", "busy", "awkward"]
         for room in rooms:
             (top / room).mkdir()
         write_mixed_room(top / "mixed")
@@ -144,6 +183,12 @@ class PageTest(unittest.TestCase):
         tennis.run("status")
         write_copies(top / "twelve", tennis.journal, 12)
         write_copies(top / "thirty", top / "mixed/pair-1/journal.jsonl", 30)
+        write_copies(top / "six", tennis.journal, 6)
+        write_long_names(top / "eight", tennis.journal, 8)
+        write_long_names(top / "forty", tennis.journal, 40)
+        write_copies(top / "busy", top / "mixed/pair-1/journal.jsonl", 2)
+        write_busy_journal(top / "busy/pair-01.jsonl", top / "mixed/pair-1/journal.jsonl")
+        write_awkward_room(top / "awkward")
         for room in rooms:
             kata(top, "review", room, "--html", f"{room}.html")
         cls.browser = cls.enterClassContext(launch(cls.enterClassContext(sync_playwright())))
@@ -168,9 +213,25 @@ class PageTest(unittest.TestCase):
     def pair(self, name: str) -> Locator:
         return self.page.locator(".pair", has_text=name)
 
-    def open_step(self, name: str, number: int) -> None:
-        self.load()
+    def open_step(self, name: str, number: int, room: str = "mixed") -> None:
+        self.load(room)
         self.pair(name).get_by_title(f"Step {number},").press("Enter")
+
+    def sheets(self) -> list[str]:
+        """The text on each sheet of A4 paper, without its spaces."""
+        # Firefox takes playwright's inches for centimetres.
+        unit = "in" if FIREFOX else "cm"
+        printed = self.page.pdf(width=f"21{unit}", height=f"29.7{unit}", landscape=True)
+        pdf = PdfReader(io.BytesIO(printed))
+        return [without_spaces(sheet.extract_text()) for sheet in pdf.pages]
+
+    def assert_printed(self, *texts: str) -> None:
+        printed = "".join(self.sheets())
+        self.assertEqual([text for text in texts if without_spaces(text) not in printed], [])
+
+    def beliefs(self, room: str) -> list[str]:
+        mistakes = json.loads(kata(self.top, "review", room, "--json"))["mistakes"]
+        return [without_spaces(it["mistake"]) for it in mistakes]
 
     def test_a_light_opens_its_step_and_the_keys_walk_on(self) -> None:
         self.load()
@@ -225,9 +286,12 @@ class PageTest(unittest.TestCase):
             pair = self.pair("pair-1")
             expect(pair.locator(".flag")).to_have_text(["H3", "C✗"])
             start, amber = (box(pair.get_by_title(f"Step {it},"))["left"] for it in [1, 2])
-            lefts = [box(it)["left"] for it in pair.locator(".marks > *").all()]
-            for left, seconds in zip(lefts, [100, 105, 110, 3600, 100, 3600], strict=True):
+            poles = [pole["left"] for pole in boxes(pair.locator(".marks b"))]
+            for left, seconds in zip(poles, [100, 105, 110, 3600], strict=True):
                 self.assertAlmostEqual(left, start + (amber - start) * seconds / 120, delta=1)
+            hints, check = boxes(pair.locator(".flag"))
+            self.assertAlmostEqual(hints["left"], poles[0], delta=1)
+            self.assertTrue(check["left"] <= poles[-1] < check["right"])
 
     def test_a_mark_after_the_last_light_can_be_reached(self) -> None:
         self.load()
@@ -299,6 +363,119 @@ class PageTest(unittest.TestCase):
         mistakes = json.loads(kata(self.top, "review", "twelve", "--json"))["mistakes"]
         self.assertEqual(len(set(re.findall(r"pair-\d\d", grid))), 12)
         self.assertEqual((grid.count(",?"), grid.count("✗")), (len(mistakes), 12 * len(mistakes)))
+
+    def test_each_sheet_of_the_grid_has_every_long_name(self) -> None:
+        self.load("eight")
+        beliefs = self.beliefs("eight")
+        self.assert_printed(*beliefs)
+        sheets = [sheet for sheet in self.sheets() if any(it in sheet for it in beliefs)]
+        self.assertGreater(len(sheets), 1)
+        for sheet in sheets:
+            self.assertEqual([name for name in LONG_NAMES[:8] if name not in sheet], [])
+
+    def test_paper_has_every_mistake_of_forty_pairs_under_their_names(self) -> None:
+        self.load("forty")
+        sheets = self.sheets()
+        for belief in self.beliefs("forty"):
+            text = "".join(sheet for sheet in sheets if belief in sheet)
+            self.assertEqual([name for name in LONG_NAMES if name not in text], [], belief)
+
+    def test_each_sheet_of_strips_has_the_time_axis(self) -> None:
+        self.load("thirty")
+        sheets = [sheet for sheet in self.sheets() if "longestred" in sheet]
+        self.assertGreater(len(sheets), 1)
+        for sheet in sheets:
+            self.assertIn("minutesatwork", sheet)
+
+    def test_paper_has_what_is_closed_on_the_screen(self) -> None:
+        self.load("awkward")
+        self.page.get_by_label("Strips only").check()
+        self.assert_printed("longest red", "IN_A_CLOSED_FILE", "pair-2: 1 line")
+        expect(self.page.get_by_text("IN_A_CLOSED_FILE")).to_be_hidden()
+
+    def test_paper_says_what_it_leaves_out(self) -> None:
+        self.load()
+        self.assert_printed("Steps are not printed", "Only the code", "only if it was opened")
+
+    def test_an_open_step_is_printed_whole_and_alone(self) -> None:
+        self.open_step("pair-2", 1, "awkward")
+        lines = [f"LINE_{number} = 0" for number in range(100)]
+        self.assert_printed("pair-2: step 1", "Close it to print", "IN_A_CLOSED_FILE", *lines)
+        self.assertNotIn("Retrospective", "".join(self.sheets()))
+
+    def test_flags_cover_no_light_and_none_is_cut_off(self) -> None:
+        for room, size in itertools.product(["busy", "thirty"], [PROJECTOR, PHONE]):
+            with self.subTest(room=room, size=size):
+                self.load(room, size)
+                pair = self.pair("pair-01")
+                expect(pair.locator(".flag").last).to_contain_text("C✗")
+                lowest = max(mark["bottom"] for mark in boxes(pair.locator(".marks > *")))
+                self.assertLessEqual(lowest, box(pair.locator(".lights"))["top"] + 0.5)
+                flags = boxes(pair.locator(".flag"))
+                for flag, following in itertools.pairwise(flags):
+                    self.assertLessEqual(flag["right"], following["left"])
+                self.assertLessEqual(flags[-1]["right"], box(pair)["right"])
+
+    def test_crowded_flags_count_every_hint(self) -> None:
+        self.load("busy", PHONE)
+        flags = self.pair("pair-01").locator(".flag")
+        expect(flags.last).to_be_visible()
+        counts = re.findall(r"H(\d*)", " ".join(flags.all_inner_texts()))
+        self.assertEqual(sum(int(count or 1) for count in counts), 3 * 40)
+
+    def test_a_light_shows_its_sign_only_if_that_fits(self) -> None:
+        self.load("busy")
+        expect(self.pair("pair-01").locator(".lights span").first).to_be_hidden()
+        expect(self.pair("pair-02").locator(".lights span").first).to_be_visible()
+
+    def test_the_grid_of_six_pairs_keeps_its_header_in_sight(self) -> None:
+        for size in [PROJECTOR, PHONE]:
+            self.load("six", size)
+            self.page.locator("#mistakes tr").last.evaluate("it => it.scrollIntoView()")
+            expect(self.page.locator("thead th").last).to_be_in_viewport(ratio=0.9)
+
+    def test_a_grid_that_is_too_wide_says_so(self) -> None:
+        self.load("twelve")
+        note = self.page.get_by_text("The grid does not fit")
+        expect(note).to_be_hidden()
+        self.load("twelve", PHONE)
+        expect(note).to_be_visible()
+
+    def test_an_emoji_in_a_turned_name_takes_no_more_room_than_elsewhere(self) -> None:
+        self.load("twelve")
+        name = self.page.locator("thead span").first
+        name.evaluate("(it, name) => it.textContent = name", "a 👩\u200d💻 b")
+        turned = box(name)["height"]
+        name.evaluate("it => it.style = 'writing-mode: horizontal-tb; white-space: nowrap'")
+        self.assertAlmostEqual(turned, box(name)["width"], delta=1)
+
+    def test_a_long_line_keeps_its_indent(self) -> None:
+        self.load("awkward")
+        line = self.page.locator("#code pre > *", has_text="0x000")
+        pieces = line.evaluate("""line => {
+            const range = document.createRange();
+            range.selectNodeContents(line);
+            return [...range.getClientRects()].map(it => it.toJSON());
+        }""")
+        first_row = [piece for piece in pieces if piece["top"] == pieces[0]["top"]]
+        later_rows = [piece for piece in pieces if piece not in first_row]
+        self.assertGreater(first_row[-1]["right"], box(line)["right"] - 50)
+        self.assertGreater(min(piece["left"] for piece in later_rows), first_row[-1]["left"])
+        self.assertEqual(line.text_content(), f"{' ' * 12}0x{'0' * 200}")
+
+    def test_backticks_in_a_belief_mark_code(self) -> None:
+        self.load("awkward")
+        belief = self.page.locator(".question > span", has_text="of one's own is always")
+        expect(belief.first.locator("code")).to_have_text(";")
+        expect(self.page.locator("#mistakes")).not_to_contain_text("`")
+
+    def test_lines_of_numbers_are_not_drawn_as_a_board(self) -> None:
+        self.load("awkward")
+        expect(self.page.locator("#slips code").first).to_have_text(r"1\n2,4")
+
+    def test_a_long_answer_says_that_it_was_cut(self) -> None:
+        self.open_step("pair-2", 1, "awkward")
+        expect(self.viewer.locator("li code").last).to_have_text("I" * 200 + "…")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,10 @@ const MOST_ROOMY_PAIRS = 6;
 /** The axis has about this many labels at most, at one of these distances or at whole hours. */
 const MOST_LABELS = 8;
 const LABEL_MINUTES = [1, 2, 5, 10, 15, 30];
+/** No letter of a flag is wider, in ems. */
+const FLAG_LETTER = 0.8;
+/** As wide as the style sheet draws a tab. */
+const TAB = "    ";
 
 /**
  * @param {string} selector
@@ -23,9 +27,28 @@ function one(selector, parent = document) {
   return /** @type {HTMLElement} */ (parent.querySelector(selector));
 }
 
-/** @param {Element | null} template */
-function copyOf(template) {
-  return template instanceof HTMLTemplateElement ? template.content.cloneNode(true) : "";
+/**
+ * Fills a place with a copy of the template, or empties it if there is none.
+ * @param {HTMLElement} place
+ * @param {Element | null} template
+ */
+function showCopy(place, template) {
+  const copy = template instanceof HTMLTemplateElement ? template.content.cloneNode(true) : "";
+  place.replaceChildren(copy);
+  all("pre :is(span, ins, del)", place).forEach(keepIndent);
+}
+
+/**
+ * A long line of code then wraps under its own indent, and never right after that.
+ * @param {HTMLElement} line
+ */
+function keepIndent(line) {
+  const text = line.textContent ?? "";
+  const code = text.trimStart();
+  const indent = document.createElement("i");
+  indent.textContent = text.slice(0, text.length - code.length);
+  line.replaceChildren(indent, code);
+  line.style.setProperty("--indent", `${indent.textContent.replaceAll("\t", TAB).length}ch`);
 }
 
 /**
@@ -58,6 +81,7 @@ function drawAxis() {
   sheet.style.setProperty("--length", String(end + tail));
   sheet.style.setProperty("--tail", String(tail));
   sheet.style.setProperty("--rows", String(pairs.length + all(".kata").length));
+  sheet.classList.add("has-axis");
 }
 
 // Each mark is a pole at its own time. Marks that stand close share a flag, which counts them.
@@ -76,18 +100,36 @@ function flagText(marks) {
 }
 
 /**
- * A mark joins the flag before it, if that would cover it.
+ * A flag starts at its first mark, or earlier if it would stick out past the end of the axis.
+ * @param {HTMLElement[]} marks
+ * @param {number} secondsPerLetter
+ */
+function flagTimes(marks, secondsPerLetter) {
+  const length = (flagText(marks).length + 1) * secondsPerLetter;
+  const at = Math.min(timeOf(marks[0]), end + tail - length);
+  return { at, to: at + length };
+}
+
+/**
+ * Marks share a flag if their own flags would overlap.
  * @param {HTMLElement[]} marks
  * @param {number} secondsPerLetter
  */
 function neighbours(marks, secondsPerLetter) {
   /** @type {HTMLElement[][]} */
   const groups = [];
+  /** @param {HTMLElement[]} group */
+  const times = (group) => flagTimes(group, secondsPerLetter);
   for (const mark of marks) {
-    const last = groups.at(-1);
-    const reach = last && timeOf(last[0]) + (flagText(last).length + 1) * secondsPerLetter;
-    if (reach && timeOf(mark) < reach) last.push(mark);
-    else groups.push([mark]);
+    let group = [mark];
+    let before = groups.at(-1);
+    // The last flag grows to the left, so it may reach several others in turn.
+    while (before && times(group).at < times(before).to) {
+      group = [...before, ...group];
+      groups.pop();
+      before = groups.at(-1);
+    }
+    groups.push(group);
   }
   return groups;
 }
@@ -104,24 +146,28 @@ function stepOf(mark, lights) {
 /**
  * @param {HTMLElement} pair
  * @param {HTMLElement[]} marks
+ * @param {number} secondsPerLetter
  */
-function makeFlag(pair, marks) {
+function makeFlag(pair, marks, secondsPerLetter) {
+  const { at, to } = flagTimes(marks, secondsPerLetter);
   const flag = document.createElement("span");
   flag.className = "flag";
   flag.textContent = flagText(marks);
   flag.title = marks.map((mark) => mark.title).join("\n");
-  flag.style.setProperty("--at", String(timeOf(marks[0])));
+  flag.style.setProperty("--at", String(at));
+  flag.style.setProperty("--to", String(to));
   flag.addEventListener("click", () => openStrip(pair, stepOf(marks[0], lightsOf(pair))));
   return flag;
 }
 
 function drawFlags() {
   if (pairs.length === 0) return;
-  const letterWidth = 0.8 * parseFloat(getComputedStyle(one(".marks")).fontSize);
+  const letterWidth = FLAG_LETTER * parseFloat(getComputedStyle(one(".marks")).fontSize);
   const secondsPerLetter = (letterWidth / one("#minutes").clientWidth) * (end + tail);
   for (const pair of pairs) {
     const marks = all(".marks b", pair);
-    const flags = neighbours(marks, secondsPerLetter).map((group) => makeFlag(pair, group));
+    const groups = neighbours(marks, secondsPerLetter);
+    const flags = groups.map((group) => makeFlag(pair, group, secondsPerLetter));
     one(".marks", pair).replaceChildren(...marks, ...flags);
   }
 }
@@ -160,6 +206,18 @@ function trailLight(light, index) {
   return copy;
 }
 
+/**
+ * The marks that came while a light was on. The first light takes earlier ones too.
+ * @param {HTMLElement} pair
+ * @param {number} index
+ */
+function marksOfStep(pair, index) {
+  const lights = lightsOf(pair);
+  const from = index === 0 ? 0 : timeOf(lights[index]);
+  const until = index === lights.length - 1 ? Infinity : timeOf(lights[index + 1]);
+  return all(".marks b", pair).filter((mark) => from <= timeOf(mark) && timeOf(mark) < until);
+}
+
 /** @param {number} wanted */
 function showStep(wanted) {
   const lights = lightsOf(shown.pair);
@@ -172,8 +230,8 @@ function showStep(wanted) {
   one("#viewer-title").textContent = `${name}: step ${index + 1} of ${lights.length}`;
   one("#earlier").setAttribute("aria-disabled", String(index === 0));
   one("#later").setAttribute("aria-disabled", String(index === lights.length - 1));
-  one("#step").replaceChildren(copyOf(lights[index].nextElementSibling));
-  const marks = all(".marks b", shown.pair).filter((mark) => stepOf(mark, lights) === index);
+  showCopy(one("#step"), lights[index].nextElementSibling);
+  const marks = marksOfStep(shown.pair, index);
   one("#step p").append(...marks.map((mark) => ` · ${mark.title}`));
   trail[index].scrollIntoView({ inline: "center", block: "nearest" });
   viewer.scrollTop = 0;
@@ -249,14 +307,38 @@ function setUpCode(side, index) {
   select.append(...choices.map((choice) => new Option(choice.dataset.name)));
   // A solution is shown only once it is asked for.
   if (choices[index]?.matches(":not(.solution)")) select.selectedIndex = index + 1;
-  const show = () => one("div", side).replaceChildren(copyOf(choices[select.selectedIndex - 1]));
+  const show = () => showCopy(one("div", side), choices[select.selectedIndex - 1]);
   select.addEventListener("change", show);
   // After Back, a browser restores the choice with no event of its own.
   window.addEventListener("pageshow", () => setTimeout(show));
   show();
 }
 
+/**
+ * A header sticks to the nearest box that scrolls, so a grid scrolls only if it is too wide.
+ * @param {HTMLElement} grid
+ */
+function setUpGrid(grid) {
+  const table = one("table", grid);
+  const fit = () => grid.classList.toggle("fits", table.offsetWidth <= grid.offsetWidth);
+  // A change of size from inside the observer would be reported as an error.
+  const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+  observer.observe(table);
+  observer.observe(grid);
+  fit();
+}
+
+/** Nobody can open a file on paper, so each is open for as long as the page is printed. */
+function openForPrinting() {
+  const closed = all("details:not([open], .answer)");
+  for (const details of closed) details.toggleAttribute("open", true);
+  const closeAgain = () => closed.forEach((details) => details.toggleAttribute("open", false));
+  window.addEventListener("afterprint", closeAgain, { once: true });
+}
+
 drawAxis();
 setUpStrips();
 setUpViewer();
 all(".sides > div").forEach(setUpCode);
+all(".grid").forEach(setUpGrid);
+window.addEventListener("beforeprint", openForPrinting);

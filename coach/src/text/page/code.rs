@@ -11,10 +11,16 @@ pub fn section(room: &Room) -> Html {
     let solutions = BTreeMap::from_iter(room.pairs().map(solution));
     rendered(html! {
         @ for pair in room.pairs().filter(|pair| !pair.code.is_empty()) {
-            template(data-name = &pair.name) : last_code(pair);
+            template(data-name = &pair.name) {
+                h3(class = "on-paper") : &pair.name;
+                : last_code(pair);
+            }
         }
         @ for (name, code) in &solutions {
-            template(class = "solution", data-name = name) { pre : lines(code); }
+            template(class = "solution", data-name = name) {
+                h3(class = "on-paper") : name;
+                pre : lines(code);
+            }
         }
     })
 }

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use horrorshow::{Raw, html};
 use rowkata_format::Kata;
-use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
+use similar::{Algorithm, ChangeTag, DiffOp, capture_diff_slices, group_diff_ops};
 
 use super::markup::{Html, cells, file, rendered};
 use crate::model::{Change, Entry, History, Pair, Step, TimedStep, table_name};
 use crate::text::facts::duration;
 use crate::text::strip::{sign, word};
+use crate::text::style::counted;
 
 /// More would push the diff off the screen.
 const MOST_ROWS: usize = 5;
@@ -74,6 +75,7 @@ fn rows(kata: &Kata, step: &Step) -> Html {
             }
         }
         @ if rows.len() > MOST_ROWS { li : format!("… and {} more", rows.len() - MOST_ROWS); }
+        @ if step.entry.is_partial { li : "More rows may have been red than the journal lists."; }
     })
 }
 
@@ -96,16 +98,30 @@ fn changes(path: &str, is_open: bool, old: &str, new: &str) -> Html {
     }
     let (old, new) = (Vec::from_iter(old.lines()), Vec::from_iter(new.lines()));
     let hunks = group_diff_ops(capture_diff_slices(Algorithm::Myers, &old, &new), CONTEXT);
-    let lines = rendered(html! {
-        @ for hunk in &hunks {
-            samp {
-                @ for line in hunk.iter().flat_map(|edit| edit.iter_changes(&old, &new)) {
-                    : diff_line(line.tag(), line.value());
-                }
-            }
+    if hunks.is_empty() {
+        return Raw(String::new());
+    }
+    file(path, is_open, &diff(&hunks.concat(), &old, &new))
+}
+
+fn diff(edits: &[DiffOp], old: &[&str], new: &[&str]) -> Html {
+    let mut markup = String::new();
+    let mut next_old_line = 0;
+    for edit in edits {
+        markup += &left_out(edit.old_range().start.saturating_sub(next_old_line)).0;
+        for line in edit.iter_changes(old, new) {
+            markup += &diff_line(line.tag(), line.value()).0;
         }
-    });
-    if hunks.is_empty() { lines } else { file(path, is_open, &lines) }
+        next_old_line = edit.old_range().end;
+    }
+    markup += &left_out(old.len() - next_old_line).0;
+    rendered(html! { samp : Raw(&markup) })
+}
+
+fn left_out(lines: usize) -> Html {
+    rendered(html! {
+        @ if lines > 0 { small : format!("… {}", counted(lines, "unchanged line")); }
+    })
 }
 
 fn diff_line(tag: ChangeTag, line: &str) -> Html {
@@ -121,6 +137,14 @@ fn lines_far_from_any_change_are_left_out() {
     let markup = changes("file", true, "a\n1\n2\n3\n4\n5\n", "1\n2\n3\n4\n5\nz\n").0;
     let shown = ["<del>a<", ">2<", ">3<", ">4<", "<ins>z<"].map(|line| markup.contains(line));
     assert_eq!(shown, [true, true, false, true, true]);
+}
+
+#[test]
+fn a_diff_counts_the_lines_that_it_leaves_out() {
+    let old = "1\n2\n3\na\n1\n2\n3\n4\n5\n6\nb\n1\n2\n3\n4\n5\n";
+    let markup = changes("file", true, old, &old.replace(['a', 'b'], "z")).0;
+    let notes = Vec::from_iter(markup.split(['<', '>']).filter(|text| text.starts_with('…')));
+    assert_eq!(notes, ["… 1 unchanged line", "… 2 unchanged lines", "… 3 unchanged lines"]);
 }
 
 #[test]
