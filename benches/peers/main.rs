@@ -8,6 +8,7 @@ mod count;
 mod exercise;
 mod install;
 mod measure;
+mod page;
 mod review;
 mod rows;
 mod watch;
@@ -26,12 +27,13 @@ fn main() {
     println!(
         "| what | ours | beside | theirs | ours ÷ theirs | target |\n|---|---|---|---|---|---|"
     );
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("exercise", exercise::run),
         ("rows", rows::run),
         ("coach", coach::run),
         ("watch", watch::run),
         ("review", review::run),
+        ("page", page::run),
         ("count", count::run),
         ("install", install::run),
     ];

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::measure::{KATA, compare, measure, race, scratch, write};
 
-const STEPS: usize = 200;
+pub const STEPS: usize = 200;
 const ROOM: usize = 30;
 
 pub fn run() {
@@ -32,7 +32,7 @@ pub fn run() {
 }
 
 /// A real journal. Each step changes one of 60 lines of code, and every fourth adds a row.
-fn walk(dir: &Path) {
+pub fn walk(dir: &Path) {
     fs::create_dir(dir).unwrap();
     measure(dir, &[KATA, "new", "roman", ".", "--language", "python"], "Made");
     let mut table = "number,numeral,note\n".to_owned();
