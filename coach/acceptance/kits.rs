@@ -131,14 +131,6 @@ fn a_missing_interpreter_is_named((language, ..): Kit, needed: &str) {
 }
 
 #[test]
-fn a_start_at_a_later_lesson_says_that_the_earlier_rows_are_red() {
-    Scratch::new("kit-at")
-        .kata("new bowling . --language python --at 5")
-        .exits(0)
-        .says("start red too");
-}
-
-#[test]
 fn python_that_cannot_import_does_not_start() {
     let scratch = Scratch::python("kit-import", "leap");
     scratch.write("practice.py", "import nothing");

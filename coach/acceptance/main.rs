@@ -3,6 +3,7 @@
 //! What is slow by nature needs the feature `slow-tests`. Sentences are pinned where they are
 //! made, in `coach/src/text/snapshots.rs`.
 
+mod advice;
 mod agreement;
 mod author;
 mod brought_code;

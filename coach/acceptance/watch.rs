@@ -131,7 +131,7 @@ fn the_keys_do_what_the_commands_do() {
     save(&scratch, "practice.py", "def is_leap(year):\n    return False");
     watch.until("press n");
     press("g", "9 of 9");
-    press("g", "One thinks that");
+    press("g", "assumes that");
     press("c", "press c again");
     press("n", "the row expects `true`");
     save(&scratch, "practice.py", "from calendar import isleap as is_leap");

@@ -5,11 +5,14 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::{LazyLock, OnceLock};
+use std::time::{Duration, Instant};
 
 use same_file::Handle;
 
 use crate::error::Result;
 use crate::text::style::red;
+
+const BETWEEN_LINES_OF_PROGRESS: Duration = Duration::from_secs(10);
 
 /// A command's result.
 pub enum Report {
@@ -83,6 +86,16 @@ pub fn show_progress(line: &str) {
         line.lines().take(1).map(str::to_owned).for_each(listener);
     } else if io::stderr().is_terminal() {
         let _ = io::stderr().write_all(format!("\r{line:50}\r").as_bytes());
+    }
+}
+
+/// The same for long work. Off a terminal it prints a whole line now and then, and sets `last`.
+pub fn show_long_progress(line: &str, last: &mut Instant) {
+    show_progress(line);
+    let is_shown = LISTENER.get().is_some() || io::stderr().is_terminal();
+    if !is_shown && last.elapsed() >= BETWEEN_LINES_OF_PROGRESS {
+        to_stderr(line);
+        *last = Instant::now();
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::console::show_progress;
 use crate::error::{Error, Result};
 use crate::folder::Folder;
-use crate::folder::journal_file::{JournalFile, entry_now, event_now};
+use crate::folder::journal_file::{JournalFile, check_entry, entry_now, event_now};
 use crate::folder::runs::Runs;
 use crate::folder::work::Paths;
 use crate::model::{
@@ -12,7 +12,7 @@ use crate::model::{
 use crate::process::is_interrupted;
 use crate::referee::Referee;
 use crate::referee::source::Source;
-use crate::text::notice;
+use crate::text::{amber, notice};
 use crate::trial::runner::Runner;
 use crate::trial::{check, named_tests};
 
@@ -77,7 +77,7 @@ impl OpenFolder {
         let mut runs = Runs::begin(&self.folder)?;
         let outcome = self.run_until_at_rest(&mut runs)?;
         show_progress("");
-        self.record_light(&runs);
+        self.record_light(&runs, outcome.as_ref().err());
         self.tested = Some(runs.work);
         outcome.and(self.follow_journal())
     }
@@ -148,9 +148,8 @@ impl OpenFolder {
     fn check_again(&mut self) -> Result<()> {
         let checked = check::folder(&self.folder, &self.referee, false)?;
         show_progress("");
-        let right = matches!(checked.verdict, Verdict::Right { .. });
-        let entry = entry_now(&self.folder.record, Event::Check { right }, checked.sources);
-        self.record(Entry { table: self.practice.table.as_text(self.referee.kata()), ..entry });
+        let entry = check_entry(&self.folder.record, &checked.verdict, checked.sources);
+        self.record(entry.with_table(&checked.table, self.referee.kata()));
         self.take_verdict(checked.verdict, checked.work);
         Ok(())
     }
@@ -196,12 +195,13 @@ impl OpenFolder {
         Ok(())
     }
 
-    fn record_light(&mut self, runs: &Runs) {
+    fn record_light(&mut self, runs: &Runs, error: Option<&Error>) {
+        let error = amber::reason(&self.practice, error, &self.folder.root);
         let entry = entry_now(&self.folder.record, Event::Light(Light::Amber), runs.kept.clone());
-        self.record(self.practice.light_entry(Entry { subject: runs.code(), ..entry }));
+        self.record(self.practice.light_entry(Entry { subject: runs.code(), error, ..entry }));
     }
 
-    pub fn record(&mut self, entry: Entry) {
+    fn record(&mut self, entry: Entry) {
         self.journal_file.refresh(&mut self.practice.journal);
         if self.practice.journal.is_news(&entry) {
             self.journal_file.append(&entry);

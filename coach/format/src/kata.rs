@@ -21,6 +21,7 @@ pub struct Kata {
     /// The inputs that `grade` prefers when it reveals a row.
     pub examples: Vec<String>,
     pub puzzle: Option<Puzzle>,
+    pub design: Option<DesignTask>,
     pub signature: Signature,
     pub lessons: Vec<Lesson>,
     /// The standard rules, and then each twist.
@@ -39,6 +40,15 @@ pub struct Puzzle {
     pub test: Option<String>,
     /// The text of `data.txt`, if the question is about such a file.
     pub data: Option<String>,
+}
+
+/// A refactoring for a learner who is done.
+#[derive(Clone, Debug)]
+pub struct DesignTask {
+    pub task: String,
+    pub reason: String,
+    /// A special case could meet the first of these. The second shows whether the task has paid.
+    pub twists: [String; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,8 +77,8 @@ pub struct Rules {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     pub solver: Solver,
-    /// Completes "it thinks that …".
-    pub thinks: String,
+    /// Completes "it assumes that …".
+    pub assumption: String,
     /// The names of the rules under which it is a mistake.
     pub rules: Vec<String>,
 }

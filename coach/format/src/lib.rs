@@ -20,7 +20,7 @@ mod tests;
 
 pub use files::{Files, as_part};
 pub use flaw::Flaw;
-pub use kata::{Kata, Lesson, Mistake, Puzzle, Rules};
+pub use kata::{DesignTask, Kata, Lesson, Mistake, Puzzle, Rules};
 pub use manifest::{is_name, renamed};
 pub use shape::Shape;
 pub use signature::{Parameter, Signature};

@@ -23,6 +23,7 @@ pub struct Manifest {
     #[serde(default)]
     pub examples: Vec<Line>,
     pub puzzle: Option<PuzzleEntry>,
+    pub design: Option<DesignEntry>,
     #[serde(default)]
     pub lessons: Vec<LessonEntry>,
     #[serde(default)]
@@ -36,6 +37,14 @@ pub struct Manifest {
 pub struct PuzzleEntry {
     pub question: Line,
     pub approach: Line,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DesignEntry {
+    pub task: Line,
+    pub reason: Line,
+    pub twists: Spanned<[String; 2]>,
 }
 
 #[derive(Deserialize)]

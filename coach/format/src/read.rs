@@ -1,7 +1,11 @@
 //! Makes a `Kata` of a folder's files, and finds those that do not fit together.
 
-use crate::manifest::{LessonEntry, Manifest, MistakeEntry, PuzzleEntry, TwistEntry, flaw_in};
-use crate::{Files, Flaw, Kata, Lesson, Mistake, Puzzle, Rules, STANDARD, Signature, Solver};
+use crate::manifest::{
+    DesignEntry, LessonEntry, Manifest, MistakeEntry, PuzzleEntry, TwistEntry, flaw_in,
+};
+use crate::{
+    DesignTask, Files, Flaw, Kata, Lesson, Mistake, Puzzle, Rules, STANDARD, Signature, Solver,
+};
 
 impl Kata {
     /// Of the Rust files, this reads only the stub. `other_functions` reads the rest.
@@ -19,7 +23,8 @@ fn read_parts(files: &Files, flaws: &mut Vec<Flaw>) -> Option<Kata> {
     if let Err(why) = signature.refuse_as_answer(&answer_columns) {
         flaws.push(flaw_in(source, &manifest.answer, &why));
     }
-    let twists = manifest.twists.iter().map(|twist| twist.name.get_ref().0.clone()).collect();
+    let twists: Vec<String> =
+        manifest.twists.iter().map(|twist| twist.name.get_ref().0.clone()).collect();
     Some(Kata {
         name: manifest.name.into_inner().0,
         summary: manifest.summary.0,
@@ -30,6 +35,7 @@ fn read_parts(files: &Files, flaws: &mut Vec<Flaw>) -> Option<Kata> {
         escapes: manifest.escapes,
         examples: manifest.examples.into_iter().map(|input| input.0).collect(),
         puzzle: manifest.puzzle.map(|entry| read_puzzle(entry, files)),
+        design: manifest.design.map(|entry| read_design(entry, &twists, source, flaws)),
         signature,
         rules: read_rules(manifest.standard.map(|rule| rule.0), manifest.twists, files, flaws),
         lessons: read_lessons(manifest.lessons, files, flaws),
@@ -49,6 +55,18 @@ fn read_puzzle(entry: PuzzleEntry, files: &Files) -> Puzzle {
         test: files.get("puzzle/test.rs").map(str::to_owned),
         data: files.get("puzzle/data.txt").map(str::to_owned),
     }
+}
+
+fn read_design(
+    entry: DesignEntry,
+    twists: &[String],
+    source: &str,
+    flaws: &mut Vec<Flaw>,
+) -> DesignTask {
+    if !is_choice(entry.twists.get_ref(), twists) {
+        flaws.push(flaw_in(source, &entry.twists, "give the names of two of the `[[twists]]`"));
+    }
+    DesignTask { task: entry.task.0, reason: entry.reason.0, twists: entry.twists.into_inner() }
 }
 
 fn read_lessons(entries: Vec<LessonEntry>, files: &Files, flaws: &mut Vec<Flaw>) -> Vec<Lesson> {
@@ -142,7 +160,7 @@ fn read_mistakes(
     let names = [&[STANDARD.to_owned()], &twists[..]].concat();
     let mut mistakes = vec![Mistake {
         solver: Solver::standard(),
-        thinks: "the rules are still the standard ones".to_owned(),
+        assumption: "the rules are still the standard ones".to_owned(),
         rules: twists,
     }];
     for entry in entries {
@@ -155,7 +173,7 @@ fn read_mistakes(
             }
         };
         let solver = Solver::Mistake(entry.function.0);
-        mistakes.push(Mistake { solver, thinks: entry.thinks.0, rules });
+        mistakes.push(Mistake { solver, assumption: entry.thinks.0, rules });
     }
     mistakes
 }

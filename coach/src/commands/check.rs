@@ -4,11 +4,12 @@ use clap::Args;
 
 use super::Format;
 use super::choice::Choice;
-use crate::console::{Report, show_progress};
+use crate::console::{Report, show_progress, tell};
 use crate::error::{Error, Result};
 use crate::folder::Folder;
-use crate::folder::journal_file::{self, entry_now};
-use crate::model::{Event, Language, PUZZLE_DATA, PUZZLE_TEST, Rulebook, Verdict};
+use crate::folder::journal_file::{self, check_entry};
+use crate::model::{Addition, Language, PUZZLE_DATA, PUZZLE_TEST, Rulebook, Verdict};
+use crate::open_folder::OpenFolder;
 use crate::referee::Referee;
 use crate::text::check::{as_json, as_text};
 use crate::text::puzzle;
@@ -56,6 +57,11 @@ impl Check {
                 message.to_string()
             }
         };
+        let is_added = matches!(verdict, Verdict::Wrong { addition: Addition::Added(_), .. });
+        if let Some(folder) = folder.filter(|_| is_added && self.run.is_none()) {
+            // So the journal has the new row's red light.
+            OpenFolder::new(folder).and_then(|mut open| open.test()).unwrap_or_else(tell);
+        }
         Ok(match verdict {
             Verdict::Right { .. } => Report::Yes(text),
             Verdict::NotStarted(_) if !self.format.json => Report::Refused(text),
@@ -92,8 +98,7 @@ impl Check {
 }
 
 pub fn record(folder: &Folder, referee: &Referee, checked: &Checked) {
-    let right = matches!(checked.verdict, Verdict::Right { .. });
-    let entry = entry_now(&folder.record, Event::Check { right }, checked.sources.clone());
+    let entry = check_entry(&folder.record, &checked.verdict, checked.sources.clone());
     journal_file::add(folder, &entry.with_table(&checked.table, referee.kata()));
 }
 

@@ -13,18 +13,15 @@ use crate::disk;
 use crate::error::{Error, Result};
 use crate::folder::git;
 use crate::folder::work::Paths;
-use crate::model::{JOURNAL, KITS, Language, PUZZLE_DATA, Record, Start, legacy_checksum};
+use crate::model::{Case, JOURNAL, KITS, Language, PUZZLE_DATA, Record, Start, legacy_checksum};
 use crate::referee::Referee;
 use crate::referee::catalogue;
 use crate::referee::source::Source;
-use crate::scaffold::{LEGACY_NOTE, Opening, README, practice_files};
+use crate::scaffold::{LEGACY_NOTE, OTHER_README, Opening, README, practice_files};
 use crate::text::catalogue::welcome;
 use crate::text::light::why_not_started;
 use crate::text::rows::lesson_note;
 use crate::trial::program::missing_file;
-
-/// It has the rules in a folder that has a README already.
-const OTHER_README: &str = "KATA.md";
 
 #[derive(Args)]
 pub struct New {
@@ -109,6 +106,7 @@ impl New {
         };
         let (mut rows, lesson_rows) = (Vec::new(), referee.lesson_rows()?);
         let example = lesson_rows[0].case.clone();
+        let earlier = Vec::from_iter(lesson_rows[..self.at - 1].iter().map(|row| row.case.clone()));
         for (lesson, ruling) in kata.lessons.iter().zip(lesson_rows).take(count) {
             let note = lesson_note(lesson, &lesson.rule);
             rows.push((
@@ -121,7 +119,7 @@ impl New {
         if start == Start::Legacy && self.run.is_some() {
             record.legacy = self.own_legacy(&record)?;
         }
-        Ok(Opening { code: self.code(kata, &record.language)?, record, example, rows })
+        Ok(Opening { code: self.code(kata, &record.language, &earlier)?, record, example, rows })
     }
 
     fn language(&self) -> Language {
@@ -137,16 +135,18 @@ impl New {
         Ok(sources.into_iter().map(|(path, code)| (path, legacy_checksum(&code))).collect())
     }
 
-    fn code(&self, kata: &Kata, language: &Language) -> Result<String> {
+    /// `earlier` has the rows of the lessons before the first.
+    fn code(&self, kata: &Kata, language: &Language, earlier: &[Case]) -> Result<String> {
         let code = |solver: &Solver| language.code(kata, solver);
         let no_legacy =
             || Error::NoLegacy { kata: kata.name.clone(), language: language.title().to_owned() };
         match self.start {
             Code::Legacy if self.own_rows || self.at != 1 => Err(Error::LegacyWithLessons),
             Code::Legacy if self.run.is_none() => code(&Solver::Legacy).ok_or_else(no_legacy),
-            _ => Ok(code(&kata.checkpoints()[self.at - 1])
-                .or(code(&Solver::Stub))
-                .unwrap_or_default()),
+            _ => Ok(match language {
+                Language::Kit(kit) => kit.starter(kata, earlier).text(&kit.file).to_owned(),
+                _ => code(&kata.checkpoints()[self.at - 1]).unwrap_or_default(),
+            }),
         }
     }
 }

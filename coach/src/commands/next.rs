@@ -6,7 +6,6 @@ use crate::folder::Folder;
 use crate::model::{Light, NextStep, Rows, Task, disprove_lessons, next_step};
 use crate::open_folder::OpenFolder;
 use crate::text::rows::lesson_note;
-use crate::text::style::Message;
 use crate::text::{next as say, twist};
 
 pub fn run() -> Result<Report> {
@@ -23,12 +22,16 @@ pub fn run() -> Result<Report> {
         look(&mut open)?;
         praise = say::still_green();
     }
-    let practice = &open.practice;
-    let report = say::without_new_row(practice).to_string();
-    Ok(match (add_row(&open)?, next_step(practice)) {
-        (Some(added), _) => Report::Yes(added.after(&praise).to_string()),
-        (None, NextStep::GoOn(_) | NextStep::Done) => Report::Yes(report),
-        (None, _) => Report::Refused(report),
+    if let Some(added) = add_row(&open)? {
+        // So the journal has the new row's light, and the advice fits it.
+        look(&mut open)?;
+        let message = say::after_new_row(&open.practice).after(&added).after(&praise);
+        return Ok(Report::Yes(message.to_string()));
+    }
+    let report = say::without_new_row(&open.practice).to_string();
+    Ok(match next_step(&open.practice) {
+        NextStep::GoOn(_) | NextStep::Done => Report::Yes(report),
+        _ => Report::Refused(report),
     })
 }
 
@@ -40,10 +43,10 @@ fn look(open: &mut OpenFolder) -> Result<()> {
     if is_wrong { Ok(()) } else { outcome }
 }
 
-/// Adds the next row, if the light is green and the rows are the coach's to write.
+/// Adds the next row, if the light is green and the rows are the coach's to write. Returns what to say of it.
 pub fn add_row(
     OpenFolder { folder, referee, practice, .. }: &OpenFolder,
-) -> Result<Option<Message>> {
+) -> Result<Option<String>> {
     let step = next_step(practice);
     let (true, NextStep::GoOn(task)) = (step.adds_a_row(practice), &step) else { return Ok(None) };
     let (case, note) = match task {

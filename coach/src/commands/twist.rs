@@ -1,12 +1,16 @@
 //! `kata twist`: the rules change in mid-kata.
 
+use std::fs;
+
 use crate::console::Report;
+use crate::disk;
 use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::journal_file;
-use crate::model::Event;
+use crate::model::{Event, Rulebook};
 use crate::referee::Referee;
-use crate::text::twist::{applied, list};
+use crate::scaffold::{OTHER_README, README};
+use crate::text::twist::{applied, in_readme, list};
 
 /// The rows are the learner's, so they are listed and not rewritten.
 pub fn run(name: Option<String>) -> Result<Report> {
@@ -19,7 +23,21 @@ pub fn run(name: Option<String>) -> Result<Report> {
     let table = folder.table()?.graded(&referee)?;
     folder.record.rules = name;
     folder.save()?;
+    update_readme(&folder, &referee.book)?;
     let entry = journal_file::event_now(&folder, Event::Twist);
     journal_file::add(&folder, &entry.with_table(&table, referee.kata()));
     Ok(Report::Yes(applied(&referee.book, &table)))
+}
+
+/// A README with another title is the pair's own.
+fn update_readme(folder: &Folder, book: &Rulebook) -> Result<()> {
+    let title = format!("# The {} ", book.kata.name);
+    for path in [README, OTHER_README].map(|name| folder.root.join(name)) {
+        let readme = fs::read_to_string(&path).unwrap_or_default();
+        let updated = in_readme(&readme, book);
+        if readme.starts_with(&title) && updated != readme {
+            disk::replace(&path, updated.as_bytes())?;
+        }
+    }
+    Ok(())
 }

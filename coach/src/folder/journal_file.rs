@@ -14,7 +14,7 @@ use super::work::Paths;
 use super::{Folder, formats};
 use crate::console::tell;
 use crate::disk;
-use crate::model::{Entry, Event, JOURNAL, Journal, Record, Sources, Text, checksum};
+use crate::model::{Entry, Event, JOURNAL, Journal, Record, Sources, Text, Verdict, checksum};
 use crate::text::notice;
 
 /// A journal may be a stranger's, so there is a limit to what it can make the coach hold.
@@ -50,6 +50,11 @@ pub fn entry_now(record: &Record, event: Event, files: Sources) -> Entry {
 pub fn event_now(folder: &Folder, event: Event) -> Entry {
     let paths = Paths::find(&folder.root, &folder.record);
     entry_now(&folder.record, event, paths.map(|paths| paths.kept_sources()).unwrap_or_default())
+}
+
+pub fn check_entry(record: &Record, verdict: &Verdict, files: Sources) -> Entry {
+    let subject = verdict.failing_input().unwrap_or_default().to_owned();
+    Entry { subject, ..entry_now(record, Event::Check { right: verdict.is_right() }, files) }
 }
 
 /// For a command that does not hold the journal open.

@@ -8,6 +8,9 @@ use super::{
     Witness,
 };
 
+/// As many as the kata has under any rules.
+const MISTAKES: usize = 4;
+
 pub fn rulebook(rules: &str) -> Rulebook {
     let files = crate::templates::in_folder("kata/");
     Rulebook::new(&Kata::new(&files).unwrap(), rules).unwrap()
@@ -16,7 +19,8 @@ pub fn rulebook(rules: &str) -> Rulebook {
 /// From a sign for the stub and each checkpoint: `+` is right and `-` wrong.
 pub fn ruling(signs: &str) -> Ruling {
     let passes = signs.chars().map(|sign| sign == '+').collect();
-    Ruling { case: Case::new(signs, "right"), is_twisted: false, passes, catches: Vec::new() }
+    let catches = vec![None; MISTAKES];
+    Ruling { case: Case::new(signs, "right"), is_twisted: false, passes, catches }
 }
 
 /// A row for each text of signs, from line 2 on. One that ends in `!` is wrong, and in `?` asks.

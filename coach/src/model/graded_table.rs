@@ -91,7 +91,7 @@ impl GradedTable {
     }
 
     pub fn catches(&self, witness: &Witness) -> bool {
-        self.right_rows().any(|row| row.ruling.catches[witness.index].is_some())
+        self.right_rows().any(|row| row.ruling.is_test_for(witness.index))
             || self.of_tests.caught.contains(witness.mistake.name())
     }
 

@@ -1,13 +1,14 @@
 //! Which hint to give. Each has stages, and each stage gives away more.
 
-use rowkata_format::Lesson;
+use rowkata_format::{Lesson, Mistake};
 
-use super::case::Case;
+use super::case::{Case, Reply};
 use super::graded_table::Row;
 use super::light::Rows;
 use super::practice::Practice;
 use super::record::Start;
 use super::ruling::{Ruling, Witness};
+use super::suspects::{matching_mistakes, tested_mistake};
 
 #[derive(Debug, PartialEq)]
 pub struct Hint<'a> {
@@ -25,13 +26,15 @@ pub enum Stage<'a> {
     Question,
     WrongTest,
     OwnTest,
-    Rule(&'a Lesson),
+    /// A lesson's rule, the input that fails, and a row that the code passes with the same answer.
+    Rule(&'a Lesson, &'a Case, Option<&'a Row>),
     TwistRule(&'a Case),
-    /// No lesson has the rule that this case needs.
-    OtherRule(&'a Case),
-    Approach(&'a str),
-    /// The mistakes that this row catches.
-    Suspects(&'a Ruling),
+    /// No lesson is about this case. The mistake is one that the case is a test for.
+    OtherRule(&'a Case, Option<&'a Mistake>),
+    /// With a mistake, if just one gives the code's answers.
+    Approach(&'a str, Option<&'a Mistake>),
+    /// The mistakes that give the code's answers. There may be none.
+    Suspects(Vec<&'a Mistake>),
     /// A lesson's checkpoint, and the rows that it would fail.
     Checkpoint(&'a Lesson, Vec<&'a Row>),
     TwistChange,
@@ -84,15 +87,30 @@ fn on_own_tests(practice: &Practice) -> Option<Hint<'_>> {
 
 /// For an input that the code gets wrong, while the lesson `due` is the next.
 fn on_input<'a>(practice: &'a Practice, ruling: &'a Ruling, topic: String, due: usize) -> Hint<'a> {
-    match ruling.lesson(due).and_then(|number| practice.lesson(number)) {
+    let lesson = ruling.lesson(due).and_then(|number| practice.lesson(number));
+    match lesson.filter(|lesson| is_about(practice, ruling, lesson)) {
         _ if ruling.is_twisted => on_twist(practice, ruling),
         Some(lesson) => on_lesson(practice, ruling, lesson, due),
         None => {
-            let stages =
-                vec![Stage::OtherRule(&ruling.case), Stage::Suspects(ruling), Stage::NoCode];
-            about(ruling, topic, stages)
+            let rule = Stage::OtherRule(&ruling.case, tested_mistake(practice, ruling));
+            about(
+                ruling,
+                topic,
+                vec![rule, Stage::Suspects(matching_mistakes(practice)), Stage::NoCode],
+            )
         }
     }
+}
+
+/// A lesson's code may happen to fix an input that has nothing to do with its rule. Such an input
+/// misses the main mistake of the lesson, which is the first that its row adds, and catches another.
+pub fn is_about(practice: &Practice, ruling: &Ruling, lesson: &Lesson) -> bool {
+    let own_row = practice.row_of(lesson);
+    let earlier = &practice.lesson_rows[..lesson.number - 1];
+    let main_mistake =
+        own_row.caught().find(|&index| earlier.iter().all(|it| !it.is_test_for(index)));
+    let misses_main_mistake = main_mistake.is_some_and(|index| !ruling.is_test_for(index));
+    !misses_main_mistake || ruling.caught().all(|index| own_row.is_test_for(index))
 }
 
 impl Hint<'_> {
@@ -123,10 +141,24 @@ fn on_lesson<'a>(
 ) -> Hint<'a> {
     // If later checkpoints fail this row again, its lesson's approach is long outgrown.
     let is_outgrown = lesson.number < due && !ruling.passes[due - 1];
-    let approach =
-        if is_outgrown { Stage::Suspects(ruling) } else { Stage::Approach(&lesson.approach) };
-    let stages = vec![Stage::Rule(lesson), approach, code(practice, lesson)];
+    let suspects = matching_mistakes(practice);
+    // On the lesson's own row the code has made no mistake yet: it lacks the rule.
+    let is_lessons_row = *ruling == *practice.row_of(lesson) && lesson.number >= due;
+    let approach = match suspects[..] {
+        _ if is_outgrown => Stage::Suspects(suspects),
+        [only] if !is_lessons_row => Stage::Approach(&lesson.approach, Some(only)),
+        _ => Stage::Approach(&lesson.approach, None),
+    };
+    let rule = Stage::Rule(lesson, &ruling.case, row_with_same_reply(practice, ruling));
+    let stages = vec![rule, approach, code(practice, lesson)];
     about(ruling, format!("lesson {}", lesson.number), stages)
+}
+
+/// The latest row that the code passes with the answer that it wrongly gives for this input too.
+fn row_with_same_reply<'a>(practice: &'a Practice, ruling: &Ruling) -> Option<&'a Row> {
+    let (_, reply) = practice.wrong_replies().into_iter().find(|(red, _)| *red == ruling)?;
+    let Reply::Answer(answer) = reply else { return None };
+    practice.passed_rows().filter(|row| row.expected == *answer).last()
 }
 
 /// A lesson's checkpoint, unless that would give away the whole solution unasked.
@@ -142,7 +174,7 @@ fn on_twist<'a>(practice: &'a Practice, ruling: &'a Ruling) -> Hint<'a> {
     let rules = &practice.book.rules;
     let is_small = (1..=rules.solution.lines().count() / 2).contains(&rules.change.lines().count());
     let code = if is_small { Stage::TwistChange } else { Stage::NoCode };
-    let stages = vec![Stage::TwistRule(&ruling.case), Stage::Approach(&rules.approach), code];
+    let stages = vec![Stage::TwistRule(&ruling.case), Stage::Approach(&rules.approach, None), code];
     about(ruling, twist_topic(practice), stages)
 }
 

@@ -45,7 +45,6 @@ pub enum Mark<'a> {
 impl<'a> History<'a> {
     pub fn new(journal: &'a Journal, kata: &Kata, language: &Language) -> Self {
         let mut history = Self::default();
-        let mut tested = None;
         for (index, entry) in journal.entries.iter().enumerate() {
             if index > 0 {
                 history.wait(entry.time.saturating_sub(journal.entries[index - 1].time));
@@ -57,12 +56,10 @@ impl<'a> History<'a> {
                 Event::Check { right } => history.mark(Mark::Check { right }),
                 Event::Twist => history.mark(Mark::Twist { rules: &entry.rules }),
                 Event::Light(light) => {
-                    let (time, step) = (history.end, Step { entry, tested });
+                    let last = history.steps.last();
+                    let step = last.map_or(Step::first(entry), |last| last.step.then(entry));
                     let change = step.change(kata, language);
-                    history.steps.push(TimedStep { time, light, step, change });
-                    if light != Light::Amber {
-                        tested = Some(entry);
-                    }
+                    history.steps.push(TimedStep { time: history.end, light, step, change });
                 }
             }
         }

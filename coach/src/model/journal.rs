@@ -56,7 +56,8 @@ pub struct Entry {
     /// The table's rows and `# TODO:` lines as the coach read them. It is empty if the table could
     /// not be read, and for a hint or a look at the solution.
     pub table: Text,
-    /// What it is about: for a light a checksum of all the work but the table, and for a hint its topic.
+    /// What it is about: for a light a checksum of all the work but the table, for a hint its topic,
+    /// and for a check or a grade the input that it has shown.
     #[serde(default)]
     pub subject: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -80,6 +81,9 @@ pub struct Entry {
     /// The name of each own test that ran, one a line.
     #[serde(default, skip_serializing_if = "str::is_empty")]
     pub test_names: Text,
+    /// The first lines of what has made a light amber, with no path of the machine.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
     /// For a grade that has run the named tests.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub test_score: Option<TestScore>,
@@ -193,6 +197,21 @@ impl Journal {
     /// The latest entry in which the named tests were graded under these rules.
     pub fn last_test_grade(&self, rules: &str) -> Option<&Entry> {
         self.entries.iter().rfind(|entry| entry.test_score.is_some() && entry.rules == rules)
+    }
+
+    /// Whether a check or a grade has led the learner to this input.
+    pub fn has_shown(&self, input: &str) -> bool {
+        let can_show = |entry: &&Entry| matches!(entry.event, Event::Check { .. } | Event::Grade);
+        self.entries.iter().filter(can_show).any(|entry| entry.subject == input)
+    }
+
+    /// How many mistakes `grade` has revealed, and how many of those with a row.
+    pub fn revealed(&self) -> (usize, usize) {
+        let inputs = |is_wanted: fn(&&Entry) -> bool| {
+            let entries = self.entries.iter().filter(is_wanted);
+            entries.map(|entry| &entry.subject).collect::<HashSet<_>>().len()
+        };
+        (inputs(|it| it.revealed.is_some()), inputs(|it| it.revealed == Some(Reveal::Row)))
     }
 
     /// For each check under these rules, whether it found the code right.

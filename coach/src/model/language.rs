@@ -113,28 +113,36 @@ impl Language {
         }
     }
 
-    /// Whether the main file still has the whole of the legacy code, whatever has been added to it.
-    pub fn has_legacy(&self, kata: &Kata, files: &Sources) -> bool {
-        let own = self.main_file().and_then(|path| files.get(path));
-        let legacy = if self.is_rust() {
-            kata.legacy().map(as_part)
-        } else {
-            self.code(kata, &Solver::Legacy)
+    /// Whether the main file has the whole of a solver's code, whatever has been added to it.
+    pub fn has_code_of(&self, kata: &Kata, solver: &Solver, files: &Sources) -> bool {
+        let code = match self {
+            Self::Rust => kata.code(solver).map(as_part),
+            _ => self.code(kata, solver),
         };
-        let words = |code: &str| String::from_iter(code.split_whitespace());
-        own.zip(legacy).is_some_and(|(own, legacy)| words(own).contains(&words(&legacy)))
+        let own = self.main_file().and_then(|path| files.get(path));
+        code.zip(own)
+            .is_some_and(|(code, own)| without_spaces(own).contains(&without_spaces(&code)))
     }
 
-    /// What the main file is a copy of, but for spaces.
-    pub fn given(&self, kata: &Kata, files: &Sources) -> Option<Given> {
-        let own = files.get(self.main_file()?)?;
-        let solutions = kata.rules.iter().map(|rules| (rules.solver(), Given::Solution));
-        let mut all = [(Solver::Stub, Given::Stub), (Solver::Legacy, Given::Legacy)]
-            .into_iter()
-            .chain(solutions);
-        let is_copy = |code: String| code.split_whitespace().eq(own.split_whitespace());
-        all.find(|(solver, _)| self.code(kata, solver).is_some_and(is_copy)).map(|(_, given)| given)
+    /// The name of the rules whose solution the main file has.
+    pub fn solution_in<'a>(&self, kata: &'a Kata, files: &Sources) -> Option<&'a str> {
+        let rules = kata.rules.iter().find(|rules| self.has_code_of(kata, &rules.solver(), files));
+        rules.map(|rules| rules.name.as_str())
     }
+
+    pub fn given(&self, kata: &Kata, files: &Sources) -> Option<Given> {
+        if self.solution_in(kata, files).is_some() {
+            Some(Given::Solution)
+        } else if self.has_code_of(kata, &Solver::Legacy, files) {
+            Some(Given::Legacy)
+        } else {
+            self.has_code_of(kata, &Solver::Stub, files).then_some(Given::Stub)
+        }
+    }
+}
+
+pub fn without_spaces(code: &str) -> String {
+    code.split_whitespace().collect()
 }
 
 /// The path of each file that a kata has in a kit's language.

@@ -75,7 +75,7 @@ impl Answers {
     pub fn are_wrong_on(self, ruling: &Ruling) -> bool {
         match self {
             Self::Solution => false,
-            Self::Mistake(index) => ruling.catches[index].is_some(),
+            Self::Mistake(index) => ruling.is_test_for(index),
             Self::BeforeLesson(number) => ruling.meets(number),
         }
     }

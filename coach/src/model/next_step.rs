@@ -26,6 +26,8 @@ pub enum NextStep<'a> {
     Mend,
     /// A change of the code has broken these rows.
     Undo(Vec<&'a Row>),
+    /// These rows passed on the same code.
+    MakeSteady(Vec<&'a Row>),
     PassOwnTest,
     PassRows,
     /// Make a row of one's own pass. The lessons would first go to the one that is `skipped`.
@@ -104,8 +106,13 @@ fn on_green(practice: &Practice) -> NextStep<'_> {
 fn on_red(practice: &Practice) -> NextStep<'_> {
     let lines = practice.tests.red_rows().iter().map(|&(line, _)| line);
     let red: Vec<&Row> = lines.filter_map(|line| practice.table.row_on(line)).collect();
+    let change = practice.change();
+    let broken = broken(practice, red.clone());
     match red.last() {
-        _ if practice.change() == Some(Change::Regression) => NextStep::Undo(broken(practice, red)),
+        _ if change == Some(Change::Regression) => NextStep::Undo(broken),
+        _ if change == Some(Change::VaryingAnswer) && !broken.is_empty() => {
+            NextStep::MakeSteady(broken)
+        }
         _ if practice.tests.own.light() == Some(Light::Red)
             && practice.tests.own != OwnTests::NotRun =>
         {
@@ -131,7 +138,9 @@ fn broken<'a>(practice: &Practice, red: Vec<&'a Row>) -> Vec<&'a Row> {
 fn on_new_row<'a>(practice: &'a Practice, row: &'a Row) -> NextStep<'a> {
     let due = practice.lesson(practice.table.due_lesson_without(&[row.line]));
     // The coach has asked for such a row, so it cannot turn it down.
-    let is_asked_for = row.ruling.is_twisted || due.is_some_and(|due| row.ruling.meets(due.number));
+    let is_asked_for = row.ruling.is_twisted
+        || practice.journal.has_shown(&row.case().input)
+        || due.is_some_and(|due| row.ruling.meets(due.number));
     let mistakes = first_catches(practice, row);
     if mistakes >= MANY_RULES && !is_asked_for {
         NextStep::Park(row, TooBig::ManyRules { mistakes, due })

@@ -1,10 +1,12 @@
 //! Where a learner stands: all that a decision needs.
 
-use rowkata_format::Lesson;
+use rowkata_format::{Lesson, Solver};
 
+use super::case::Reply;
 use super::fingerprint::checksum;
 use super::graded_table::{GradedTable, Row};
 use super::journal::{Entry, Event, Journal, MOST_PAST_ROWS, PastRow};
+use super::language::without_spaces;
 use super::light::{Light, OwnTests, Rows, Tests};
 use super::named_tests::{TestGrading, TestScore, WrongTest};
 use super::record::{Record, Start};
@@ -63,6 +65,28 @@ impl Practice {
             _ if self.tests.all_pass() && self.table.rows.iter().all(Row::is_right) => Light::Green,
             _ => Light::Red,
         }
+    }
+
+    /// Each input that the code is known to get wrong, by a right row or else by a named test.
+    pub fn wrong_replies(&self) -> Vec<(&Ruling, &Reply)> {
+        let mut replies = Vec::new();
+        for (line, reply) in self.tests.red_rows() {
+            let row = self.table.row_on(*line).filter(|row| row.is_right());
+            replies.extend(row.map(|row| (&row.ruling, reply)));
+        }
+        if replies.is_empty() {
+            let of_test = self.graded_tests().and_then(|grading| grading.red_input.as_ref());
+            replies.extend(of_test.map(|(ruling, reply)| (ruling, reply)));
+        }
+        replies
+    }
+
+    /// The right rows that the code is known to pass.
+    pub fn passed_rows(&self) -> impl Iterator<Item = &Row> {
+        let is_known =
+            matches!(self.tests.rows, Rows::Passed | Rows::Red { is_partial: false, .. });
+        let is_red = |row: &Row| self.tests.red_rows().iter().any(|&(line, _)| line == row.line);
+        self.table.right_rows().filter(move |row| is_known && !is_red(row))
     }
 
     /// Whether the pair writes named tests in place of rows.
@@ -142,7 +166,7 @@ impl Practice {
             files.get(path).is_some_and(|it| legacy_checksum(it) == *old)
         };
         (!self.record.legacy.is_empty() && self.record.legacy.iter().all(is_same))
-            || self.record.language.has_legacy(&self.book.kata, files)
+            || self.record.language.has_code_of(&self.book.kata, &Solver::Legacy, files)
     }
 
     /// Completes an entry of the journal with the table, and with how the tests went.
@@ -179,5 +203,5 @@ impl Practice {
 
 /// Spaces do not count, so neither does a formatter.
 pub fn legacy_checksum(code: &str) -> String {
-    checksum(String::from_iter(code.split_whitespace()))
+    checksum(without_spaces(code))
 }

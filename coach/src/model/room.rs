@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rowkata_format::{Kata, Mistake};
 
 use super::{
-    Given, GradedTable, History, Journal, Language, Rulebook, Slip, Sources, Start, Witness,
+    Event, Given, GradedTable, History, Journal, Language, Rulebook, Slip, Sources, Start, Witness,
 };
 
 #[derive(Default)]
@@ -98,6 +98,22 @@ impl Pair {
     /// Any file may be the main one, if the coach does not know the language.
     pub fn is_main_file(&self, path: &str) -> bool {
         self.language.as_ref().and_then(Language::main_file).is_none_or(|main| main == path)
+    }
+
+    /// Whether the latest check of the last code, under the pair's rules, has found it right.
+    pub fn last_verdict(&self) -> Option<bool> {
+        let entries = self.journal.entries.iter().rev();
+        let mut on_last_code =
+            entries.filter(|it| it.rules == self.book.rules.name && it.files == self.code);
+        on_last_code.find_map(|entry| match entry.event {
+            Event::Check { right } => Some(right),
+            _ => None,
+        })
+    }
+
+    /// Whether some entry had more wrong rows than the journal lists.
+    pub fn has_unlisted_wrong_rows(&self) -> bool {
+        self.journal.entries.iter().any(|entry| entry.more_wrong > 0)
     }
 
     pub fn given(&self) -> Option<Given> {

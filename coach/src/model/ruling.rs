@@ -41,10 +41,20 @@ impl Ruling {
         !self.passes[lesson - 1] && self.passes[lesson]
     }
 
+    /// Whether it catches the mistake with this index in the rulebook.
+    pub fn is_test_for(&self, mistake: usize) -> bool {
+        self.catches[mistake].is_some()
+    }
+
+    /// The index of each mistake that it catches.
+    pub fn caught(&self) -> impl Iterator<Item = usize> {
+        (0..self.catches.len()).filter(|&mistake| self.is_test_for(mistake))
+    }
+
     /// How many mistakes it catches that none of the others does.
     pub fn first_catches(&self, others: &[&Self]) -> usize {
-        let caught = (0..self.catches.len()).filter(|&index| self.catches[index].is_some());
-        caught.filter(|&index| others.iter().all(|other| other.catches[index].is_none())).count()
+        let is_new = |&mistake: &usize| others.iter().all(|other| !other.is_test_for(mistake));
+        self.caught().filter(is_new).count()
     }
 
     /// The index in the rulebook of the first mistake that gives this wrong answer.

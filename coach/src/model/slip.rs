@@ -59,7 +59,7 @@ pub fn slips(suspects: &GradedTable, book: &Rulebook) -> Vec<Slip> {
         cells: row.cells(),
         rules: book.rules.name.clone(),
         right_answer: row.case().answer.clone(),
-        thinks: row.belief().map(|index| book.mistakes[index].thinks.clone()),
+        thinks: row.belief().map(|index| book.mistakes[index].assumption.clone()),
     };
     suspects.wrong_rows().into_iter().map(slip).collect()
 }

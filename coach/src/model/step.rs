@@ -5,22 +5,27 @@ use std::collections::HashSet;
 use rowkata_format::Kata;
 use serde::Serialize;
 
-use super::{Entry, Given, Journal, Language, Light, PastRow};
+use super::{Entry, Journal, Language, Light, PastRow};
 
-/// A light, and the latest one before it that was not amber.
+/// A light, beside those before it.
 #[derive(Clone, Copy)]
 pub struct Step<'a> {
     pub entry: &'a Entry,
+    /// The latest light before it that was not amber.
     pub tested: Option<&'a Entry>,
+    /// The latest light before it whose table could be read.
+    pub with_table: Option<&'a Entry>,
 }
 
-/// The most telling thing that a step did.
+/// The most telling thing that a step did. It gets a name only if the journal shows that much.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Change {
     UnreadTable,
-    /// What the step did counts at the next light that is not amber.
+    /// What the step did to the code counts at the next light that is not amber.
     NotRun,
+    /// A row has turned red or green, though no file has changed but the table.
+    VaryingAnswer,
     /// A right row is red that passed the last time.
     Regression,
     PastedSolution,
@@ -28,16 +33,40 @@ pub enum Change {
     NewRow,
     OwnTestFails,
     OwnTestMended,
-    /// From green to green, the code has changed by more than spaces, and the rows have not.
+    /// The test that failed is gone, and there are fewer tests.
+    OwnTestRemoved,
+    NewTest,
+    /// From green to green on the same rows and tests, the code has changed by more than spaces.
     Refactoring,
     Other,
 }
 
+/// A line that opens with one of these only prints.
+const PRINTS: [&str; 6] = ["print(", "print!", "println!", "eprintln!", "dbg!", "console."];
+
 impl<'a> Step<'a> {
     pub fn last_in(journal: &'a Journal) -> Option<Self> {
-        let mut lights = journal.lights().rev();
-        let entry = lights.next()?;
-        Some(Self { entry, tested: lights.find(|it| it.light() != Some(Light::Amber)) })
+        let mut lights = journal.lights();
+        let entry = lights.next_back()?;
+        Some(lights.fold(Self::first(entry), |step, earlier| step.after(earlier)))
+    }
+
+    pub fn first(entry: &'a Entry) -> Self {
+        Self { entry, tested: None, with_table: None }
+    }
+
+    /// The step that follows this one.
+    pub fn then(self, entry: &'a Entry) -> Self {
+        Self { entry, ..self.after(self.entry) }
+    }
+
+    fn after(self, light: &'a Entry) -> Self {
+        let is_amber = light.light() == Some(Light::Amber);
+        Self {
+            entry: self.entry,
+            tested: if is_amber { self.tested } else { Some(light) },
+            with_table: if light.table.is_empty() { self.with_table } else { Some(light) },
+        }
     }
 
     pub fn change(&self, kata: &Kata, language: &Language) -> Change {
@@ -45,9 +74,11 @@ impl<'a> Step<'a> {
             Change::UnreadTable
         } else if self.entry.light() == Some(Light::Amber) {
             Change::NotRun
+        } else if self.has_varied() {
+            Change::VaryingAnswer
         } else if !self.broken().is_empty() {
             Change::Regression
-        } else if self.is_solution(kata, language) && self.has_new_code() {
+        } else if self.has_pasted_solution(kata, language) {
             Change::PastedSolution
         } else if !self.entry.wrong.is_empty() {
             Change::WrongRow
@@ -57,6 +88,10 @@ impl<'a> Step<'a> {
             Change::OwnTestFails
         } else if self.has_mended_own_test() {
             Change::OwnTestMended
+        } else if self.has_removed_failing_test() {
+            Change::OwnTestRemoved
+        } else if self.has_new_test() {
+            Change::NewTest
         } else if self.is_refactoring() {
             Change::Refactoring
         } else {
@@ -84,40 +119,87 @@ impl<'a> Step<'a> {
         were_red.iter().filter(|row| passed.contains(&*row.cells())).collect()
     }
 
+    fn has_varied(&self) -> bool {
+        let Self { entry, tested: Some(tested), .. } = *self else { return false };
+        let is_same_code = !entry.subject.is_empty() && entry.subject == tested.subject;
+        is_same_code && !(self.broken().is_empty() && self.mended().is_empty())
+    }
+
+    /// Whether the test that failed the last time is among those that ran now. It is `None` if no
+    /// test is known to have failed.
+    fn has_run_failed_test(&self) -> Option<bool> {
+        let failed = self.tested?.failed_test.as_ref()?;
+        Some(self.entry.test_names.lines().any(|name| name == failed))
+    }
+
     pub fn has_mended_own_test(&self) -> bool {
-        self.tested.is_some_and(|it| it.own_tests == Some(Light::Red))
-            && self.entry.own_tests == Some(Light::Green)
+        self.entry.own_tests == Some(Light::Green) && self.has_run_failed_test() == Some(true)
+    }
+
+    fn has_removed_failing_test(&self) -> bool {
+        self.has_run_failed_test() == Some(false)
+            && self.tested.is_some_and(|tested| test_count(self.entry) < test_count(tested))
+    }
+
+    /// A test that does not compile has no name yet, so after red a longer list shows nothing.
+    fn has_new_test(&self) -> bool {
+        let Self { entry, tested: Some(tested), .. } = *self else { return false };
+        tested.own_tests != Some(Light::Red) && test_count(entry) > test_count(tested)
     }
 
     pub fn has_new_code(&self) -> bool {
-        let Self { entry, tested: Some(tested) } = *self else { return true };
-        // Words are slow to find, so the equal lines at the top are passed over.
-        let lines = |entry: &'a Entry| entry.files.values().flat_map(|text| text.lines());
-        let equal = lines(tested).zip(lines(entry)).take_while(|(old, new)| old == new).count();
-        let words = |entry| lines(entry).skip(equal).flat_map(str::split_whitespace);
-        words(tested).ne(words(entry))
+        let lines = |entry: &'a Entry| entry.files.values().flat_map(|text| text.lines()).collect();
+        self.tested.is_none_or(|tested| has_other_words(lines(tested), lines(self.entry)))
     }
 
-    fn is_solution(&self, kata: &Kata, language: &Language) -> bool {
-        language.code(kata, &kata.standard().solver()).is_some()
-            && language.given(kata, &self.entry.files) == Some(Given::Solution)
+    fn has_pasted_solution(&self, kata: &Kata, language: &Language) -> bool {
+        let solution_in = |entry: &Entry| language.solution_in(kata, &entry.files);
+        solution_in(self.entry).is_some_and(|now| self.tested.and_then(solution_in) != Some(now))
     }
 
     fn has_new_row(&self) -> bool {
-        if self.tested.is_some_and(|it| it.table == self.entry.table) {
+        if self.with_table.is_some_and(|before| before.table == self.entry.table) {
             return false;
         }
-        let known: HashSet<&str> = self.tested.iter().flat_map(|before| before.rows()).collect();
+        let known: HashSet<&str> =
+            self.with_table.iter().flat_map(|before| before.rows()).collect();
         self.entry.rows().any(|row| !known.contains(row))
     }
 
     fn is_refactoring(&self) -> bool {
-        let Self { entry, tested: Some(tested) } = *self else { return false };
-        [tested.light(), entry.light()] == [Some(Light::Green); 2]
-            && (&tested.rules, tested.own_tests) == (&entry.rules, entry.own_tests)
-            && (tested.table == entry.table || entry.has_table() && tested.rows().eq(entry.rows()))
-            && self.has_new_code()
+        let Self { entry, tested: Some(tested), .. } = *self else { return false };
+        let has_same_rows =
+            tested.table == entry.table || entry.has_table() && tested.rows().eq(entry.rows());
+        tested.light() == Some(Light::Green)
+            && entry.light() == Some(Light::Green)
+            && tested.rules == entry.rules
+            && tested.own_tests == entry.own_tests
+            && test_count(tested) == test_count(entry)
+            && has_same_rows
+            && has_other_words(production_code(tested), production_code(entry))
     }
+}
+
+fn test_count(entry: &Entry) -> usize {
+    entry.test_names.lines().count()
+}
+
+/// The lines that are neither a test nor a print. Rust's unit tests stand at the end of their file.
+fn production_code(entry: &Entry) -> Vec<&str> {
+    let mut lines = Vec::new();
+    for (_, text) in entry.files.iter().filter(|(path, _)| !path.contains("test")) {
+        let is_test = |line: &str| line.starts_with("#[") && line.contains("test");
+        lines.extend(text.lines().map(str::trim_start).take_while(|line| !is_test(line)));
+    }
+    lines.retain(|line| !PRINTS.iter().any(|print| line.starts_with(print)));
+    lines
+}
+
+fn has_other_words(old: Vec<&str>, new: Vec<&str>) -> bool {
+    // Words are slow to find, so the equal lines at the top are passed over.
+    let equal = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
+    let old_words = old[equal..].iter().flat_map(|line| line.split_whitespace());
+    old_words.ne(new[equal..].iter().flat_map(|line| line.split_whitespace()))
 }
 
 #[cfg(test)]
@@ -146,24 +228,29 @@ mod tests {
             let wrong = if rows.contains('w') { entry("w", "w").red } else { Vec::new() };
             Entry { files: [("src/lib.rs".into(), code.into())].into(), wrong, ..entry(rows, red) }
         });
-        Step { entry: &entry, tested: Some(&tested) }.change(&kata, &Language::Rust)
+        Step::first(&tested).then(&entry).change(&kata, &Language::Rust)
     }
 
     #[test_case("a", None, Light::Red => Change::OwnTestFails)]
     #[test_case("a", Some(Light::Red), Light::Green => Change::OwnTestMended; "under a red row")]
-    #[test_case("", None, Light::Green => Change::Other; "a first test is no refactoring")]
+    #[test_case("", None, Light::Green => Change::NewTest; "a first test is no refactoring")]
     fn a_step_with_own_tests_is(red: &str, before: Option<Light>, after: Light) -> Change {
-        let tested = Entry { own_tests: before, ..entry("a", red) };
+        let with_own_test = |light: Option<Light>| Entry {
+            own_tests: light,
+            failed_test: (light == Some(Light::Red)).then(|| "mine".into()),
+            test_names: light.map_or("", |_| "mine").into(),
+            ..entry("a", red)
+        };
+        let tested = with_own_test(before);
         let files = [("tests/own.rs".into(), "a test".into())].into();
-        let entry = Entry { own_tests: Some(after), files, ..entry("a", red) };
-        Step { entry: &entry, tested: Some(&tested) }
-            .change(&rulebook("standard").kata, &Language::Rust)
+        let entry = Entry { files, ..with_own_test(Some(after)) };
+        Step::first(&tested).then(&entry).change(&rulebook("standard").kata, &Language::Rust)
     }
 
     #[test_case("ab", "" => 1; "it passes")]
     #[test_case("a", "" => 0; "it was deleted")]
     #[test_case("ab", "?" => 0; "it was not tried")]
     fn a_red_row_is_mended(rows: &str, red: &str) -> usize {
-        Step { entry: &entry(rows, red), tested: Some(&entry("ab", "b")) }.mended().len()
+        Step::first(&entry("ab", "b")).then(&entry(rows, red)).mended().len()
     }
 }

@@ -17,6 +17,16 @@ pub enum Verdict {
     NotStarted(NoStart),
 }
 
+impl Verdict {
+    pub fn is_right(&self) -> bool {
+        matches!(self, Self::Right { .. })
+    }
+
+    pub fn failing_input(&self) -> Option<&str> {
+        if let Self::Wrong { failure, .. } = self { Some(&failure.case.input) } else { None }
+    }
+}
+
 /// Where a failing input stands with the table.
 #[derive(Debug, PartialEq)]
 pub enum Addition {

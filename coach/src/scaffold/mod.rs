@@ -19,6 +19,8 @@ use crate::text::puzzle;
 use test_file::{comparison_files, test_file};
 
 pub const README: &str = "README.md";
+/// It has the rules in a folder that has a README already.
+pub const OTHER_README: &str = "KATA.md";
 /// The note of the row that legacy code starts with.
 pub const LEGACY_NOTE: &str = "the one test that it came with";
 

@@ -67,9 +67,15 @@ pub fn welcome(book: &Rulebook, dir: &Path, record: &Record, at: usize, guide: &
             shown(command)
         );
     }
-    if at > 1 && !language.is_rust() {
-        task += "\nWe have code for the earlier lessons only in Rust, so their rows start red too.";
-    }
+    task += match language {
+        Language::Kit(_) if at > 1 => {
+            "\nThe code only looks up the earlier rows, so write their rules too."
+        }
+        Language::Command(_) if at > 1 => {
+            "\nYour program has to pass the rows of the earlier lessons too."
+        }
+        _ => "",
+    };
     let is_here = dir == Path::new(".");
     let cd = if is_here { String::new() } else { format!("`cd {}`, then ", typed(dir)) };
     let made =

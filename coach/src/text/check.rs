@@ -7,10 +7,12 @@ use super::light::{does_not_start, why_not_started};
 use super::next::SEE_STATUS;
 use super::rows::{complaints, lines_beside, placed};
 use super::style::{Message, counted, green, red};
-use super::voice::CHECK_AND_ADD;
+use super::voice::{CHECK_AND_ADD, RETEST};
 use crate::model::{
     Addition, Alone, Failure, Fault, GradedTable, Language, Reply, Rulebook, Verdict,
 };
+
+pub const STEADY: &str = "look for state that is kept between calls, for chance, and for a result that depends on the order of a HashMap or a set.";
 
 pub fn as_text(
     book: &Rulebook,
@@ -50,7 +52,7 @@ pub fn as_json(book: &Rulebook, verdict: &Verdict, language: &Language) -> Value
     };
     json["kata"] = json!(book.kata.name);
     json["rules"] = json!(book.rules.name);
-    json["right"] = json!(matches!(verdict, Verdict::Right { .. }));
+    json["right"] = json!(verdict.is_right());
     json
 }
 
@@ -99,9 +101,7 @@ fn remark(table: &GradedTable, failure: &Failure, addition: &Addition) -> String
 fn advice(failure: &Failure, addition: &Addition) -> String {
     let words = match (&failure.reply, addition) {
         (Reply::Fault(Fault::OutOfMemory), _) => "see to its memory, and check again.",
-        _ if failure.varies() => {
-            "look for state that is kept between calls, and for a result that depends on a HashMap's order."
-        }
+        _ if failure.varies() => STEADY,
         (_, Addition::BehindWrongRows) => "correct the table first, and check again.",
         (Reply::Fault(Fault::Lines(_)), _) => {
             "read stdin in a loop, and print one line for each of its lines."
@@ -109,7 +109,9 @@ fn advice(failure: &Failure, addition: &Addition) -> String {
         (_, Addition::Free) => {
             &format!("{CHECK_AND_ADD} to make that a row, so that you can start from red.")
         }
-        (_, Addition::Known(_) | Addition::Added(_)) => "make that row pass, and check again.",
+        (_, Addition::Known(_) | Addition::Added(_)) => {
+            &format!("make that row pass, and {RETEST}.")
+        }
         (_, Addition::None) => "mend that, and check again.",
     };
     words.to_owned()

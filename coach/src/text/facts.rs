@@ -32,23 +32,40 @@ pub fn facts(pair: &Pair, history: &History) -> Vec<String> {
         facts.push(counted(history.count(Mark::Hint), "hint"));
         let was_shown = history.count(Mark::Solution) > 0;
         facts.push(if was_shown { "solution shown" } else { "solution not shown" }.to_owned());
+        facts.extend(revealed(pair));
+        facts.push(last_verdict(pair).to_owned());
     }
     if let mended @ 1.. = history.steps.iter().filter(|it| it.step.has_mended_own_test()).count() {
         facts.push(format!("own tests from red to green {}", counted(mended, "time")));
     }
     facts.extend(test_grade(pair));
     if !pair.slips.is_empty() {
-        facts.push(counted(pair.slips.len(), "wrong row") + " on the way");
+        let at_least = if pair.has_unlisted_wrong_rows() { "at least " } else { "" };
+        facts.push(format!("{at_least}{} on the way", counted(pair.slips.len(), "wrong row")));
     }
     facts.extend(pair.given().map(|given| match given {
         Given::Stub => "the code is still the stub".to_owned(),
         Given::Legacy => "the legacy code is untouched".to_owned(),
-        Given::Solution => "the code is the kata's solution".to_owned(),
+        Given::Solution => "the code has the kata's solution".to_owned(),
     }));
     if history.steps.last().is_some_and(|step| step.change == Change::UnreadTable) {
         facts.push("the last table could not be read".to_owned());
     }
     facts
+}
+
+fn revealed(pair: &Pair) -> Option<String> {
+    let (mistakes, rows) = pair.journal.revealed();
+    let with_rows = if rows > 0 { format!(" ({rows} with a row)") } else { String::new() };
+    (mistakes > 0).then(|| format!("{} revealed{with_rows}", counted(mistakes, "mistake")))
+}
+
+fn last_verdict(pair: &Pair) -> &'static str {
+    match pair.last_verdict() {
+        Some(true) => "check said right on the last code",
+        Some(false) => "check said wrong on the last code",
+        None => "the last code was not checked",
+    }
 }
 
 /// What the named tests add was measured when they were last graded, which may be long ago.

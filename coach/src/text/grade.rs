@@ -30,7 +30,7 @@ pub fn as_text(
     }
     text += &count(grading);
     if let (Some(witness), Some(reveal)) = (grading.survivors.first(), reveal) {
-        text += &format!("One of them assumes that {}.\n", witness.mistake.thinks);
+        text += &format!("One of them assumes that {}.\n", witness.mistake.assumption);
         if reveal == Reveal::Row {
             text += &revealed_case(book, grading, language, witness);
         }
@@ -120,7 +120,7 @@ pub fn as_json(book: &Rulebook, grading: &Grading, reveal: Option<Reveal>) -> Va
         "flaky_tests": tests.map(|tests| &tests.flaky),
         "mistakes": grading.mistakes,
         "let_through": grading.survivors.len(),
-        "mistake": revealed.map(|witness| &witness.mistake.thinks),
+        "mistake": revealed.map(|witness| &witness.mistake.assumption),
         "row": revealed.filter(|_| reveal == Some(Reveal::Row)).map(|witness| witness.case.row()),
     })
 }

@@ -1,14 +1,19 @@
 //! What `kata hint` says.
 
+use rowkata_format::Mistake;
 use rowkata_table::shown;
 
 use super::light::{of_own_test, of_red_rows, problem};
 use super::named_tests::{example, wrong_tests};
 use super::next::{advice, remark, report};
 use super::rows::{complaint, placed, why_wrong};
-use super::style::{Message, first_few};
+use super::style::{Message, at_most, first_few};
 use super::voice::{HINT, RETEST};
-use crate::model::{Case, Hint, NextStep, Practice, Row, Rows, Ruling, Stage, next_step};
+use crate::model::{Case, Hint, NextStep, Practice, Row, Rows, Stage, next_step};
+
+const FOLLOW_BY_HAND: &str =
+    "Follow your code by hand on this input, and find where it leaves the rules.";
+const SHOWN_SUSPECTS: usize = 3;
 
 pub fn nothing_red(practice: &Practice) -> Message {
     Message::new("Nothing is red.\n".to_owned(), report(practice).next)
@@ -21,7 +26,9 @@ pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> Message {
         (Rows::NotRun | Rows::NotStarted(_), Some(problem)) => {
             format!("First of all, {problem}.\n")
         }
-        _ if matches!(step, NextStep::Undo(_) | NextStep::Park(..)) => remark(practice, &step),
+        _ if matches!(step, NextStep::Undo(_) | NextStep::MakeSteady(_) | NextStep::Park(..)) => {
+            remark(practice, &step)
+        }
         _ => String::new(),
     };
     text += &format!("Hint {given} of {}, on {topic}\n", stages.len());
@@ -31,7 +38,7 @@ pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> Message {
         text += &(of_red_rows(practice) + &of_own_test(practice));
     }
     let next = match (&step, stages.get(given)) {
-        (NextStep::Undo(_) | NextStep::Park(..), _)
+        (NextStep::Undo(_) | NextStep::MakeSteady(_) | NextStep::Park(..), _)
         | (NextStep::CorrectTable(_) | NextStep::CorrectTest, None) => advice(practice, &step),
         (_, Some(more)) => format!("try it, or {HINT} again for {}.", offer(more)),
         (_, None) => format!("try it, and {RETEST}."),
@@ -41,7 +48,7 @@ pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> Message {
 
 fn offer(stage: &Stage) -> &'static str {
     match stage {
-        Stage::Approach(_) | Stage::Suspects(_) => "an approach",
+        Stage::Approach(..) | Stage::Suspects(_) => "an approach",
         Stage::Checkpoint(..) | Stage::TwistChange => "code",
         Stage::NoCode => "a word on code",
         Stage::NextRule(_) => "the next rule",
@@ -61,17 +68,18 @@ fn stage(practice: &Practice, stage: &Stage) -> String {
     };
     match stage {
         Stage::WrongRow(row) => {
-            let (complaint, why) = (complaint(table, row), why_wrong(book, row));
+            let (complaint, why) = (complaint(table, row), why_wrong(practice, row));
             format!("The row itself is wrong:\n{complaint}\n{}", why.trim_end())
         }
         Stage::Question => "A `?` asks your code. If its answer is what the rules say, write that in.".into(),
         Stage::WrongTest => wrong_tests(practice.wrong_tests()).trim_end().to_owned(),
         Stage::OwnTest => "The coach cannot tell whether that test or your code is wrong. Work out by hand what the test should expect.".into(),
-        Stage::Rule(lesson) => format!("Rule: {}", lesson.rule),
+        Stage::Rule(lesson, case, alike) => format!("Rule: {}\n{}", lesson.rule, first_step(case, *alike)),
         Stage::TwistRule(case) => format!("Rule: {} {}", book.rules.rule, answer(case)),
-        Stage::OtherRule(case) => format!("Rule: No lesson is about this row. Find the rule that it is the first to need. {}", answer(case)),
-        Stage::Approach(approach) => format!("Approach: {approach}"),
-        Stage::Suspects(ruling) => suspects(practice, ruling),
+        Stage::OtherRule(case, mistake) => other_rule(case, *mistake),
+        Stage::Approach(approach, None) => format!("Approach: {approach}"),
+        Stage::Approach(approach, Some(mistake)) => format!("Approach: {approach}\n{}", suspects(&[mistake])),
+        Stage::Suspects(mistakes) => format!("Approach: {FOLLOW_BY_HAND}\n{}", suspects(mistakes)),
         Stage::Checkpoint(lesson, failed) => {
             format!("{code}:\n\n{}{}", lesson.checkpoint, would_fail(practice, failed))
         }
@@ -102,17 +110,44 @@ fn would_fail(practice: &Practice, rows: &[&Row]) -> String {
     format!("\nThat code would fail other rows of yours, so take only the idea from it:\n{rows}")
 }
 
-/// The mistakes that this row catches, each with the answer that gives it away.
-fn suspects(practice: &Practice, ruling: &Ruling) -> String {
-    let mut text =
-        "Approach: Follow your code by hand on this input, and find where it parts from the rules."
-            .to_owned();
-    for (mistake, reply) in practice.book.mistakes.iter().zip(&ruling.catches) {
-        if let Some(reply) = reply {
-            text += &format!("\n  If it {reply}, it may think that {}.", mistake.thinks);
+/// The screen has the rule already, so this adds what the code has to do about it.
+fn first_step(case: &Case, alike: Option<&Row>) -> String {
+    let input = shown(&case.input);
+    match alike {
+        Some(row) => format!(
+            "Your code gives `{}` for both, so ask what tells {input} from {}.",
+            shown(&row.expected),
+            shown(&row.case().input)
+        ),
+        None => format!(
+            "For now, your code only has to give `{}` for {input}, and keep the other tests green.",
+            shown(&case.answer)
+        ),
+    }
+}
+
+fn other_rule(case: &Case, mistake: Option<&Mistake>) -> String {
+    let rule = match mistake {
+        Some(mistake) => format!("It is not true that {}.", mistake.assumption),
+        None => "No lesson is about this input, so look for its rule in README.md.".to_owned(),
+    };
+    format!("Rule: {rule} {}", answer(case))
+}
+
+fn suspects(mistakes: &[&Mistake]) -> String {
+    match mistakes {
+        [] => "Your code's answers match no mistake that the coach knows.".to_owned(),
+        [only] => {
+            format!("Your code answers just like code which assumes that {}.", only.assumption)
+        }
+        _ => {
+            let list = at_most(SHOWN_SUSPECTS, mistakes, |it| format!("  {}\n", it.assumption));
+            format!(
+                "Your code answers just like code which assumes one of these:\n{}",
+                list.trim_end()
+            )
         }
     }
-    text
 }
 
 fn answer(case: &Case) -> String {

@@ -1,8 +1,10 @@
 //! Every sentence and all JSON. Each is made from the model's values, and none decides anything.
 
+pub mod amber;
 pub mod author;
 pub mod catalogue;
 pub mod check;
+pub mod done;
 pub mod error;
 pub mod facts;
 pub mod flaw;

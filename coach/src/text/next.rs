@@ -3,12 +3,12 @@
 use rowkata_format::Lesson;
 use rowkata_table::shown;
 
-use super::check;
 use super::light::{headline, of_own_test, of_red_rows, things_to_tidy};
 use super::named_tests::{example, remarks, why_not_graded, wrong_tests};
 use super::rows::{complaints, lesson_title, placed, quote, why_wrong};
 use super::style::{Message, counted, first_few, green, next, red};
 use super::voice::{CHECK, GRADE, GRADE_TESTS, HINT, NEXT, RETEST};
+use super::{check, done};
 use crate::model::{
     GreenAtOnce, Light, NextStep, Practice, Row, Start, Task, TooBig, green_at_once, next_step,
 };
@@ -16,8 +16,6 @@ use crate::model::{
 pub const WAIT: &str =
     "Press Enter for the next row. Ctrl-C stops here, and `kata hint` then shows one way.";
 pub const SEE_STATUS: &str = "run `kata status`, which says what is left to do.";
-const DONE: &str =
-    "you are done with these rules. `kata twist` lists other rules, and `kata list` other katas.";
 
 pub fn not_ready() -> String {
     format!("No new row.\n{}", next("`kata next`, when you are ready."))
@@ -27,13 +25,14 @@ pub fn report(practice: &Practice) -> Message {
     let step = next_step(practice);
     let body = match &step {
         NextStep::CorrectTable(wrong) => {
-            complaints(&practice.table) + &why_wrong(&practice.book, wrong) + &of_own_test(practice)
+            complaints(&practice.table) + &why_wrong(practice, wrong) + &of_own_test(practice)
         }
         NextStep::CorrectTest => wrong_tests(practice.wrong_tests()),
         NextStep::GoOn(task) if !step.adds_a_row(practice) => {
             on_green(practice) + &asked(practice, task)
         }
-        NextStep::GoOn(_) | NextStep::Done => on_green(practice),
+        NextStep::GoOn(_) => on_green(practice),
+        NextStep::Done => done::body(practice),
         NextStep::FixInput(failure) => {
             let why = check::wrong(failure, &practice.book);
             format!("Your tests pass, but your code is no longer right on every input.\n{why}")
@@ -51,6 +50,7 @@ pub fn advice(practice: &Practice, step: &NextStep) -> String {
         NextStep::WriteAnswer => format!("see whether the rules agree. Write their answer in place of the `?`, and {RETEST}."),
         NextStep::Mend => format!("mend that, and {RETEST}."),
         NextStep::Undo(_) => "undo that change, and take a smaller step.".to_owned(),
+        NextStep::MakeSteady(_) => format!("{} Then {RETEST}.", check::STEADY),
         NextStep::PassOwnTest => format!("make your own test pass, and {RETEST}. For a hint, {HINT}."),
         NextStep::PassRows | NextStep::PassOwnRow { .. } => {
             format!("write the least code that passes, and {RETEST}. For a hint, {HINT}.")
@@ -76,7 +76,7 @@ pub fn advice(practice: &Practice, step: &NextStep) -> String {
         }
         NextStep::GoOn(Task::Check) => format!("{CATCHES_ALL} To check your code, {CHECK}."),
         NextStep::FixInput(_) => format!("undo your last change, or add a {row} for that input and make it pass. Then {RETEST}."),
-        NextStep::Done => DONE.to_owned(),
+        NextStep::Done => done::advice(&practice.book),
     }
 }
 
@@ -95,6 +95,11 @@ pub fn remark(practice: &Practice, step: &NextStep) -> String {
                 red(format!("{these} green."))
             )
         }
+        NextStep::MakeSteady(rows) => format!(
+            "{} No file of your work has changed since it passed:\n{}",
+            red("Your code's answer varies."),
+            first_few(rows, |row| format!("  {}", quoted(row)))
+        ),
         NextStep::PassOwnRow { row, skipped } => {
             let choice = skipped
                 .map(|due| format!("The order is yours. The lessons would go to {}", due_now(due)));
@@ -192,13 +197,20 @@ pub fn rule_of<'a>(practice: &'a Practice, lesson: &'a Lesson) -> &'a str {
 }
 
 /// A task for which the coach has added this row on this line.
-pub fn added(practice: &Practice, task: &Task, line: u64, row: &str) -> Message {
+pub fn added(practice: &Practice, task: &Task, line: u64, row: &str) -> String {
     let title = match task {
         Task::Lesson(lesson) => lesson_title(&practice.book, lesson, rule_of(practice, lesson)),
         _ => format!("A row for the twist: {}", practice.book.rules.rule),
     };
-    let body = format!("{title}\n  {}\n", placed(&practice.table, line, row));
-    Message::new(body, advice(practice, &NextStep::PassRows))
+    format!("{title}\n  {}\n", placed(&practice.table, line, row))
+}
+
+/// The light of a row that has just been shown.
+pub fn after_new_row(practice: &Practice) -> Message {
+    match practice.tests.red_rows() {
+        [(_, reply)] => Message::new(format!("  your code {reply}\n"), report(practice).next),
+        _ => report(practice),
+    }
 }
 
 /// A task for which the learner writes the row.
@@ -207,7 +219,7 @@ fn asked(Practice { book, table, .. }: &Practice, task: &Task) -> String {
         Task::Lesson(lesson) => lesson_title(book, lesson, &lesson.rule) + "\n",
         Task::Twist(witness) => format!(
             "The twist: {}\nYour tests would pass code which assumes that {}.\n",
-            book.rules.rule, witness.mistake.thinks
+            book.rules.rule, witness.mistake.assumption
         ),
         Task::FindRows | Task::Refactor | Task::Check => String::new(),
     };

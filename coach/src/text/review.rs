@@ -75,11 +75,13 @@ fn lights(lights: &[Light]) -> String {
 }
 
 fn mistake(LetThrough { witness, book, pairs, out_of }: &LetThrough, reveal: Reveal) -> String {
-    let (thinks, case) = (&witness.mistake.thinks, &witness.case);
+    let (thinks, case) = (&witness.mistake.assumption, &witness.case);
     let answer = if reveal == Reveal::Answers { &case.answer } else { "?" };
     let row = shown(&format!("{},{answer}", case.input));
     let rules = under(&book.rules.name).map(|it| format!(" ({it})")).unwrap_or_default();
-    format!("{pairs} of {out_of} pairs let through that {thinks}:\n  {row}{rules}\n")
+    format!(
+        "{pairs} of {out_of} pairs would pass code which assumes that {thinks}:\n  {row}{rules}\n"
+    )
 }
 
 pub fn as_json(room: &Room) -> Value {
@@ -103,6 +105,8 @@ fn pair_as_json(pair @ Pair { book, table, witnesses, .. }: &Pair) -> Value {
         "wrong_rows": wrong_rows_as_json(table),
         "mistakes": witnesses.len(),
         "let_through": table.survivors(witnesses).len(),
+        "check": pair.last_verdict().map(|is_right| if is_right { "right" } else { "wrong" }),
+        "revealed": pair.journal.revealed().0,
         "lights": history.lights(),
         "steps": Vec::from_iter(history.steps.iter().map(|step| step.change)),
         "slips": Vec::from_iter(pair.slips.iter().map(|slip| [&slip.cells, &slip.rules])),
@@ -111,7 +115,7 @@ fn pair_as_json(pair @ Pair { book, table, witnesses, .. }: &Pair) -> Value {
 
 fn mistake_as_json(LetThrough { witness, book, pairs, out_of }: LetThrough) -> Value {
     json!({
-        "kata": book.kata.name, "rules": book.rules.name, "mistake": witness.mistake.thinks,
+        "kata": book.kata.name, "rules": book.rules.name, "mistake": witness.mistake.assumption,
         "pairs": pairs, "out_of": out_of, "row": witness.case.row(),
     })
 }

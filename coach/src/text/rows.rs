@@ -8,7 +8,9 @@ use rowkata_table::shown;
 use serde_json::{Value, json};
 
 use super::style::{both_ends, counted, first_few};
-use crate::model::{Fault, GradedTable, MEMORY_GIB, Reply, Row, Rulebook, as_cells};
+use crate::model::{
+    Fault, GradedTable, MEMORY_GIB, Practice, Reply, Row, Rulebook, as_cells, is_about,
+};
 
 /// The note of a row that `check --add` makes.
 pub const FOUND_BY_CHECK: &str = "found by kata check";
@@ -63,9 +65,12 @@ pub fn wrong_rows_as_json(table: &GradedTable) -> Value {
 }
 
 /// The belief that leads to a wrong row's answer, and the rule that applies.
-pub fn why_wrong(book: &Rulebook, wrong: &Row) -> String {
-    let (ruling, belief) = (&wrong.ruling, wrong.belief().map(|index| &book.mistakes[index]));
+pub fn why_wrong(practice: &Practice, wrong: &Row) -> String {
+    let book = &practice.book;
+    let ruling = &wrong.ruling;
+    let belief = wrong.belief().map(|index| &book.mistakes[index]);
     let lesson = ruling.lessons_met().last().and_then(|number| book.lesson(number));
+    let lesson = lesson.filter(|lesson| is_about(practice, ruling, lesson));
     let rule = match lesson {
         _ if ruling.is_twisted => format!("The rule: {}", book.rules.rule),
         _ if belief.is_some() => "The rules say otherwise.".to_owned(),
@@ -73,8 +78,9 @@ pub fn why_wrong(book: &Rulebook, wrong: &Row) -> String {
         _ => "Read the rules again.".to_owned(),
     };
     let expected = shown(&wrong.expected);
-    let belief =
-        belief.map(|it| format!("One gets `{expected}` by thinking that {}.\n", it.thinks));
+    let belief = belief.map(|it| {
+        format!("The answer would be `{expected}` if it were true that {}.\n", it.assumption)
+    });
     let lines = lines_of_wrong_row(&book.kata, wrong);
     format!("{lines}{}{rule}\n", belief.unwrap_or_default())
 }

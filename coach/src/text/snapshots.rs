@@ -5,11 +5,11 @@ use std::path::Path;
 
 use anstream::adapter::strip_str;
 use expect_test::expect_file;
-use rowkata_format::Solver;
+use rowkata_format::{DesignTask, Solver};
 
 use super::flaw::{does_not_compile, flaw};
 use super::voice::with_keys;
-use super::{author, catalogue, check, grade, hint, next, notice, status, twist};
+use super::{author, catalogue, check, done, grade, hint, next, notice, status, twist};
 use crate::error::Error;
 use crate::model::examples::{self, failed_test, practice, table, test_run, witness};
 use crate::model::*;
@@ -131,6 +131,12 @@ fn situations() -> Vec<(&'static str, Practice)> {
             "a wrong test",
             with_named_tests(TestGrading { wrong: vec![wrong_test()], ..TestGrading::default() }),
         ),
+        (
+            "an answer that varies",
+            with(green().after_run(&[2]), |it| {
+                it.journal.entries.iter_mut().for_each(|entry| entry.subject = "same".into());
+            }),
+        ),
         ("a log", with(green(), |it| it.tests.rows = Rows::NeverAtRest("log.txt".into()))),
     ]
 }
@@ -251,11 +257,35 @@ fn a_row_that_the_coach_adds() {
     let (lessons, twisted) = (practice(Start::Lessons, &["-+++"]), twisted(Start::Lessons));
     let (lesson, witness) = (Task::Lesson(lessons.lesson(2).unwrap()), twist_witness());
     let texts = [
-        ("of a lesson", next::added(&lessons, &lesson, 3, "3,Fizz").to_string()),
-        ("of a twist", next::added(&twisted, &Task::Twist(&witness), 5, "7,Buzz").to_string()),
+        ("of a lesson", next::added(&lessons, &lesson, 3, "3,Fizz")),
+        ("of a twist", next::added(&twisted, &Task::Twist(&witness), 5, "7,Buzz")),
         ("declined", format!("{}\n{}", next::WAIT, next::not_ready())),
     ];
     assert_snapshot("next", texts);
+}
+
+#[test]
+fn what_follows_done() {
+    let told = |rules: &str, twists: Option<[&str; 2]>| {
+        let mut practice = practice(Start::Lessons, &[]);
+        practice.book = examples::rulebook(rules);
+        practice.book.kata.design = twists.map(|twists| DesignTask {
+            task: "Make the words data.".into(),
+            reason: "They may change.".into(),
+            twists: twists.map(String::from),
+        });
+        done::body(&practice) + &done::advice(&practice.book)
+    };
+    let mut without_twist = examples::rulebook("standard");
+    without_twist.kata.rules.truncate(1);
+    let texts = [
+        ("no design task", told("standard", None)),
+        ("no twist", done::advice(&without_twist)),
+        ("a design task", told("standard", Some(["sevens", "nines"]))),
+        ("its first twist", told("sevens", Some(["sevens", "nines"]))),
+        ("its second twist", told("sevens", Some(["nines", "sevens"]))),
+    ];
+    assert_snapshot("done", texts);
 }
 
 #[test]

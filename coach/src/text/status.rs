@@ -44,7 +44,12 @@ fn failing_input(practice: &Practice) -> Option<&str> {
 pub fn as_text(practice: &Practice) -> String {
     let (kata, table, light) = (&practice.book.kata, &practice.table, practice.light());
     let mut text = format!("Kata:   {}, {} rules\n", kata.name, practice.book.rules.name);
-    if practice.start() != Start::Legacy {
+    if !practice.book.rules.is_standard() {
+        text += &format!("Twist:  {}\n", practice.book.rules.rule);
+    }
+    if next_step(practice) == NextStep::Done {
+        text += "Lesson: done\n";
+    } else if practice.start() != Start::Legacy {
         text += &format!("Lesson: {} of {}\n", table.due_lesson() - 1, kata.lessons.len());
     }
     text += &format!("Table:  {} in {}\n", counted(table.rows.len(), "row"), table.name);

@@ -6,6 +6,7 @@ use rowkata_table::shown;
 use super::next::SEE_STATUS;
 use super::rows::{FOUND_BY_CHECK, complaint};
 use super::style::{counted, first_few, next};
+use super::voice::RETEST;
 use crate::model::{GradedTable, Row, Rulebook};
 
 pub fn list(all: &[Rules], active: &str) -> String {
@@ -25,14 +26,34 @@ pub fn applied(book: &Rulebook, table: &GradedTable) -> String {
     let (title, changed) =
         (format!("The rules are now {}: {}", book.rules.name, book.rules.rule), table.wrong_rows());
     if changed.is_empty() {
-        return format!("{title}\nNo row needs another answer.\n{}", next(SEE_STATUS));
+        return format!(
+            "{title}\nNo row needs another answer, but a named test may.\n{}",
+            next(SEE_STATUS)
+        );
     }
     format!(
         "{title}\nThey call for another answer in {}:\n{}{}",
         counted(changed.len(), "row"),
         first_few(&changed, |row| complaint(table, row) + &outdated_note(row)),
-        next("correct those rows, see the light go red, then change your code.")
+        next(format!(
+            "correct those rows, and {RETEST} to see the light go red. Then change your code."
+        ))
     )
+}
+
+/// The README with the rule in force below the heading of its rules, or else below its title.
+/// Only such a line of ours is ever added or removed.
+pub fn in_readme(readme: &str, book: &Rulebook) -> String {
+    const NOTICE: &str = "> **A twist has changed one of the rules below.**";
+    let mut lines = Vec::from_iter(readme.split_inclusive('\n'));
+    lines.retain(|line| !line.starts_with(NOTICE));
+    let notice = format!("{NOTICE} Now: {}\n", book.rules.rule);
+    let heading = book.kata.files.text("rules.md").lines().next().unwrap_or_default();
+    if !book.rules.is_standard() {
+        let above = lines.iter().position(|line| line.trim_end() == heading).unwrap_or(0);
+        lines.insert(lines.len().min(above + 1), &notice);
+    }
+    lines.concat()
 }
 
 /// The note of a row that `next` adds for a twist.

@@ -9,7 +9,7 @@ use super::status;
 use super::strip::{sign, strip, word};
 use super::style::Message;
 use crate::error::Error;
-use crate::model::{Light, Practice, Start};
+use crate::model::{Light, NextStep, Practice, Start, next_step};
 
 /// The result of one run.
 #[derive(Clone, Debug, PartialEq)]
@@ -73,6 +73,7 @@ fn lesson(practice: &Practice) -> String {
     let (met, all) = (practice.table.due_lesson() - 1, kata.lessons.len());
     match (practice.start(), practice.reached_lesson()) {
         _ if !rules.is_standard() => format!("{}, under {}: {}", kata.name, rules.name, rules.rule),
+        _ if next_step(practice) == NextStep::Done => format!("{}: done", kata.name),
         (Start::Legacy, _) => format!("{}, from legacy code", kata.name),
         (Start::Lessons, Some(lesson)) if met < all || is_newest(practice, met) => {
             lesson_title(&practice.book, lesson, rule_of(practice, lesson))

@@ -36,7 +36,7 @@ pub fn folder(folder: &Folder, referee: &Referee, add: bool) -> Result<Checked> 
             Err(why) => (Verdict::NotStarted(why), GradedTable::default()),
         };
         let sources = runs.kept.clone();
-        if runs.end_run(folder)? || !matches!(verdict, Verdict::Right { .. }) {
+        if runs.end_run(folder)? || !verdict.is_right() {
             return Ok(Checked { verdict, table, sources, work: runs.work });
         }
         tell(notice::CHECKING_AGAIN);

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 use std::thread::{self, ScopedJoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rowkata_format::programs::referee::time_limit;
 
 use super::program::{Ended, Program};
-use crate::console::{show_progress, tell};
+use crate::console::{show_long_progress, tell};
 use crate::error::Result;
 use crate::model::{Batch, Failure, Fault, Pace, Trial, Trials, diagnose};
 use crate::process::Finished;
@@ -36,6 +36,7 @@ pub struct Sweep<'a> {
     has_hung: bool,
     time_spent: Duration,
     retries: usize,
+    last_progress: Instant,
     /// What the program printed in its latest run, beside its answers.
     pub printed: String,
     /// How many inputs have been answered rightly.
@@ -53,6 +54,7 @@ impl<'a> Sweep<'a> {
             has_hung: false,
             time_spent: Duration::ZERO,
             retries: RETRIES,
+            last_progress: Instant::now(),
             printed: String::new(),
             passed: 0,
         }
@@ -107,7 +109,7 @@ impl<'a> Sweep<'a> {
             tell(notice::PRINTS);
         }
         self.passed += batch.len;
-        show_progress(&notice::checking(self.passed));
+        show_long_progress(&notice::checking(self.passed), &mut self.last_progress);
     }
 
     pub fn one_more(&mut self, batch: &Batch) -> Result<Option<Failure>> {

@@ -39,7 +39,7 @@ pub fn lessons(referee: &Referee) -> Result<Proved> {
 
 pub fn mistakes(referee: &Referee) -> Result<Proved> {
     let (witnesses, rows) = (referee.witnesses()?, referee.lesson_rows()?);
-    let is_left = |index: usize| rows.iter().all(|row| row.catches[index].is_none());
+    let is_left = |index: usize| rows.iter().all(|row| !row.is_test_for(index));
     let left = witnesses.iter().filter(|witness| is_left(witness.index)).count();
     Ok(Proved::Mistakes { count: witnesses.len(), left })
 }

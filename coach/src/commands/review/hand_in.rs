@@ -55,7 +55,8 @@ impl HandIn {
 
     fn of_journal(path: &Path) -> Self {
         let (_, journal) = JournalFile::read(path);
-        let (last, table) = (journal.entries.last(), journal.lights().rfind(|it| it.has_table()));
+        let last = journal.entries.last();
+        let table = journal.entries.iter().rfind(|entry| entry.has_table());
         Self {
             record: journal.entries.iter().rev().find_map(|entry| entry.record.clone()),
             rules: last.map(|entry| entry.rules.clone()),

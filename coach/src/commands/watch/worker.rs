@@ -154,7 +154,7 @@ impl Worker {
         let language = &folder.record.language;
         let mut message = check::as_text(&referee.book, &checked.table, &checked.verdict, language);
         self.may_add = matches!(checked.verdict, Verdict::Wrong { addition: Addition::Free, .. });
-        let is_right = matches!(checked.verdict, Verdict::Right { .. });
+        let is_right = checked.verdict.is_right();
         if is_right {
             message.body += &puzzle_question(folder, &referee.book);
         }

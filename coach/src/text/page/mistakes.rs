@@ -37,7 +37,7 @@ fn grid(kata: &str, pairs: &[Pair], let_through: &[LetThrough]) -> Html {
         div(class = "grid", tabindex = 0, role = "region", aria-label = kata) {
             table {
                 thead { tr {
-                    th : "It thinks that…";
+                    th : "It assumes that…";
                     @ for pair in pairs { th(scope = "col") { span : &pair.name } }
                 } }
                 @ for mistake in let_through { : line(pairs, mistake); }
@@ -51,7 +51,7 @@ fn line(pairs: &[Pair], mistake @ LetThrough { witness, book, .. }: &LetThrough)
         tr {
             th(scope = "row") {
                 div(class = "question") {
-                    span : prose(&witness.mistake.thinks);
+                    span : prose(&witness.mistake.assumption);
                     : cells(&book.kata, &format!("{},?", witness.case.input));
                     small : under(&book.rules.name);
                     : hidden_answer(&answers(mistake));

@@ -13,6 +13,9 @@ pub fn section(room: &Room) -> Html {
         @ if room.pairs().all(|pair| pair.slips.is_empty()) {
             p : "No wrong row was seen.";
         }
+        @ for pair in room.pairs().filter(|pair| pair.has_unlisted_wrong_rows()) {
+            p : format!("{} had more wrong rows at once than its journal lists.", pair.name);
+        }
         @ for group in &room.groups {
             @ for belief in beliefs(group) { : card(group.kata(), &belief); }
         }

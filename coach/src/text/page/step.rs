@@ -24,6 +24,7 @@ pub fn step(pair: &Pair, history: &History, index: usize) -> Html {
     rendered(html! {
         h3 { b(class = word(*light)) : sign(*light); span : headline(timed); }
         p : format!("After {} at work", duration(*time));
+        @ if let Some(error) = &step.entry.error { pre(class = "error") : error; }
         ul { : own_tests(step); : rows(&pair.book.kata, step); }
         : code_changes(pair, earlier().next_back(), step.entry);
         @ if step.entry.has_table() {
@@ -36,12 +37,15 @@ pub fn headline(step: &TimedStep) -> String {
     let what = match step.change {
         Change::UnreadTable => "the table could not be read",
         Change::NotRun => "the tests could not run",
+        Change::VaryingAnswer => "the same code gives another answer",
         Change::Regression => "a row that passed has broken",
-        Change::PastedSolution => "the code is now the kata's solution",
+        Change::PastedSolution => "the code now has the kata's solution",
         Change::WrongRow => "a row is wrong",
         Change::NewRow => "a new row",
         Change::OwnTestFails => "a test of the pair's own fails",
         Change::OwnTestMended => "the pair's own tests pass now",
+        Change::OwnTestRemoved => "the test that failed is removed or skipped",
+        Change::NewTest => "a new test, which passes",
         Change::Refactoring => "a refactoring",
         Change::Other => return word(step.light).to_owned(),
     };
@@ -62,10 +66,12 @@ fn own_tests(step: &Step) -> Html {
 /// What the headline speaks of comes first, and then the newest red row.
 fn rows(kata: &Kata, step: &Step) -> Html {
     let (Entry { red, wrong, .. }, broken) = (step.entry, step.broken());
-    let mut rows = Vec::from_iter(broken.iter().map(|&row| (row, "has broken")));
+    let mut rows = Vec::from_iter(broken.iter().map(|&row| (row, "passed before, and is red")));
     rows.extend(wrong.iter().map(|row| (row, "is wrong by the rules")));
     rows.extend(red.iter().rev().filter(|row| !broken.contains(row)).map(|row| (row, "is red")));
     rows.extend(step.mended().into_iter().map(|row| (row, "passes now, and was red")));
+    let more = rows.len().saturating_sub(MOST_ROWS) + step.entry.more_red + step.entry.more_wrong;
+    let was_cut_short = step.entry.is_partial && step.entry.more_red == 0;
     rendered(html! {
         @ for (row, state) in rows.iter().take(MOST_ROWS) {
             li {
@@ -74,8 +80,8 @@ fn rows(kata: &Kata, step: &Step) -> Html {
                 @ if let Some(answer) = &row.answer { : " with the answer "; : cells(kata, answer); }
             }
         }
-        @ if rows.len() > MOST_ROWS { li : format!("… and {} more", rows.len() - MOST_ROWS); }
-        @ if step.entry.is_partial { li : "More rows may have been red than the journal lists."; }
+        @ if more > 0 { li : format!("… and {more} more"); }
+        @ if was_cut_short { li : "More rows may have been red than the journal lists."; }
     })
 }
 

@@ -1,0 +1,71 @@
+//! Why a light is amber, for the journal. That is handed in, so it tells nothing of the machine.
+
+use std::env;
+use std::path::Path;
+
+use super::light::of_red_rows;
+use crate::cargo::probe::without_root;
+use crate::error::Error;
+use crate::model::{Language, Light, Practice, Record};
+
+const MOST_LINES: usize = 8;
+const LONGEST_LINE: usize = 200;
+/// A shorter word of a command is no secret, and may be a part of any other word.
+const SHORTEST_SECRET: usize = 4;
+
+pub fn reason(practice: &Practice, error: Option<&Error>, root: &Path) -> Option<String> {
+    let text = error.map_or_else(|| of_red_rows(practice), Error::to_string);
+    if practice.light() != Light::Amber || text.is_empty() {
+        return None;
+    }
+    let mut text = without_root(&text, root);
+    if let Some(home) = env::home_dir().filter(|home| home.parent().is_some()) {
+        text = text.replace(&*home.to_string_lossy(), "~");
+    }
+    Some(first_lines(&without_commands(text, &practice.record)))
+}
+
+/// The names of source files stay.
+fn without_commands(mut text: String, record: &Record) -> String {
+    let run = if let Language::Command(line) = &record.language { line } else { "" };
+    let commands = format!("{run} {}", record.test.as_deref().unwrap_or_default());
+    for word in commands.split([' ', '=', '"', '\'']) {
+        if word.len() >= SHORTEST_SECRET && !record.language.is_source(word) {
+            text = text.replace(word, "…");
+        }
+    }
+    text
+}
+
+fn first_lines(text: &str) -> String {
+    let mut lines = Vec::new();
+    for line in text.lines().take(MOST_LINES) {
+        let line = Vec::from_iter(line.split(' ').map(without_folders)).join(" ");
+        let rest = if line.chars().count() > LONGEST_LINE { "…" } else { "" };
+        lines.push(String::from_iter(line.chars().take(LONGEST_LINE)) + rest);
+    }
+    if text.lines().count() > MOST_LINES {
+        lines.push("…".to_owned());
+    }
+    lines.join("\n")
+}
+
+/// Of a full path, such as `"/opt/me/main.py",`, it keeps only the file's name.
+fn without_folders(word: &str) -> String {
+    let start = word.trim_start_matches(['"', '\'', '`', '(', '~']);
+    let is_full_path = start.starts_with('/') || start.contains(":/") || start.contains(":\\");
+    match word.rsplit_once(['/', '\\']) {
+        Some((folders, name)) if is_full_path && folders.contains(char::is_alphanumeric) => {
+            format!("{}…/{name}", &word[..word.len() - start.len()])
+        }
+        _ => word.to_owned(),
+    }
+}
+
+#[test]
+fn no_folder_and_no_word_of_a_command_is_kept() {
+    let language = Language::Command("TOKEN=abc123 ruby /opt/me/main.rb".into());
+    let text = "\"/opt/me/main.rb\", C:\\me\\a.rb src/b.rb // abc123".to_owned();
+    let kept = first_lines(&without_commands(text, &Record { language, ..Record::default() }));
+    assert_eq!(kept, "\"…/main.rb\", …/a.rb src/b.rb // …");
+}
