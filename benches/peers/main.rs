@@ -8,6 +8,7 @@ mod count;
 mod exercise;
 mod install;
 mod measure;
+mod named_tests;
 mod page;
 mod review;
 mod rows;
@@ -27,11 +28,12 @@ fn main() {
     println!(
         "| what | ours | beside | theirs | ours ÷ theirs | target |\n|---|---|---|---|---|---|"
     );
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("exercise", exercise::run),
         ("rows", rows::run),
         ("coach", coach::run),
         ("watch", watch::run),
+        ("tests", named_tests::run),
         ("review", review::run),
         ("page", page::run),
         ("count", count::run),

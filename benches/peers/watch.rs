@@ -18,6 +18,7 @@ type Edit = fn(&Path, usize);
 
 pub fn run() {
     saves();
+    saves_beside_unit_tests();
     first_green();
     idle();
 }
@@ -27,9 +28,9 @@ fn saves() {
     let (mut watch, mut runs) = start_watch(&watched);
     await_light(&mut runs, "red");
     let edits: [(&str, Edit, &str, f64); 3] = [
-        ("a code edit, green", right_code, "green", 1.4),
-        ("a code edit, red", wrong_code, "red", 1.4),
-        ("a new red row", new_row, "red", 0.3),
+        ("a code edit, green", right_code, "green", 1.3),
+        ("a code edit, red", wrong_code, "red", 1.3),
+        ("a new red row", new_row, "red", 0.2),
     ];
     for (name, edit, light, limit) in edits {
         let [ours, cargo] = race(ROUNDS, |contestant, round| {
@@ -43,6 +44,25 @@ fn saves() {
         });
         compare(&format!("`kata watch`, {name}"), ours, "`cargo test`", cargo, Some(limit));
     }
+    watch.kill().and_then(|()| watch.wait()).unwrap();
+}
+
+/// Most folders have tests of their own. The light is red, so nothing follows it.
+fn saves_beside_unit_tests() {
+    let folders = [folder("watched-with-tests"), folder("tested-with-tests")];
+    let (mut watch, mut runs) = start_watch(&folders[0]);
+    await_light(&mut runs, "red");
+    let [ours, cargo] = race(ROUNDS, |contestant, round| {
+        let dir = &folders[contestant];
+        let test = "#[test] fn fourth() { assert!(is_leap(8000)); }";
+        write(dir.join("src/lib.rs"), &(code(&wrong_body(round)) + test));
+        if contestant == 0 {
+            await_light(&mut runs, "red")
+        } else {
+            measure(dir, &["cargo", "test"], "test result: FAILED")
+        }
+    });
+    compare("`kata watch`, a code edit beside unit tests", ours, "`cargo test`", cargo, Some(1.5));
     watch.kill().and_then(|()| watch.wait()).unwrap();
 }
 
@@ -116,11 +136,19 @@ fn right_code(dir: &Path, round: usize) {
 }
 
 fn wrong_code(dir: &Path, round: usize) {
-    write_code(dir, &format!("year % 4 == 0 && year != {}", 4 * round));
+    write_code(dir, &wrong_body(round));
+}
+
+fn wrong_body(round: usize) -> String {
+    format!("year % 4 == 0 && year != {}", 4 * round)
 }
 
 fn write_code(dir: &Path, body: &str) {
-    write(dir.join("src/lib.rs"), &format!("pub fn is_leap(year: u32) -> bool {{ {body} }}"));
+    write(dir.join("src/lib.rs"), &code(body));
+}
+
+fn code(body: &str) -> String {
+    format!("pub fn is_leap(year: u32) -> bool {{ {body} }}\n")
 }
 
 /// A century that 400 does not divide, which `wrong_code` takes for a leap year.
