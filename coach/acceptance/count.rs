@@ -19,8 +19,11 @@ fn count_ignores_a_named_role_column_but_not_a_seventh_card() {
 }
 
 #[test]
-fn count_reads_full_width_cards_in_shift_jis() {
-    count(b"\x82\x72\x82\x53,H4,D4,C4,S9,H9").exits(0).says("An:1");
+fn count_refuses_a_card_that_is_not_utf8_but_not_a_note() {
+    let refusal = count(b"S4,H4,D4,C4,S9,H9\n\x82\x72\x82\x53,H4,D4,C4,S9,H9").exits(2);
+    refusal.says("stdin:2: column `card1`").says("save the file as CSV UTF-8");
+    let table = b"card1,card2,card3,card4,card5,card6,note\nS4,H4,D4,C4,S9,H9,\x82\xC8";
+    count(table).exits(0).says("An:1");
 }
 
 #[test]

@@ -34,7 +34,7 @@ impl Request<'_> {
     pub fn cases(&self, table: &Table) -> Vec<Case> {
         let case = |row: &Result<Row, Error>| match row {
             Ok(row) => self.case(row, table),
-            Err(error) => unreadable(error),
+            Err(error) => unreadable(error, self.arguments),
         };
         table.rows.iter().map(case).collect()
     }
@@ -127,9 +127,10 @@ impl Request<'_> {
     }
 }
 
-fn unreadable(error: &Error) -> Case {
+fn unreadable(error: &Error, arguments: &Arguments) -> Case {
     let line = error.line.unwrap_or_default();
-    Case { line, packed: opening(line, "", &error.fault.to_string()), ..Case::default() }
+    let fault = error.fault.to_string() + &crate::read::advice(&error.fault, arguments);
+    Case { line, packed: opening(line, "", &fault), ..Case::default() }
 }
 
 /// The fields that every packed row opens with.

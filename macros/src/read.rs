@@ -40,7 +40,6 @@ fn read_table<'a>(
     let options = Options { empty_rows: empty_rows(arguments, columns), ..arguments.options() };
     let table = Table::read(path, &columns.all, options)?;
     table.refuse_empty()?;
-    table.refuse_guesses()?;
     Ok(table)
 }
 
@@ -56,11 +55,12 @@ fn empty_rows(arguments: &Arguments, columns: &Columns) -> EmptyRows {
 }
 
 /// The end of the reader's sentence about a fault.
-fn advice(fault: &Fault, arguments: &Arguments) -> String {
+pub fn advice(fault: &Fault, arguments: &Arguments) -> String {
     match fault {
-        Fault::UnsureEncoding { likeliest, .. } => {
-            format!(" or, if that text is right, add `encoding = {likeliest:?}`")
+        Fault::Undecodable { .. } | Fault::UndecodableHeader { .. } => {
+            ", or name its encoding, as in `encoding = \"shift_jis\"`".to_owned()
         }
+        Fault::Nul => ", or name its encoding, as in `encoding = \"utf-16le\"`".to_owned(),
         Fault::UnsureDelimiter(_, other) => format!(", or `delimiter = {:?}`", other.to_string()),
         Fault::MissingColumn { near: Some(near), .. } => {
             format!(" (#[column({near:?})] binds a parameter to it)")

@@ -84,6 +84,11 @@ fn takes_a_row(bytes: &[u8], columns: &[Column]) {
     let rows = |table: &Table| -> Option<Vec<Vec<String>>> {
         table.rows.iter().map(|row| Some(row.as_ref().ok()?.cells.clone())).collect()
     };
+    // After half a character of UTF-16, no row can be added. The coach reads its row back to see.
+    let is_utf16 = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
+    if is_utf16 && bytes.len() % 2 == 1 {
+        return;
+    }
     if let Ok(table) = Table::from_bytes(bytes.to_vec(), columns, Options::default())
         && let Some(mut expected) = rows(&table)
     {

@@ -21,13 +21,15 @@ pub enum Fault {
     Folder,
     Binary,
     Nul,
-    AppendedUtf16,
+    /// A wanted cell with bytes that are not in the file's encoding. It is a fault of one row.
     Undecodable {
+        column: String,
+        cell: String,
         encoding: &'static str,
     },
-    UnsureEncoding {
-        cell: String,
-        likeliest: &'static str,
+    UndecodableHeader {
+        name: String,
+        header: String,
     },
     UnsureDelimiter(char, char),
     OpenQuote {
@@ -66,11 +68,16 @@ pub enum Fault {
         limit: usize,
     },
     LargeTable,
-    /// A fault of one row, which leaves the other rows readable.
+    /// Any other fault of one row.
     Row(String),
 }
 
 impl Fault {
+    /// Whether it leaves the other rows readable.
+    pub(crate) fn is_of_one_row(&self) -> bool {
+        matches!(self, Self::Row(_) | Self::Undecodable { .. })
+    }
+
     pub(crate) fn on(self, line: u64) -> Error {
         Error { line: Some(line), fault: self }
     }
@@ -115,21 +122,24 @@ impl fmt::Display for Fault {
             }
             Self::Folder => write!(f, "this is a folder; name a CSV file in it"),
             Self::Binary => write!(f, "this is a workbook or another binary file; save it as CSV"),
-            Self::Nul => {
-                write!(f, "this line holds a NUL byte; remove it, or save the file as CSV")
-            }
-            Self::AppendedUtf16 => write!(
+            Self::Nul => write!(
                 f,
-                "the file turns into UTF-16 here, as after `>>` in Windows PowerShell; \
-                 delete the lines from here on, and add them in an editor or with `Add-Content`"
+                "this line holds a NUL byte, as a binary file does, and UTF-16 with no byte-order \
+                 mark; retype any lines that `>>` added in Windows PowerShell, and save the file \
+                 as CSV UTF-8"
             ),
-            Self::Undecodable { encoding } => {
-                write!(f, "this line is not valid {encoding}; save the file as CSV UTF-8")
-            }
-            Self::UnsureEncoding { cell, .. } => write!(
+            Self::Undecodable { column, cell, encoding } => write!(
                 f,
-                "the file is not UTF-8, and `{}` depends on its encoding; save it as CSV UTF-8",
+                "column `{}` has `{}`, which is not valid {encoding}; save the file as CSV UTF-8",
+                shown(column),
                 shown(cell)
+            ),
+            Self::UndecodableHeader { name, header } => write!(
+                f,
+                "the header `{}` has bytes that do not decode, and no column `{}`; \
+                 save the file as CSV UTF-8",
+                shown(header),
+                shown(name)
             ),
             Self::UnsureDelimiter(one, other) => {
                 write!(f, "both {one:?} and {other:?} could separate the cells; add a header")

@@ -111,6 +111,10 @@ fn places(header: &Record, columns: &[Column]) -> Result<Vec<usize>, Fault> {
         match (matches.next(), matches.next()) {
             (Some(place), None) => places.push(place),
             (Some(_), Some(_)) => return Err(Fault::RepeatedColumn { name: column.name.clone() }),
+            (None, _) if is_garbled(column, header) => {
+                let name = column.name.clone();
+                return Err(Fault::UndecodableHeader { name, header: header.text.clone() });
+            }
             (None, _) => {
                 return Err(Fault::MissingColumn {
                     name: column.name.clone(),
@@ -121,6 +125,11 @@ fn places(header: &Record, columns: &[Column]) -> Result<Vec<usize>, Fault> {
         }
     }
     Ok(places)
+}
+
+/// Whether a column's name may be in the header, but in bytes that did not decode.
+fn is_garbled(column: &Column, header: &Record) -> bool {
+    !column.name.is_ascii() && header.text.contains(char::REPLACEMENT_CHARACTER)
 }
 
 /// Whether a record above the header could not be a row, even a mistyped one.

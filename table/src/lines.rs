@@ -1,17 +1,13 @@
-//! Bytes to decoded lines, numbered as an editor numbers them.
+//! A table's text as lines, numbered as an editor numbers them.
 
-use std::io::{BufRead, BufReader, Read};
-
-use encoding_rs::{Encoding, UTF_8};
-
-use crate::{Error, Fault, MAX_RECORD_BYTES, encoding};
+use crate::encoding::Decoder;
+use crate::{Error, Fault, MAX_RECORD_BYTES};
 
 pub struct Lines<'a> {
-    input: BufReader<Box<dyn Read + 'a>>,
-    /// The file's encoding. `None` judges each line alone, as a stream cannot be seen whole.
-    encoding: Option<&'static Encoding>,
-    /// The last line read, before decoding.
-    bytes: Vec<u8>,
+    pub decoder: Decoder<'a>,
+    /// The text that was last decoded, and how many of its bytes have been read.
+    buffer: String,
+    position: usize,
     /// The number of the last line read.
     pub number: u64,
     /// The last line end read.
@@ -21,44 +17,39 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(input: impl Read + 'a, encoding: Option<&'static Encoding>) -> Self {
-        Self {
-            input: BufReader::with_capacity(64 << 10, Box::new(input)),
-            encoding,
-            bytes: Vec::new(),
-            number: 0,
-            line_end: "\n",
-            unfinished: false,
-        }
+    /// The lines of `start`, and then those of what `decoder` has yet to decode.
+    pub fn new(start: String, decoder: Decoder<'a>) -> Self {
+        Self { decoder, buffer: start, position: 0, number: 0, line_end: "\n", unfinished: false }
+    }
+
+    /// The lines of `text` alone.
+    pub fn of_text(text: &str) -> Self {
+        Self::new(text.to_owned(), Decoder::new(std::io::empty(), None))
     }
 
     /// Adds the next line to `text`, without its line end. Returns whether there was one.
     pub fn read_into(&mut self, text: &mut String) -> Result<bool, Error> {
-        if self.input.fill_buf()?.is_empty() {
+        if self.peek()?.is_none() {
             return Ok(false);
         }
         self.number += 1;
-        self.read_bytes()?;
+        self.read_to_line_end(text)?;
         self.end_line()?;
-        self.decode_into(text)?;
         Ok(true)
     }
 
-    fn read_bytes(&mut self) -> Result<(), Error> {
-        self.bytes.clear();
-        loop {
-            let buffer = self.input.fill_buf()?;
-            let length = line_length(buffer);
-            let is_whole = length < buffer.len() || buffer.is_empty();
-            self.bytes.extend_from_slice(&buffer[..length]);
-            self.input.consume(length);
-            if self.bytes.len() > MAX_RECORD_BYTES {
+    fn read_to_line_end(&mut self, text: &mut String) -> Result<(), Error> {
+        let limit = text.len() + MAX_RECORD_BYTES;
+        while self.peek()?.is_some_and(|byte| !is_stop(byte)) {
+            let unread = &self.buffer[self.position..];
+            let length = line_length(unread.as_bytes());
+            text.push_str(&unread[..length]);
+            self.position += length;
+            if text.len() > limit {
                 return Err(Fault::LongRecord.on(self.number));
             }
-            if is_whole {
-                return Ok(());
-            }
         }
+        Ok(())
     }
 
     fn end_line(&mut self) -> Result<(), Error> {
@@ -67,41 +58,35 @@ impl<'a> Lines<'a> {
         } else if self.take(b'\r')? {
             self.line_end = if self.take(b'\n')? { "\r\n" } else { "\r" };
         } else if self.take(0)? {
-            return Err(self.blame_nul()?.on(self.number));
+            return Err(Fault::Nul.on(self.number));
         } else {
             self.unfinished = true;
         }
         Ok(())
     }
 
-    /// In UTF-16, every other byte of plain text is a NUL.
-    fn blame_nul(&mut self) -> Result<Fault, Error> {
-        let mut next = Vec::new();
-        self.input.by_ref().take(2).read_to_end(&mut next)?;
-        let is_utf16 = matches!(next[..], [1..=255, 0]);
-        Ok(if is_utf16 { Fault::AppendedUtf16 } else { Fault::Nul })
-    }
-
     fn take(&mut self, byte: u8) -> Result<bool, Error> {
-        let found = self.input.fill_buf()?.first() == Some(&byte);
-        self.input.consume(usize::from(found));
+        let found = self.peek()? == Some(byte);
+        self.position += usize::from(found);
         Ok(found)
     }
 
-    fn decode_into(&self, text: &mut String) -> Result<(), Error> {
-        if self.encoding.is_none()
-            && let Ok(line) = str::from_utf8(&self.bytes)
-        {
-            text.push_str(line);
-            return Ok(());
+    /// The next byte of the text, unless that has ended.
+    #[inline]
+    fn peek(&mut self) -> Result<Option<u8>, Error> {
+        while self.position == self.buffer.len() {
+            if !self.refill()? {
+                return Ok(None);
+            }
         }
-        let encoding = self.encoding.unwrap_or_else(|| encoding::likeliest(&self.bytes).0);
-        let arrives_as = if encoding::is_utf16(encoding) { UTF_8 } else { encoding };
-        match arrives_as.decode_without_bom_handling_and_without_replacement(&self.bytes) {
-            Some(line) => text.push_str(&line),
-            None => return Err(Fault::Undecodable { encoding: encoding.name() }.on(self.number)),
-        }
-        Ok(())
+        Ok(Some(self.buffer.as_bytes()[self.position]))
+    }
+
+    #[cold]
+    fn refill(&mut self) -> Result<bool, Error> {
+        self.buffer.clear();
+        self.position = 0;
+        Ok(self.decoder.read_into(&mut self.buffer)?)
     }
 
     /// Passes over the buffered lines that `scan` reads whole. See [`crate::Reader::skim`].
@@ -109,9 +94,8 @@ impl<'a> Lines<'a> {
         &mut self,
         scan: impl Fn(&[u8]) -> Option<(T, &[u8])>,
         mut accept: impl FnMut(T),
-    ) -> Result<(), Error> {
-        let buffer = self.input.fill_buf()?;
-        let mut unread = buffer;
+    ) {
+        let mut unread = &self.buffer.as_bytes()[self.position..];
         while let Some((value, rest)) = scan(unread) {
             unread = match rest {
                 [b'\n', next @ ..] | [b'\r', b'\n', next @ ..] => next,
@@ -122,9 +106,7 @@ impl<'a> Lines<'a> {
             self.number += 1;
             accept(value);
         }
-        let skimmed = buffer.len() - unread.len();
-        self.input.consume(skimmed);
-        Ok(())
+        self.position = self.buffer.len() - unread.len();
     }
 }
 

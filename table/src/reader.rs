@@ -1,14 +1,13 @@
 //! A stream of rows, read in constant memory.
 
 use std::fs::File;
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::mem;
 use std::path::Path;
 
-use encoding_rs::Encoding;
-
-use crate::encoding;
+use crate::encoding::Decoder;
 use crate::layout::Layout;
+use crate::lines::Lines;
 use crate::record::Record;
 use crate::records::Records;
 use crate::sample::Sample;
@@ -18,8 +17,11 @@ use crate::{
 };
 
 /// The header and the delimiter are sought in this much of a table's start.
-const SAMPLE_BYTES: u64 = MAX_RECORD_BYTES as u64 + 2;
+const SAMPLE_BYTES: usize = MAX_RECORD_BYTES + 2;
 const USUAL_DELIMITERS: [char; 3] = [',', ';', '\t'];
+/// How a workbook (zip, xls, XML) or a PDF or RTF document opens, if it is read as UTF-8.
+const DOCUMENT_STARTS: [&str; 5] =
+    ["PK\x03\x04", "\u{FFFD}\u{FFFD}\x11", "<?xml ", "%PDF-", "{\\rtf"];
 
 /// Opens a table's file.
 pub fn open(path: &Path) -> Result<File, Error> {
@@ -57,19 +59,20 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         options: Options<'input>,
         comments: Option<Vec<Comment>>,
     ) -> Result<Self, Error> {
-        let (mut input, encoding) = ascii_compatible(input, options.encoding)?;
-        let start = read_start(&mut input)?;
+        let mut decoder = Decoder::new(input, options.encoding);
+        let start = read_start(&mut decoder)?;
         let stated = stated_delimiter(&start);
-        let options = Options { encoding, delimiter: stated.or(options.delimiter), ..options };
+        let options = Options { delimiter: stated.or(options.delimiter), ..options };
         let mut samples = Vec::new();
         for delimiter in options.delimiter.map_or(USUAL_DELIMITERS.to_vec(), |given| vec![given]) {
-            let records = Records::new(&start[..], delimiter, stated.is_some(), options)?;
-            samples.push(Sample::take(records));
+            let records =
+                Records::new(Lines::of_text(&start), delimiter, stated.is_some(), options)?;
+            samples.push(Sample::take(records)?);
         }
         let layout = find_layout(&samples, columns, options)?;
 
-        let input = Cursor::new(start).chain(input);
-        let mut records = Records::new(input, layout.delimiter, stated.is_some(), options)?;
+        let lines = Lines::new(start, decoder);
+        let mut records = Records::new(lines, layout.delimiter, stated.is_some(), options)?;
         records.comments = comments;
         records.pass_header(layout.header_line)?;
         records.doubtful_cells = layout.cells_in_a_doubtful_comment();
@@ -87,7 +90,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         self.layout.has_header()
     }
 
-    /// The next row or its error. Reading goes on after a [`Fault::Row`]. Any other fault ends it.
+    /// The next row or its error. Reading goes on if the fault is only that row's.
     pub fn next_row(&mut self) -> Option<Result<BorrowedRow<'_, 'columns>, Error>> {
         if self.has_ended {
             return None;
@@ -105,7 +108,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         }
     }
 
-    /// The fast path: gives `accept` the next rows for as long as `scan` reads them from raw bytes.
+    /// The fast path: gives `accept` the next rows for as long as `scan` reads them from bytes.
     ///
     /// `scan` gets the unread bytes and the delimiter. If they open with `width` plain ASCII cells,
     /// it returns their value and the bytes after them.
@@ -117,16 +120,15 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         width: usize,
         scan: impl Fn(&[u8], u8) -> Option<(T, &[u8])>,
         accept: impl FnMut(T),
-    ) -> Result<(), Error> {
+    ) {
         let delimiter = self.layout.delimiter;
         // Scanning is worth a try only after a row that could have been scanned.
         let is_plain = self.record.fields == width
             && USUAL_DELIMITERS.contains(&delimiter)
             && self.layout.places.iter().copied().eq(0..width);
         if is_plain && self.has_rows && !self.has_ended {
-            self.records.lines.skim(|bytes| scan(bytes, delimiter as u8), accept)?;
+            self.records.lines.skim(|bytes| scan(bytes, delimiter as u8), accept);
         }
-        Ok(())
     }
 
     pub(crate) fn into_layout(self) -> Layout<'columns> {
@@ -150,6 +152,9 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         let row = BorrowedRow { record: &self.record, layout: &self.layout, may_be_header };
         match self.layout.complaint(&self.record) {
             Some(complaint) => Err(row.refuse(complaint + &row.to_row().advice())),
+            None if self.records.lines.decoder.has_bad_bytes => {
+                row.refuse_bad_bytes(self.records.lines.decoder.encoding()).map(|()| row)
+            }
             None => Ok(row),
         }
     }
@@ -172,43 +177,21 @@ fn find_layout<'a>(
     }
 }
 
-/// Drops the byte-order mark, and turns UTF-16 into UTF-8, so that a line end is always one byte.
-/// Also returns the file's encoding, if that is known.
-fn ascii_compatible<'a>(
-    mut input: impl Read + 'a,
-    given: Option<&'static Encoding>,
-) -> Result<(Box<dyn Read + 'a>, Option<&'static Encoding>), Error> {
-    let mut start = read_start(&mut input)?;
-    if encoding::is_document(&start) {
+/// The text in which the header and the delimiter are sought.
+fn read_start(decoder: &mut Decoder) -> Result<String, Error> {
+    let mut start = String::new();
+    while start.len() < SAMPLE_BYTES && decoder.read_into(&mut start)? {}
+    if DOCUMENT_STARTS.iter().any(|mark| start.starts_with(mark)) {
         return Err(Fault::Binary.into());
     }
-    let encoding = encoding::evident(&start).or(given);
-    start.drain(..Encoding::for_bom(&start).map_or(0, |(_, length)| length));
-    let is_binary = start.iter().filter(|&&byte| byte == 0).count() > 1
-        && !encoding::opens_with_a_narrow_row(&start);
-    let input = Cursor::new(start).chain(input);
-    match encoding {
-        Some(utf16) if encoding::is_utf16(utf16) => {
-            Ok((Box::new(encoding::as_utf8(input, utf16)), encoding))
-        }
-        _ if is_binary => Err(Fault::Binary.into()),
-        _ => Ok((Box::new(input), encoding)),
-    }
-}
-
-fn read_start(input: &mut impl Read) -> Result<Vec<u8>, Error> {
-    let mut start = Vec::new();
-    input.take(SAMPLE_BYTES).read_to_end(&mut start)?;
     Ok(start)
 }
 
 /// The delimiter on Excel's `sep=` line, which a spreadsheet may quote, or pad with empty cells.
-fn stated_delimiter(start: &[u8]) -> Option<char> {
-    let line = start.split(|byte| matches!(byte, b'\n' | b'\r')).next()?;
-    let line: Vec<u8> =
-        line.iter().filter(|&&byte| byte != b'"').map(u8::to_ascii_lowercase).collect();
-    let (&delimiter, padding) = line.strip_prefix(b"sep=")?.split_first()?;
-    let is_padding = |&byte: &u8| byte == delimiter || byte == b' ';
-    (delimiter.is_ascii() && !delimiter.is_ascii_alphanumeric() && padding.iter().all(is_padding))
-        .then_some(delimiter.into())
+fn stated_delimiter(start: &str) -> Option<char> {
+    let line = start.split(['\n', '\r']).next()?.replace('"', "").to_ascii_lowercase();
+    let mut signs = line.strip_prefix("sep=")?.chars();
+    let delimiter = signs.next()?;
+    let is_padded = signs.all(|sign| sign == delimiter || sign == ' ');
+    (delimiter.is_ascii() && !delimiter.is_ascii_alphanumeric() && is_padded).then_some(delimiter)
 }

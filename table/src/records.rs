@@ -1,7 +1,5 @@
 //! Lines to records, passing over comments and empty rows.
 
-use std::io::Read;
-
 use crate::comment::{Comment, is_todo};
 use crate::lines::Lines;
 use crate::record::{Record, tight_pieces};
@@ -22,14 +20,13 @@ pub struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    /// Starts at the top of `input`, or below its `sep=` line.
+    /// Starts at the top of `lines`, or below its `sep=` line.
     pub fn new(
-        input: impl Read + 'a,
+        mut lines: Lines<'a>,
         delimiter: char,
         has_sep_line: bool,
         options: Options<'a>,
     ) -> Result<Self, Error> {
-        let mut lines = Lines::new(input, options.encoding);
         if has_sep_line {
             lines.read_into(&mut String::new())?;
         }

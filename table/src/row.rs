@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use encoding_rs::Encoding;
+
 use crate::column::names;
 use crate::layout::Layout;
 use crate::near_miss::near_miss;
@@ -41,6 +43,21 @@ impl<'columns> BorrowedRow<'_, 'columns> {
     /// An error on this row.
     pub fn refuse(&self, why: impl Display) -> Error {
         Fault::Row(why.to_string()).on(self.record.line)
+    }
+
+    /// Fails if a wanted cell has bytes that did not decode. In a note they do no harm.
+    pub(crate) fn refuse_bad_bytes(&self, encoding: &'static Encoding) -> Result<(), Error> {
+        for (index, column) in self.layout.columns.iter().enumerate() {
+            if self.cell(index).contains(char::REPLACEMENT_CHARACTER) {
+                let fault = Fault::Undecodable {
+                    column: column.name.clone(),
+                    cell: self.cell(index).to_owned(),
+                    encoding: encoding.name(),
+                };
+                return Err(fault.on(self.record.line));
+            }
+        }
+        Ok(())
     }
 
     pub(crate) fn to_row(&self) -> Row<'columns> {

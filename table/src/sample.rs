@@ -2,6 +2,7 @@
 
 use crate::record::Record;
 use crate::records::Records;
+use crate::{Error, Fault};
 
 const SAMPLE_RECORDS: usize = 100;
 
@@ -12,13 +13,19 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// An error ends the sample. If this is the right delimiter, the real reading meets it too.
-    pub fn take(mut source: Records) -> Self {
-        let (mut records, mut record) = (Vec::new(), Record::default());
-        while records.len() < SAMPLE_RECORDS && source.read(&mut record).unwrap_or(false) {
-            records.push(record.clone());
+    /// Most errors just end the sample. If this is the right delimiter, the real reading meets
+    /// them too. A NUL shows that the file is no text, so no layout is to be sought in it.
+    pub fn take(mut source: Records) -> Result<Self, Error> {
+        let mut records = Vec::new();
+        let mut record = Record::default();
+        while records.len() < SAMPLE_RECORDS {
+            match source.read(&mut record) {
+                Ok(true) => records.push(record.clone()),
+                Err(error @ Error { fault: Fault::Nul, .. }) => return Err(error),
+                Ok(false) | Err(_) => break,
+            }
         }
-        Self { delimiter: source.delimiter(), records }
+        Ok(Self { delimiter: source.delimiter(), records })
     }
 
     pub fn top_line(&self) -> u64 {

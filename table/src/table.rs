@@ -35,13 +35,13 @@ pub fn guarded(cell: &str) -> String {
 
 /// Every row of a table, and how its file is written.
 pub struct Table<'a> {
-    /// Each row, or its [`Fault::Row`]. The list is empty for a table that has only a header.
+    /// Each row, or its own fault. The list is empty for a table that has only a header.
     pub rows: Vec<Result<Row<'a>, Error>>,
     /// Every comment line, from top to bottom.
     pub comments: Vec<Comment>,
     bytes: Vec<u8>,
     encoding: &'static Encoding,
-    encoding_is_sure: bool,
+    has_bad_bytes: bool,
     layout: Layout<'a>,
     line_end: &'static str,
     unfinished: bool,
@@ -59,26 +59,22 @@ impl<'a> Table<'a> {
         columns: &'a [Column],
         options: Options,
     ) -> Result<Self, Error> {
-        let (encoding, encoding_is_sure) = match encoding::evident(&bytes).or(options.encoding) {
-            Some(encoding) => (encoding, true),
-            None => encoding::likeliest(&bytes),
-        };
-        let options = Options { encoding: Some(encoding), ..options };
         let mut reader = Reader::with_comments(&bytes[..], columns, options, Some(Vec::new()))?;
         if bytes.len() > MAX_TABLE_BYTES {
             return Err(Fault::LargeTable.into());
         }
-        if encoding::is_utf16(encoding)
-            && let Some(line) = encoding::first_broken_line(&bytes, encoding)
-        {
-            return Err(Fault::Undecodable { encoding: encoding.name() }.on(line));
-        }
         let rows = read_rows(&mut reader, options)?;
-        let (line_end, unfinished) =
-            (reader.records.lines.line_end, reader.records.lines.unfinished);
-        let comments = reader.records.comments.take().unwrap_or_default();
-        let layout = reader.into_layout();
-        Ok(Self { rows, comments, bytes, encoding, encoding_is_sure, layout, line_end, unfinished })
+        let lines = &reader.records.lines;
+        Ok(Self {
+            rows,
+            encoding: lines.decoder.encoding(),
+            has_bad_bytes: lines.decoder.has_bad_bytes,
+            line_end: lines.line_end,
+            unfinished: lines.unfinished,
+            comments: reader.records.comments.take().unwrap_or_default(),
+            layout: reader.into_layout(),
+            bytes,
+        })
     }
 
     /// Whether a header names the wanted columns.
@@ -96,25 +92,12 @@ impl<'a> Table<'a> {
         if self.rows.is_empty() { Err(Fault::NoRows.into()) } else { Ok(()) }
     }
 
-    /// Fails if a wanted cell would read differently in another encoding that the file could be in.
-    ///
-    /// A caller that knows what its cells mean can do without: mojibake never parses as a number.
-    pub fn refuse_guesses(&self) -> Result<(), Error> {
-        for row in self.rows.iter().flatten().filter(|_| !self.encoding_is_sure) {
-            if let Some(cell) = row.cells.iter().find(|cell| !cell.is_ascii()) {
-                return Err(Fault::UnsureEncoding {
-                    cell: cell.clone(),
-                    likeliest: self.encoding.name(),
-                }
-                .on(row.line));
-            }
-        }
-        Ok(())
-    }
-
     /// The file's bytes with one more row, written as the file writes its own.
     ///
     /// `cells` has one text for each wanted column. `note` goes in the column `note`, if any.
+    ///
+    /// A file with bytes that do not decode is in some other encoding, of which only ASCII is
+    /// known. There, any other character is written as `?`.
     pub fn with_row(&self, cells: &[String], note: &str) -> Vec<u8> {
         let mut fields = vec![String::new(); self.layout.width];
         if let Some(place) = self.layout.note_place {
@@ -126,8 +109,11 @@ impl<'a> Table<'a> {
             fields[place] = self.quoted(cell);
         }
         let before = if self.unfinished { self.line_end } else { "" };
-        let row =
+        let mut row =
             format!("{before}{}{}", fields.join(&self.layout.delimiter.to_string()), self.line_end);
+        if self.has_bad_bytes {
+            row = row.replace(|c: char| !c.is_ascii(), "?");
+        }
         [&self.bytes[..], &encoding::encode(&row, self.encoding)].concat()
     }
 
@@ -156,7 +142,7 @@ fn read_rows<'a>(
     while let Some(row) = reader.next_row() {
         match row.map(|row| row.to_row()) {
             Err(Error { fault: Fault::NoRows, .. }) if has_header => {}
-            Err(error) if !matches!(error.fault, Fault::Row(_)) => return Err(error),
+            Err(error) if !error.fault.is_of_one_row() => return Err(error),
             Ok(row) if row.is_empty && drops_trailing => {
                 if rows.len() < limit {
                     rows.push(Ok(row));

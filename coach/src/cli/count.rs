@@ -24,13 +24,11 @@ pub fn count(input: impl Read, file: &str, order: &RankOrder) -> error::Result<T
             Ok(hand) => tally.add(order.judge(hand)),
             Err(error) => bad_lines.add(&error, file),
         }
-        reader
-            .skim(
-                CARD_COLUMNS.len(),
-                |bytes, delimiter| scanner.hand(bytes, delimiter),
-                |hand| tally.add(order.judge(hand)),
-            )
-            .map_err(stop)?;
+        reader.skim(
+            CARD_COLUMNS.len(),
+            |bytes, delimiter| scanner.hand(bytes, delimiter),
+            |hand| tally.add(order.judge(hand)),
+        );
     }
     bad_lines.refuse(file).map(|()| tally)
 }

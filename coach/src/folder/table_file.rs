@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use rowkata_format::Kata;
 use rowkata_format::programs::wire::Cells;
-use rowkata_format::{Kata, Shape};
 use rowkata_table::{self as reader, Column, Comment, Need, Options, Reader, Table, read_bytes};
 
 use super::table_rows::{Read, grade_rows};
@@ -58,9 +58,6 @@ impl TableFile {
     pub fn graded_in_part(&self, referee: &Referee) -> Result<(GradedTable, BadLines)> {
         let columns = columns(referee.kata());
         let table = self.table(&columns).map_err(|error| self.error(error))?;
-        if has_free_text(referee.kata()) {
-            table.refuse_guesses().map_err(|error| self.error(error))?;
-        }
         let (mut rows, mut bad_lines) = (Vec::new(), BadLines::default());
         for graded in grade_rows(table.rows, referee)? {
             match graded {
@@ -101,12 +98,6 @@ pub fn columns(kata: &Kata) -> Vec<Column> {
         columns.push(Column { need, ..Column::new(name) });
     }
     columns
-}
-
-/// Text in the wrong encoding is still text, though it is never a number or a card.
-fn has_free_text(kata: &Kata) -> bool {
-    let is_text = |shape: &Shape| matches!(shape.element(), None | Some("String" | "char"));
-    kata.signature.answer.is_fallible() || kata.columns().iter().any(|(_, shape)| is_text(shape))
 }
 
 fn todo(comment: &Comment) -> Option<String> {

@@ -33,8 +33,8 @@ fn comment_above_header(x: &str, y: &str) {}
 #[csv_test("decimals.csv")]
 fn unsure_delimiter(a: f64, b: u8) {}
 
-#[csv_test("latin.csv")]
-fn unsure_encoding(word: &str) {}
+#[csv_test("utf16.csv")]
+fn utf16_with_no_mark(word: &str) {}
 
 #[csv_test("many.csv")]
 fn too_many_rows(n: u8) {}

@@ -21,7 +21,7 @@ fn each_mistake_gives_one_error_on_its_own_tokens() {
         ("releases.csv", b"version,series\n12,bookworm\n"),
         ("commented.csv", b"//old,old\nx,y\na,a\n"),
         ("decimals.csv", b"1,5;2\n2,5;3\n"),
-        ("latin.csv", b"m\xEAl\xE9e\n"),
+        ("utf16.csv", b"a\0\n\0"),
         ("halves/1.csv", &b"1\n".repeat(10_000)),
         ("halves/2.csv", &b"1\n".repeat(10_001)),
         ("many.csv", many.as_bytes()),

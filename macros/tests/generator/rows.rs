@@ -118,12 +118,21 @@ fn no_cell_can_break_the_code_or_the_output() {
 }
 
 #[test]
-fn a_given_encoding_decodes_the_cells() {
-    let tests = r#"#[csv_test("t.csv", encoding = "windows-1252")]
-        fn f(word: &str) { assert_eq!(word, "mêlée") }"#;
+fn a_cell_that_is_not_utf8_fails_its_row_unless_the_encoding_is_given() {
+    let tests = r#"
+        #[csv_test("t.csv", encoding = "windows-1252")]
+        fn given(word: &str) { assert!(["mêlée", "plain"].contains(&word)) }
+
+        #[csv_test("t.csv")]
+        fn unknown(_word: &str) {}
+    "#;
     let project = fixture("encoding", 2024, tests, "");
-    project.write("m/t.csv", b"m\xEAl\xE9e");
-    project.cargo("test").exits(0).says("1 passed");
+    project.write("m/t.csv", b"word,note\nm\xEAl\xE9e\nplain,caf\xE9");
+    project
+        .cargo("test")
+        .says("3 passed; 1 failed")
+        .says("t.csv:2: column `_word` has `m�l�e`, which is not valid UTF-8; save the file as")
+        .says("CSV UTF-8, or name its encoding, as in `encoding = ");
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! One test for each way of saving that must not change the rows.
 
-use encoding_rs::SHIFT_JIS;
-use rowkata_table::{Options, Table, encoding_named};
+use rowkata_table::{Options, Table};
 
-use crate::{columns, read, read_with, utf16};
+use crate::{columns, read};
 
 #[test]
 fn lines_are_numbered_as_an_editor_does_whatever_ends_them() {
@@ -40,12 +39,6 @@ fn a_sep_line_sets_the_delimiter_even_quoted_or_padded() {
 #[test]
 fn a_sep_line_that_a_spreadsheet_outdated_is_a_title() {
     assert_eq!(read("a,b", "sep=;,,\na,b\n1,2"), ["3:1|2"]);
-}
-
-#[test]
-fn a_given_delimiter_is_not_found_inside_a_shift_jis_character() {
-    let options = Options { delimiter: Some('|'), ..Options::default() };
-    assert_eq!(read_with("a,b", SHIFT_JIS.encode("ポーカー|2").0, options), ["1:ポーカー|2"]);
 }
 
 #[test]
@@ -120,28 +113,6 @@ fn a_note_over_two_lines_may_hold_commas() {
 }
 
 #[test]
-fn utf16_needs_no_byte_order_mark() {
-    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_eq!(read("a,b", utf16("a\tb\r\n1\t♠😀", bytes)), ["2:1|♠😀"]);
-    }
-}
-
-#[test]
-fn a_replacement_character_that_was_saved_as_such_is_text() {
-    assert_eq!(read("a,b", utf16("\u{FEFF}1,\u{FFFD}", u16::to_le_bytes)), ["1:1|\u{FFFD}"]);
-}
-
-#[test]
-fn full_width_digits_alone_prove_shift_jis() {
-    assert_eq!(read("a,b", SHIFT_JIS.encode("１９９６,true").0), ["1:１９９６|true"]);
-}
-
-#[test]
-fn a_utf16_title_may_have_the_bytes_of_a_tab_and_a_line_end() {
-    assert_eq!(read("a,b", utf16("三上\na,b\n1,2", u16::to_le_bytes)), ["3:1|2"]);
-}
-
-#[test]
 fn a_very_wide_row_keeps_its_first_notes_and_the_one_called_note() {
     let (names, cells) = (format!("{},", "x".repeat(200)).repeat(1000), "y,".repeat(1000));
     let (text, columns) = (format!("a,{names}Note\n1,{cells}why"), columns("a"));
@@ -154,21 +125,4 @@ fn a_very_wide_row_keeps_its_first_notes_and_the_one_called_note() {
 #[test]
 fn joined_files_may_leave_a_byte_order_mark_in_the_middle() {
     assert_eq!(read("a,b", "\u{FEFF}1,2\n\u{FEFF}3,4"), ["1:1|2", "2:3|4"]);
-}
-
-#[test]
-fn kana_and_full_width_letters_prove_shift_jis() {
-    assert_eq!(read("a,b", SHIFT_JIS.encode("Ｓ４,十").0), ["1:Ｓ４|十"]);
-}
-
-#[test]
-fn an_unsure_encoding_does_no_harm_in_a_note() {
-    assert_eq!(read("a,b", b"a,b,note\n1,2,d\xE9sordre"), ["2:1|2"]);
-}
-
-#[test]
-fn a_given_encoding_settles_the_doubt_but_yields_to_a_byte_order_mark() {
-    let options = Options { encoding: encoding_named("windows-1252"), ..Options::default() };
-    assert_eq!(read_with("a,b", b"1,d\xE9sordre", options), ["1:1|désordre"]);
-    assert_eq!(read_with("a,b", "\u{FEFF}1,désordre", options), ["1:1|désordre"]);
 }

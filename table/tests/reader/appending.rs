@@ -26,7 +26,12 @@ fn it_follows_the_encoding() {
         added(utf16("\u{FEFF}1\t2\n", u16::to_be_bytes), ""),
         utf16("8\t-\n", u16::to_be_bytes)
     );
-    assert_eq!(added(b"a,b,note\n1,2,\x82\xC8\x82\xB5\n", "あ"), b"8,-,\x82\xA0\n");
+    assert_eq!(added("a,b,note\n1,2,なし\n", "あ"), "8,-,あ\n".as_bytes());
+}
+
+#[test]
+fn it_adds_only_ascii_to_a_file_whose_encoding_is_unknown() {
+    assert_eq!(added(b"a,b,note\n1,2,\x82\xC8\x82\xB5\n", "aあ"), b"8,-,a?\n");
 }
 
 #[test]

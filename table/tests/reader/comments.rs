@@ -13,7 +13,7 @@ fn comments(names: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
 
 #[test]
 fn a_table_keeps_its_comments_decoded_and_with_their_lines() {
-    let table = utf16("# 役\na,b\n1,2\n  # TODO: x, y\n", u16::to_le_bytes);
+    let table = utf16("\u{FEFF}# 役\na,b\n1,2\n  # TODO: x, y\n", u16::to_le_bytes);
     assert_eq!(comments("a,b", table), ["1:役", "4:TODO: x, y"]);
 }
 

@@ -5,6 +5,7 @@ mod appending;
 mod cells;
 mod comments;
 mod empty_rows;
+mod encodings;
 mod escapes;
 mod options;
 mod properties;
@@ -30,9 +31,7 @@ fn column(name: &str) -> Column {
 fn read_with(names: &str, bytes: impl AsRef<[u8]>, options: Options) -> Vec<String> {
     let columns = columns(names);
     let table = Table::from_bytes(bytes.as_ref().to_vec(), &columns, options);
-    match table
-        .and_then(|table| table.refuse_empty().and(table.refuse_guesses()).map(|()| table.rows))
-    {
+    match table.and_then(|table| table.refuse_empty().map(|()| table.rows)) {
         Err(error) => vec![error.in_file("t.csv")],
         Ok(rows) => (rows.iter())
             .map(|row| match row {

@@ -72,10 +72,10 @@ fn a_promised_header_is_the_first_record_and_must_name_every_column() {
 #[test]
 fn a_promised_header_is_never_a_comment_or_a_row() {
     assert_eq!(read_with("a,b", "#TODO: x\n\"# y, z\",\na,b\n1,2", with_header(true)), ["4:1|2"]);
-    let late = format!("# {}\n", "x".repeat(1000)).repeat(300) + "a,b\n1,2";
+    let late = format!("# {}\n", "x".repeat(1000)).repeat(400) + "a,b\n1,2";
     assert_eq!(
         read_with("a,b", late, with_header(true)),
-        ["t.csv:301: there is no header in the first 256 KiB; add one, or move it up"]
+        ["t.csv:401: there is no header in the first 256 KiB; add one, or move it up"]
     );
 }
 

@@ -60,7 +60,8 @@ fn a_table_reads_back_the_same_however_it_is_written_and_takes_a_new_row() {
         let kind = rng.usize(..5);
         let (text, rows) = random_table(rng, ["♠😀", "♠😀", "♠😀", "ソース", "é"][kind]);
         let text = text.replace('\n', pick(rng, &["\n", "\r\n", "\r"]));
-        let marked = format!("{}{text}", pick(rng, &["", "\u{FEFF}"]));
+        let is_marked = rng.bool();
+        let marked = if is_marked { format!("\u{FEFF}{text}") } else { text.clone() };
         let bytes = match kind {
             0 => marked.into_bytes(),
             1 => utf16(&marked, u16::to_le_bytes),
@@ -68,10 +69,9 @@ fn a_table_reads_back_the_same_however_it_is_written_and_takes_a_new_row() {
             3 => SHIFT_JIS.encode(&text).0.into(),
             _ => WINDOWS_1252.encode(&text).0.into(),
         };
-        let options = Options {
-            encoding: encoding_named("latin1").filter(|_| kind == 4),
-            ..Options::default()
-        };
+        let label = ["utf-8", "utf-16le", "utf-16be", "shift_jis", "latin1"][kind];
+        let encoding = if is_marked && kind < 3 { None } else { encoding_named(label) };
+        let options = Options { encoding, ..Options::default() };
         assert_eq!(read_with("one,two,three", &bytes, options), rows, "seed {seed}: {text:?}");
 
         let (columns, cells) = (columns("one,two,three"), [(); 3].map(|()| random_cell(rng, "y")));

@@ -173,31 +173,11 @@ fn two_delimiters_that_fit_are_not_guessed_between() {
 }
 
 #[test]
-fn an_encoding_that_would_change_a_wanted_cell_is_not_guessed() {
-    refuses("a,b", b"1,2\n3,d\xE9sordre", "t.csv:2: the file is not UTF-8, and `désordre` depends");
-    refuses("a,b", b"1,\xEF\xF0\xE8", "t.csv:1: the file is not UTF-8");
-}
-
-#[test]
-fn broken_text_is_not_patched_up() {
-    refuses("a,b", b"\xEF\xBB\xBF1,2\n3,\xE9", "t.csv:2: this line is not valid UTF-8");
-    refuses(
-        "a,b",
-        [utf16("\u{FEFF}1,2\n3,4", u16::to_le_bytes), vec![b'5']].concat(),
-        "t.csv:2: this line is not valid UTF-16",
-    );
-}
-
-#[test]
 fn binary_files_are_told_to_be_saved_as_csv() {
-    for bytes in [
-        &b"PK\x03\x04x"[..],
-        b"\xD0\xCF\x11\xE0",
-        b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR",
-        b"<?xml version",
-    ] {
+    for bytes in [&b"PK\x03\x04x"[..], b"\xD0\xCF\x11\xE0", b"<?xml version"] {
         refuses("a,b", bytes, "t.csv: this is a workbook or another binary file; save it as CSV");
     }
+    refuses("a,b", b"\x89PNG\r\n\x1A\n\0\0", "t.csv:3: this line holds a NUL byte, as a binary");
     refuses("a,b", "1,2\n3,\0", "t.csv:2: this line holds a NUL byte");
 }
 
@@ -210,7 +190,7 @@ fn utf16_appended_to_a_table_is_blamed_on_its_first_line() {
         ("役の表\na,b\n1,2".to_owned(), 3),
         (format!("1,{}\n", "2".repeat(1000)).repeat(300), 301),
     ] {
-        let message = format!("t.csv:{line}: the file turns into UTF-16 here, as after `>>`");
+        let message = format!("t.csv:{line}: this line holds a NUL byte");
         refuses("a,b", [table.as_bytes(), &appended].concat(), &message);
     }
 }
