@@ -26,7 +26,7 @@ fn a_red_test_is_short_and_in_the_tables_words() {
 #[test]
 fn a_new_folder_holds_every_file_of_the_macro_and_the_reader() {
     let scratch = Scratch::practice("support", "darts");
-    for helper in ["macros", "table"] {
+    for helper in ["macros", "macros/impl", "table", "table/core"] {
         let copy = files_under(&scratch.root.join("support").join(helper).join("src"));
         assert!(copy == files_under(&Path::new(REPOSITORY).join(helper).join("src")), "{helper}");
     }

@@ -56,7 +56,9 @@ fn installed_from_packages_it_coaches_a_learner() {
         "rowkata-format",
         "rowkata-katas",
         "rowkata-macros",
+        "rowkata-macros-impl",
         "rowkata-table",
+        "rowkata-table-core",
     ] {
         let package = checkout.root.join(format!("out/package/{name}-{version}.crate"));
         run(home.command("tar").arg("xmzf").arg(package).args(["-C", "crates"])).exits(0);

@@ -82,3 +82,16 @@ fn every_bad_table_is_refused_with_its_line_and_cause() {
         }
     }
 }
+
+#[test]
+fn a_cell_that_is_not_unicode_is_refused_alike_with_its_line_and_the_remedy() {
+    let scratch = Scratch::practice("not-unicode", "gilded-rose");
+    scratch.solve();
+    let header = b"name,sell_in,quality,next_sell_in,next_quality,note\n";
+    let rows = b"Bread,5,9,4,8,caf\xE9\nCr\xEApe,5,9,4,8,\n";
+    scratch.write("samples/gilded-rose.csv", [&header[..], rows].concat());
+    let tests = scratch.cargo("test --test gilded-rose").says("1 passed; 1 failed");
+    for run in [tests, scratch.kata("status"), scratch.kata("grade")] {
+        run.says("gilded-rose.csv:3: column `name`").says("as CSV UTF-8").omits("csv:2:");
+    }
+}

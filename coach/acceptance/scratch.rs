@@ -44,7 +44,14 @@ impl Scratch {
 
     /// Cargo reuses another folder's build of the macro only if this folder's copy is older.
     pub fn share_the_macro(&self) {
-        for folder in ["macros/src", "macros/src/expand", "macros/src/runtime", "table/src"] {
+        for folder in [
+            "macros/src",
+            "macros/src/runtime",
+            "macros/impl/src",
+            "macros/impl/src/expand",
+            "table/src",
+            "table/core/src",
+        ] {
             let entries = self.root.join("support").join(folder).read_dir().into_iter().flatten();
             for path in entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
                 self.backdate(path);

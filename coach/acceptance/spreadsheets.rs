@@ -43,6 +43,7 @@ fn the_readme_says_to_import_text_as_text() {
 }
 
 #[test_case(ROSE, "Aged\u{A0}Brie,5,10,4,11", r"Aged\u{a0}Brie"; "a no-break space")]
+#[test_case(ROSE, "Aged Brie\u{A0},5,10,4,11", r"Brie\u{a0}"; "one at the end of a text")]
 #[test_case(ROSE, "Aged Br\u{AD}ie,5,10,4,11", r"Br\u{ad}ie"; "a soft hyphen")]
 #[test_case("player1,player2,score", "4,0,Win\u{202F}for player1", r"Win\u{202f}for"; "in the answer")]
 #[test_case("player1,player2,score", "0,0,Love\u{2011}All", r"Love\u{2011}All"; "a no-break hyphen")]
@@ -58,6 +59,7 @@ fn a_dash_in_place_of_a_minus_is_named(header: &str, row: &str) {
 }
 
 #[test_case("year,leap", "1_900,false")]
+#[test_case("year,leap", "\u{A0}1900\u{A0},false\u{A0}")]
 #[test_case("rolls,score", "0xA 10 10 10 10 10 10 10 10 10 10 1_0,3_00")]
 #[test_case("numbers,sum", "\"600,700\",1_300")]
 fn an_integer_reads_as_the_macro_reads_it(header: &str, row: &str) {

@@ -1,20 +1,31 @@
-//! The code that the generated tests share.
+//! The code that the generated tests call. It is no promised interface.
 //!
-//! A macro's crate can export nothing but macros, so `paste` copies these files into the user's
-//! crate. They are modules here only so that they are formatted and linted.
+//! A test holds its row as it was written, and hands it to its [`Table`]:
 //!
-//! The compiler goes over that copy after each edit of a table. So each table gets only the files
-//! that it needs, and the two that all of them need, `row` and `table`, use little of `std`.
+//! 1. `file` sees that the table on disk is still the one that was compiled.
+//! 2. `table` splits the row's text into cells, which makes a [`Row`].
+//! 3. The generated runner takes each [`Cell`] from the row, has [`parse!`] make a value of it, and
+//!    calls the user's function.
+//! 4. `verdict` decides from what happened whether the row has passed.
 
 mod batch;
 mod catch;
-mod catch_async;
-mod expectation;
-mod new_files;
+mod cell;
+mod file;
 mod parse;
+mod pattern;
+mod primitive;
 mod row;
 mod table;
+mod verdict;
 
-use rowkata_table::cell;
+pub use batch::Rows;
+pub use cell::{BadCell, Cell};
+pub use file::File;
+pub use parse::{Parser, fallbacks};
+pub use pattern::Pattern;
+pub use row::Row;
+pub use table::{Advice, Column, Options, Parameter, Table};
+pub use verdict::{Returned, returned};
 
-use crate::pattern;
+pub use crate::__parse as parse;

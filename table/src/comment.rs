@@ -1,5 +1,7 @@
 //! The lines that are for people, not rows.
 
+use crate::record::Record;
+
 /// A comment line that the reader passed over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comment {
@@ -7,13 +9,15 @@ pub struct Comment {
     pub line: u64,
     /// Its words, without the `#`, the spaces around them or any empty cells after them.
     pub text: String,
+    /// The line as it was written.
+    pub written: String,
 }
 
 impl Comment {
-    pub(crate) fn new(line: u64, written: &str, mark: &str, delimiter: char) -> Self {
-        let words = written.split_once(mark).map_or(written, |(_, words)| words);
+    pub(crate) fn new(record: &Record, unquoted: &str, mark: &str, delimiter: char) -> Self {
+        let words = unquoted.split_once(mark).map_or(unquoted, |(_, words)| words);
         let text = words.trim_end_matches(|c: char| c == delimiter || c.is_whitespace()).trim();
-        Self { line, text: text.to_owned() }
+        Self { line: record.line, text: text.to_owned(), written: record.text.clone() }
     }
 }
 

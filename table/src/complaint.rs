@@ -47,8 +47,8 @@ impl Layout<'_> {
     }
 
     fn extra_cells(&self, record: &Record) -> Option<String> {
-        let extra =
-            (self.width..record.cells.len()).find(|&place| !record.cell(place).is_empty())?;
+        let extra = (self.width..record.cells.len())
+            .find(|&place| !record.cell(place).trim().is_empty())?;
         Some(format!(
             "`{}` has {} where the table has {}: column {} has `{}`; remove it, name it in a header, \
              or put quotes around a cell that holds {:?}",
@@ -63,7 +63,7 @@ impl Layout<'_> {
 
     /// Two stray quotes in notes make valid CSV, in which the rows between them are one long note.
     fn hidden_row(&self, record: &Record) -> Option<String> {
-        let hides_a_row = record.has_line_breaks
+        let hides_a_row = record.line_breaks > 0
             && self.places.iter().all(|&place| !record.cell(place).contains('\n'))
             && record.text.lines().filter(|line| self.is_like_row(line, record)).count() > 1;
         hides_a_row.then(|| {

@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use crate::split::SplitError;
 use crate::{MAX_COLUMNS, MAX_RECORD_BYTES, MAX_TABLE_BYTES, shown};
 
 /// A fault and its position.
@@ -105,6 +106,16 @@ impl std::error::Error for Error {}
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
         Self { line: None, fault }
+    }
+}
+
+impl From<SplitError> for Error {
+    fn from(error: SplitError) -> Self {
+        match error {
+            SplitError::OpenQuote { line, row } => Fault::OpenQuote { row }.on(line),
+            SplitError::LongRecord { line } => Fault::LongRecord.on(line),
+            SplitError::ManyColumns { line } => Fault::ManyColumns.on(line),
+        }
     }
 }
 

@@ -72,27 +72,35 @@ impl<'a> Layout<'a> {
 
     /// Whether a record has all that a row needs, or enough of it to be a mistyped row.
     pub fn could_be_row(&self, record: &Record) -> bool {
+        (record.fields >= self.span && self.has_each_value(record))
+            || 2 * record.filled() > self.columns.len()
+    }
+
+    /// Whether a record has text in each column that cannot be empty.
+    pub fn has_each_value(&self, record: &Record) -> bool {
         let is_met = |(column, &place): (&Column, &usize)| {
             matches!(column.need, Need::Cell | Need::Optional) || !record.cell(place).is_empty()
         };
-        let complete =
-            record.fields >= self.span && self.columns.iter().zip(&self.places).all(is_met);
-        complete || 2 * record.filled() > self.columns.len()
+        self.columns.iter().zip(&self.places).all(is_met)
     }
 
-    /// Whether a record is not meant as a row. There are three such kinds:
+    /// Whether a record is not meant as a row. There are four such kinds:
     /// - an empty row;
+    /// - no-break spaces alone, in too few cells to be a row;
     /// - a comment that a spreadsheet put in quotes;
     /// - a `#TODO:` that does not have the cells of a row.
     pub fn is_filler(&self, record: &Record) -> bool {
         if record.cells.is_empty() {
             return !self.keeps_empty_row(record);
         }
+        if record.is_blank() {
+            return record.fields < self.fewest || !self.has_each_value(record);
+        }
         if !self.looks_like_a_comment(record) {
             return false;
         }
         let first = record.cell(0);
-        if is_todo(first) && !record.has_line_breaks {
+        if is_todo(first) && record.line_breaks == 0 {
             let is_padded = record.filled() == 1 && !self.could_be_row(record);
             if is_padded || self.complaint(record).is_some() {
                 return true;
@@ -134,5 +142,5 @@ impl<'a> Layout<'a> {
 }
 
 pub fn is_number(cell: &str) -> bool {
-    narrow(cell).parse::<f64>().is_ok()
+    narrow(cell).trim().parse::<f64>().is_ok()
 }

@@ -1,6 +1,7 @@
 //! A table's text as lines, numbered as an editor numbers them.
 
 use crate::encoding::Decoder;
+use crate::split::LineSource;
 use crate::{Error, Fault, MAX_RECORD_BYTES};
 
 pub struct Lines<'a> {
@@ -25,17 +26,6 @@ impl<'a> Lines<'a> {
     /// The lines of `text` alone.
     pub fn of_text(text: &str) -> Self {
         Self::new(text.to_owned(), Decoder::new(std::io::empty(), None))
-    }
-
-    /// Adds the next line to `text`, without its line end. Returns whether there was one.
-    pub fn read_into(&mut self, text: &mut String) -> Result<bool, Error> {
-        if self.peek()?.is_none() {
-            return Ok(false);
-        }
-        self.number += 1;
-        self.read_to_line_end(text)?;
-        self.end_line()?;
-        Ok(true)
     }
 
     fn read_to_line_end(&mut self, text: &mut String) -> Result<(), Error> {
@@ -107,6 +97,20 @@ impl<'a> Lines<'a> {
             accept(value);
         }
         self.position = self.buffer.len() - unread.len();
+    }
+}
+
+impl LineSource for Lines<'_> {
+    type Error = Error;
+
+    fn read_into(&mut self, text: &mut String) -> Result<bool, Error> {
+        if self.peek()?.is_none() {
+            return Ok(false);
+        }
+        self.number += 1;
+        self.read_to_line_end(text)?;
+        self.end_line()?;
+        Ok(true)
     }
 }
 

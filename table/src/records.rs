@@ -3,12 +3,12 @@
 use crate::comment::{Comment, is_todo};
 use crate::lines::Lines;
 use crate::record::{Record, tight_pieces};
-use crate::split::{Splitter, is_space};
+use crate::split::{LineSource, Splitter, is_space};
 use crate::{Error, Options};
 
 pub struct Records<'a> {
     pub lines: Lines<'a>,
-    splitter: Splitter<'a>,
+    pub splitter: Splitter<'a>,
     /// What opens a comment, if the caller has said.
     mark: Option<&'a str>,
     /// A comment with this many cells is kept as a record.
@@ -65,7 +65,7 @@ impl<'a> Records<'a> {
             }
             record.line = self.lines.number;
             if self.is_comment(&record.text) {
-                self.keep_comment(record.line, &record.text);
+                self.keep_comment(record, &record.text);
                 continue;
             }
             self.splitter.split(record, &mut self.lines)?;
@@ -83,17 +83,17 @@ impl<'a> Records<'a> {
             return;
         }
         if record.text.trim_start().starts_with('#') {
-            self.keep_comment(record.line, &record.text);
+            self.keep_comment(record, &record.text);
         } else if record.cell(0).starts_with('#') {
             let cells: Vec<&str> = record.texts().collect();
-            self.keep_comment(record.line, &cells.join(&self.delimiter().to_string()));
+            self.keep_comment(record, &cells.join(&self.delimiter().to_string()));
         }
     }
 
-    fn keep_comment(&mut self, line: u64, written: &str) {
+    fn keep_comment(&mut self, record: &Record, unquoted: &str) {
         let (mark, delimiter) = (self.mark.unwrap_or("#"), self.delimiter());
         if let Some(comments) = &mut self.comments {
-            comments.push(Comment::new(line, written, mark, delimiter));
+            comments.push(Comment::new(record, unquoted, mark, delimiter));
         }
     }
 

@@ -37,7 +37,7 @@ impl<'columns> BorrowedRow<'_, 'columns> {
 
     /// Parses the cell of the wanted column at `index`.
     pub fn parse<T: FromStr<Err: Display>>(&self, index: usize) -> Result<T, Error> {
-        parse(self.cell(index)).map_err(|why| self.to_row().refuse_cell(index, why))
+        cell::parse(self.cell(index)).map_err(|why| self.to_row().refuse_cell(index, why))
     }
 
     /// An error on this row.
@@ -114,7 +114,7 @@ pub struct Row<'a> {
 impl Row<'_> {
     /// Parses the cell of the wanted column at `index`.
     pub fn parse<T: FromStr<Err: Display>>(&self, index: usize) -> Result<T, Error> {
-        parse(&self.cells[index]).map_err(|why| self.refuse_cell(index, why))
+        cell::parse(&self.cells[index]).map_err(|why| self.refuse_cell(index, why))
     }
 
     /// An error on this row.
@@ -138,13 +138,5 @@ impl Row<'_> {
         let guess =
             near.map(|near| format!("; did you mean `{}`?", shown(&near))).unwrap_or_default();
         format!(" (if this line is a header, it must name {}{guess})", names(self.columns))
-    }
-}
-
-/// Parses a cell as it stands or, failing that, trimmed and with full-width characters narrowed.
-fn parse<T: FromStr>(text: &str) -> Result<T, T::Err> {
-    match text.parse() {
-        Err(error) => cell::narrow(text).trim().parse().or(Err(error)),
-        value => value,
     }
 }

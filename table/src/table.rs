@@ -5,6 +5,7 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
+use crate::commented_rows::commented_rows;
 use crate::layout::Layout;
 use crate::split::is_space;
 use crate::{
@@ -39,6 +40,9 @@ pub struct Table<'a> {
     pub rows: Vec<Result<Row<'a>, Error>>,
     /// Every comment line, from top to bottom.
     pub comments: Vec<Comment>,
+    /// The comments that could as well be rows whose first cell opens with `#`, read as such.
+    /// There are none if [`Options::comment`] says what a comment is.
+    pub commented_rows: Vec<Row<'a>>,
     bytes: Vec<u8>,
     encoding: &'static Encoding,
     has_bad_bytes: bool,
@@ -64,14 +68,18 @@ impl<'a> Table<'a> {
             return Err(Fault::LargeTable.into());
         }
         let rows = read_rows(&mut reader, options)?;
+        let comments = reader.records.comments.take().unwrap_or_default();
+        let commented_rows =
+            commented_rows(&comments, &rows, &reader.layout, reader.records.splitter);
         let lines = &reader.records.lines;
         Ok(Self {
             rows,
+            comments,
+            commented_rows,
             encoding: lines.decoder.encoding(),
             has_bad_bytes: lines.decoder.has_bad_bytes,
             line_end: lines.line_end,
             unfinished: lines.unfinished,
-            comments: reader.records.comments.take().unwrap_or_default(),
             layout: reader.into_layout(),
             bytes,
         })
@@ -85,6 +93,11 @@ impl<'a> Table<'a> {
     /// The character between its cells.
     pub fn delimiter(&self) -> char {
         self.layout.delimiter
+    }
+
+    /// The field of a row, from 0, that holds each wanted column.
+    pub fn places(&self) -> &[usize] {
+        &self.layout.places
     }
 
     /// Fails if there are no rows, as such a table proves nothing.

@@ -117,6 +117,6 @@ mod tests {
     #[test_case(" Todos los días" => None)]
     #[test_case(" 見出し" => None)]
     fn a_todo_is_a_comment_that_opens_with_the_word(text: &str) -> Option<String> {
-        todo(&Comment { line: 1, text: text.to_owned() })
+        todo(&Comment { line: 1, text: text.to_owned(), written: format!("#{text}") })
     }
 }

@@ -65,16 +65,24 @@ fn ignored(language: &Language) -> String {
         + &String::from_iter(of_kit.iter().map(|it| format!("{it}\n")))
 }
 
+/// The crates behind `#[csv_test]`: where a practice folder has each one's source, and that source.
+const MACRO_SOURCES: [(&str, &[(&str, &str)]); 4] = [
+    ("support/macros/src/", rowkata_macros::SOURCES),
+    ("support/macros/impl/src/", rowkata_macros::IMPL_SOURCES),
+    ("support/table/src/", rowkata_table::SOURCES),
+    ("support/table/core/src/", rowkata_table::CORE_SOURCES),
+];
+
 /// The version suffixes keep builds apart in a target directory that folders share.
 fn crate_files(kata: &Kata, root: &Path) -> Files {
-    let (macros, table): (&[_], _) = (rowkata_macros::sources!(), rowkata_table::SOURCES);
-    let version = format!("{}+{}", env!("CARGO_PKG_VERSION"), fingerprint((macros, table)));
+    let version = format!("{}+{}", env!("CARGO_PKG_VERSION"), fingerprint(MACRO_SOURCES));
     let mut files =
         filled("practice/crate/", &[("version", &version), ("folder", &fingerprint(root))]);
     files.add("", source_files(kata));
     files.add("support/", comparison_files(kata));
-    files.add("support/macros/src/", macros);
-    files.add("support/table/src/", table);
+    for (folder, sources) in MACRO_SOURCES {
+        files.add(folder, sources);
+    }
     files.insert("support/LICENSE", include_str!("../../LICENSE"));
     if let Some(validate) = kata.files.get("validate.rs") {
         files.insert("support/validate.rs", &as_part(validate));

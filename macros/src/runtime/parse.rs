@@ -1,75 +1,93 @@
-//! Parses the cells that only the user's own code can: by `FromStr`, or by `#[with]`.
+//! Chooses how to parse a cell, and how to word a parser's error, by the traits of their types.
+//!
+//! Both choices use one rule of Rust: a type's own function is called if the bounds on it hold, and
+//! otherwise a trait's function of that name. The compiler can tell only where the type is known.
+//! So the calls are in a macro, and not in a generic function.
 
 use std::fmt::{Debug, Display};
+use std::marker::PhantomData;
 use std::str::FromStr;
 
-use super::cell::{complaint, narrow};
-use super::row::Row;
+use super::Cell;
+use super::primitive::Primitive;
 
-/// One cell of a row, or one word of it.
-struct Cell {
-    column: &'static str,
-    text: &'static str,
-    /// What to add to a complaint about it.
-    advice: &'static str,
+/// `parse!(cell, T)` or `parse!(cell, T, with parser)` is a `Result<T, BadCell>`.
+///
+/// It needs the [`fallbacks`] in scope.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __parse {
+    ($cell:expr, $type:ty) => {
+        $cell.parse_by($crate::runtime::Parser::<$type>::parse_cell, |why__| {
+            why__.displayed().or(why__.debugged())
+        })
+    };
+    ($cell:expr, $type:ty, with $parser:expr) => {
+        $cell.parse_with::<$type, _>($parser, |why__| why__.displayed().or(why__.debugged()))
+    };
 }
 
-impl Row {
-    /// Parses the next cell as it stands or, failing that, trimmed and narrowed.
-    pub fn parse<T: FromStr>(&mut self, explain: fn(Why<T::Err>) -> Option<String>) -> T {
-        let cell = self.cell();
-        match T::from_str(cell.text) {
-            Ok(value) => value,
-            Err(error) => match T::from_str(narrow(cell.text).trim()) {
-                Ok(value) => value,
-                Err(_) => self.refuse_cell(&cell, explain(Why(error))),
-            },
-        }
-    }
+/// The traits with the second choices, under no names that could hide a user's.
+pub mod fallbacks {
+    pub use super::{ByFromStr as _, NoMessage as _};
+}
 
-    pub fn parse_with<T, E>(
-        &mut self,
-        parser: fn(&'static str) -> Result<T, E>,
-        explain: fn(Why<E>) -> Option<String>,
-    ) -> T {
-        let cell = self.cell();
-        match parser(cell.text) {
-            Ok(value) => value,
-            Err(error) => self.refuse_cell(&cell, explain(Why(error))),
-        }
-    }
+/// Its `parse_cell` parses a `T`.
+pub struct Parser<T>(PhantomData<T>);
 
-    fn cell(&mut self) -> Cell {
-        Cell { column: self.text(), text: self.text(), advice: self.text() }
+/// The first choice: a number or a `bool`, under whatever name.
+impl<T: Primitive> Parser<T> {
+    pub fn parse_cell(cell: &Cell) -> Result<T, String> {
+        T::from_cell(cell)
     }
+}
 
-    fn refuse_cell(&self, cell: &Cell, why: Option<String>) -> ! {
-        let why = why.as_deref().unwrap_or("it does not parse");
-        self.refuse(&(complaint(cell.column, cell.text, why) + cell.advice))
+/// The second choice: any other type, by its `FromStr`.
+pub trait ByFromStr<T> {
+    fn parse_cell<E>(cell: &Cell) -> Result<T, E>
+    where
+        T: FromCell<E>,
+    {
+        T::from_text(&cell.text)
+    }
+}
+
+impl<T> ByFromStr<T> for Parser<T> {}
+
+/// `FromStr`, under a name of ours so that the compiler can say what to do without it.
+#[diagnostic::on_unimplemented(
+    message = "a cell cannot be parsed as `{Self}`",
+    label = "this type has no `FromStr`",
+    note = "implement `std::str::FromStr` for it, or put `#[with(parser)]` before the parameter"
+)]
+pub trait FromCell<E>: Sized {
+    fn from_text(text: &str) -> Result<Self, E>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: FromStr> FromCell<T::Err> for T {
+    fn from_text(text: &str) -> Result<T, T::Err> {
+        rowkata_table_core::cell::parse(text)
     }
 }
 
 /// A parser's error, of a type that may have `Display`, only `Debug`, or neither.
-///
-/// Rust calls a type's own method if the bounds on it hold, and otherwise a trait's of that name.
-/// It can tell only where the type is known, which is why the generated code makes the calls.
-pub struct Why<E>(E);
+pub struct Why<E>(pub(super) E);
 
-#[allow(clippy::same_name_method)]
 impl<E: Display> Why<E> {
     pub fn displayed(&self) -> Option<String> {
         Some(self.0.to_string())
     }
 }
 
-#[allow(clippy::same_name_method)]
 impl<E: Debug> Why<E> {
     pub fn debugged(&self) -> Option<String> {
-        Some(std::format!("it does not parse: {:?}", self.0))
+        Some(format!("it does not parse: {:?}", self.0))
     }
 }
 
-pub trait Otherwise {
+/// What a `Why` says in place of a trait that its error lacks.
+pub trait NoMessage {
     fn displayed(&self) -> Option<String> {
         None
     }
@@ -79,4 +97,39 @@ pub trait Otherwise {
     }
 }
 
-impl<E> Otherwise for Why<E> {}
+impl<E> NoMessage for Why<E> {}
+
+#[cfg(test)]
+mod tests {
+    use super::fallbacks::*;
+    use crate::runtime::{BadCell, Cell, parse};
+
+    fn cell(text: &'static str) -> Cell {
+        Cell { column: "x", text: text.into(), has_decimal_commas: false }
+    }
+
+    #[test]
+    fn an_alias_is_parsed_as_its_type_is() {
+        type Byte = u8;
+        type Real = f64;
+        type Flag = bool;
+        assert_eq!(parse!(cell("0xff"), Byte), Ok(255));
+        assert_eq!(parse!(cell("1_000.5"), Real), Ok(1000.5));
+        assert_eq!(parse!(cell("TRUE"), Flag), Ok(true));
+    }
+
+    #[test]
+    fn another_type_gets_its_cell_as_it_is_and_then_plainer() {
+        assert_eq!(parse!(cell("\u{A0}ａ"), String).unwrap(), "\u{A0}ａ");
+        assert_eq!(parse!(cell("\u{A0}ａ"), char), Ok('a'));
+    }
+
+    #[test]
+    fn an_error_is_worded_by_the_best_trait_that_it_has() {
+        struct Mute;
+        let refusal = |why: &str| Err(BadCell(format!("column `x` has `1`: {why}")));
+        assert_eq!(parse!(cell("1"), u8, with | _ | Err("odd")), refusal("odd"));
+        assert_eq!(parse!(cell("1"), u8, with | _ | Err(())), refusal("it does not parse: ()"));
+        assert_eq!(parse!(cell("1"), u8, with | _ | Err(Mute)), refusal("it does not parse"));
+    }
+}

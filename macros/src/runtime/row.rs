@@ -1,90 +1,233 @@
-//! Takes a packed row apart, in the order in which `case` and `values` wrote it.
+//! Hands out a row's cells, in the order of the function's parameters.
 
-use std::process::{ExitCode, Termination};
-use std::str::FromStr;
+use std::borrow::Cow;
 
-use super::table::{Table, fail};
+use rowkata_table_core::{SplitRow, false_minus, is_on, shown, unescape};
+
+use super::{BadCell, Cell, Column, Table};
+
+/// What other tools write for no value, in lower case.
+const USUAL_NULLS: [&str; 8] = ["null", "none", "nil", "na", "n/a", "#n/a", r"\n", "-"];
 
 pub struct Row {
-    pub table: &'static Table,
-    pub line: &'static str,
-    /// What a failure opens with: the row as it is written, and each parameter's cells.
-    pub heading: &'static str,
-    /// Why the function cannot be called. It is empty for a sound row.
-    pub fault: &'static str,
-    /// The fields that are yet to be taken.
-    pub rest: &'static str,
-    /// Whether every cell has become a value, so that any failure is the function's own.
+    table: &'static Table,
+    written: SplitRow<'static>,
+    /// How many of the table's columns have been handed out.
+    taken: usize,
+    /// Whether every cell has become a value, so that any panic is the function's own.
     pub is_parsed: bool,
 }
 
 impl Row {
-    pub fn unpack(table: &'static Table, packed: &'static str) -> Self {
-        let mut row =
-            Self { table, line: "", heading: "", fault: "", rest: packed, is_parsed: false };
-        row.line = row.text();
-        row.heading = row.text();
-        row.fault = row.text();
-        row
+    pub(super) fn new(table: &'static Table, written: SplitRow<'static>) -> Self {
+        Self { table, written, taken: 0, is_parsed: false }
     }
 
-    /// Takes the next field, which ends at a NUL.
-    pub fn text(&mut self) -> &'static str {
-        let mut end = 0;
-        while self.rest.as_bytes()[end] != 0 {
-            end += 1;
+    /// Takes the next cell.
+    pub fn cell(&mut self) -> Result<Cell, BadCell> {
+        let column = &self.table.columns[self.taken];
+        self.taken += 1;
+        self.cell_in(column)
+    }
+
+    /// Takes a value `N` times.
+    pub fn array<T, const N: usize>(
+        &mut self,
+        take: fn(&mut Self) -> Result<T, BadCell>,
+    ) -> Result<[T; N], BadCell> {
+        let mut values = Vec::with_capacity(N);
+        while values.len() < N {
+            values.push(take(self)?);
         }
-        let (field, rest) = self.rest.split_at(end);
-        self.rest = rest.split_at(1).1;
-        field
+        Ok(values.try_into().unwrap_or_else(|_| unreachable!("the loop took {N} values")))
     }
 
-    /// Takes a value that the macro has checked. It can still be too large for a 32-bit `usize`.
-    pub fn primitive<T: FromStr>(&mut self) -> T {
-        match T::from_str(self.text()) {
-            Ok(value) => value,
-            Err(_) => self.refuse("a cell does not fit its parameter's type on this target"),
+    /// Takes a value from the next `width` cells, or `None` if they are empty.
+    pub fn optional<T>(
+        &mut self,
+        width: usize,
+        take: fn(&mut Self) -> Result<T, BadCell>,
+    ) -> Result<Option<T>, BadCell> {
+        let end = self.taken + width;
+        let columns = &self.table.columns[self.taken..end];
+        let value = if self.are_null(columns) {
+            None
+        } else {
+            match take(self) {
+                Ok(value) => Some(value),
+                // A no-break space is a text, but in place of a number it is an empty cell.
+                Err(_) if self.are_null_once_trimmed(columns) => None,
+                Err(bad_cell) => return Err(bad_cell.and(&self.null_advice(columns))),
+            }
+        };
+        self.taken = end;
+        Ok(value)
+    }
+
+    fn are_null(&self, columns: &[Column]) -> bool {
+        columns.iter().all(|column| self.is_null(self.text_in(column)))
+    }
+
+    fn are_null_once_trimmed(&self, columns: &[Column]) -> bool {
+        columns.iter().all(|column| self.is_null(self.text_in(column).trim()))
+    }
+
+    fn is_null(&self, text: &str) -> bool {
+        text.is_empty() || self.table.options.null == Some(text)
+    }
+
+    /// How to write `None`, if a bad cell looks like a try at that.
+    fn null_advice(&self, columns: &[Column]) -> String {
+        let [column] = columns else {
+            return String::new();
+        };
+        let text = self.text_in(column);
+        match self.table.options.null {
+            _ if !USUAL_NULLS.contains(&text.to_lowercase().as_str()) => String::new(),
+            Some(null) => format!(" (for `None`, write `{}`)", shown(null)),
+            None => format!(" (for `None`, empty the cell, or add `null = {text:?}`)"),
         }
     }
 
-    /// Takes a value, if the next field says that there is one.
-    pub fn optional<T>(&mut self, value: fn(&mut Self) -> T) -> Option<T> {
-        if self.text().is_empty() { None } else { Some(value(self)) }
+    /// A column's cell as it is written. One that is left off the end of the row is empty.
+    fn text_in(&self, column: &Column) -> &str {
+        self.written.cells.get(column.place).map_or("", |text| text)
     }
 
-    /// Takes values for as long as there is another.
-    pub fn list<T>(&mut self, value: fn(&mut Self) -> T) -> Vec<T> {
-        std::iter::from_fn(|| self.optional(value)).collect()
-    }
-
-    pub fn print(&self) {
-        if !self.heading.is_empty() {
-            std::println!("{}:{}: {}", self.table.name, self.line, self.heading);
+    fn cell_in(&self, column: &Column) -> Result<Cell, BadCell> {
+        let options = &self.table.options;
+        let text = match self.written.cells.get(column.place) {
+            Some(text) => text.clone(),
+            None => Cow::Borrowed(""),
+        };
+        let cell = Cell { column: column.name, text, has_decimal_commas: options.delimiter != ',' };
+        if !options.escapes || !cell.text.contains('\\') {
+            return Ok(cell);
+        }
+        match unescape(&cell.text) {
+            Ok(text) => Ok(Cell { text: Cow::Owned(text), ..cell }),
+            Err(why) => Err(cell.refuse(&why.to_string())),
         }
     }
 
-    pub fn refuse_fault(&self) {
-        if !self.fault.is_empty() {
-            self.refuse(self.fault);
+    /// The name of the column of `fails`, if this row's cell there says that it has to fail.
+    pub(super) fn known_bug(&self) -> Option<&'static str> {
+        let column = self.table.options.fails.as_ref()?;
+        let text = self.text_in(column);
+        (is_on(text) && !self.is_null(text)).then_some(column.name)
+    }
+
+    /// The text in the column of `panics`, if there is any.
+    pub(super) fn expected_panic(&self) -> Result<Option<String>, BadCell> {
+        match &self.table.options.panics {
+            Some(column) if !self.text_in(column).trim().is_empty() => {
+                Ok(Some(self.cell_in(column)?.text.trim_matches(' ').to_owned()))
+            }
+            _ => Ok(None),
         }
     }
 
-    /// Fails the test, and blames this row.
-    pub fn refuse(&self, why: &str) -> ! {
-        std::println!("{}:{}: {why}", self.table.name, self.line);
-        fail()
+    pub(super) fn line(&self) -> u64 {
+        self.written.line
+    }
+
+    /// What a failure opens with: the row as it is written, and then a line for each parameter.
+    pub(super) fn heading(&self) -> String {
+        let mut heading = self.message(&shown(self.written.text));
+        let mut rest = self.table.columns;
+        for parameter in self.table.parameters {
+            let (columns, later) = rest.split_at(parameter.width);
+            let cells = self.listed(columns);
+            let doubt = false_minus(&cells).unwrap_or_default();
+            heading += &format!("\n  {}: {}{doubt}", parameter.name, shown(&cells));
+            rest = later;
+        }
+        heading
+    }
+
+    fn listed(&self, columns: &[Column]) -> String {
+        let mut list = String::new();
+        for column in columns {
+            let text = self.text_in(column);
+            list += if list.is_empty() { "" } else { ", " };
+            list += if text.is_empty() { "(empty)" } else { text };
+        }
+        list
+    }
+
+    /// `text`, after this row's file and line.
+    pub(super) fn message(&self, text: &str) -> String {
+        self.table.message_at(self.line(), text)
+    }
+
+    pub(super) fn message_about(&self, bad_cell: BadCell) -> String {
+        match &self.table.options.advice {
+            Some(advice) if advice.line == self.line() => {
+                self.message(&bad_cell.and(advice.text).0)
+            }
+            _ => self.message(&bad_cell.0),
+        }
     }
 }
 
-/// Whether a function returned `()` or `Ok`. An error is printed.
-pub fn is_success(result: impl Termination) -> bool {
-    result.report() == ExitCode::SUCCESS
-}
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+    use crate::runtime::{File, Options, Parameter, parse};
 
-/// Fails the test if its function returned an error.
-pub fn finish(is_success: bool) {
-    if !is_success {
-        std::println!("the test returned an error");
-        fail();
+    /// The table of `fn f(terms: [_; 2], sum: _)`, with the header `sum,term1,term2,bug,message`.
+    static TABLE: Table = Table {
+        file: File::new("t.csv", "", b""),
+        parameters: &[Parameter { name: "terms", width: 2 }, Parameter { name: "sum", width: 1 }],
+        columns: &[
+            Column { name: "term1", place: 1 },
+            Column { name: "term2", place: 2 },
+            Column { name: "sum", place: 0 },
+        ],
+        options: Options {
+            escapes: true,
+            null: Some("NA"),
+            fails: Some(Column { name: "bug", place: 3 }),
+            panics: Some(Column { name: "message", place: 4 }),
+            ..Options::DEFAULT
+        },
+    };
+
+    /// `text` as line 7 of that table.
+    pub fn row(text: &'static str) -> Row {
+        TABLE.rows(7, text).remove(0)
+    }
+
+    fn byte(row: &mut Row) -> Result<u8, BadCell> {
+        parse!(row.cell()?, u8)
+    }
+
+    #[test]
+    fn cells_come_in_the_order_of_the_parameters() {
+        let mut row = row("3,1,2");
+        assert_eq!(row.array(byte), Ok([1, 2]));
+        assert_eq!(byte(&mut row), Ok(3));
+    }
+
+    #[test]
+    fn none_takes_all_the_cells_of_its_value() {
+        for text in ["3", "3,NA,", "3,\u{A0},NA\u{A0}"] {
+            let mut row = row(text);
+            assert_eq!(row.optional(2, |row| row.array::<_, 2>(byte)), Ok(None), "{text}");
+            assert_eq!(row.optional(1, byte), Ok(Some(3)), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_value_of_several_cells_is_not_none_if_one_has_text() {
+        let BadCell(message) = row("3,1,").optional(2, |row| row.array::<_, 2>(byte)).unwrap_err();
+        assert!(message.starts_with("column `term2` is empty"), "{message}");
+    }
+
+    #[test]
+    fn escapes_are_undone_in_a_value_but_not_in_the_heading() {
+        let mut row = row(r"3,a\nb");
+        assert_eq!(row.cell().unwrap().text(), Ok("a\nb"));
+        assert_eq!(row.heading(), "t.csv:7: 3,a\\nb\n  terms: a\\nb, (empty)\n  sum: 3");
     }
 }

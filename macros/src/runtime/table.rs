@@ -1,56 +1,108 @@
-//! Sees that a table is still the one that its tests were built from.
+//! What the macro has found out about a table, and how one of its rows is run.
 
-use std::mem::ManuallyDrop;
-use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use rowkata_table_core::{Splitter, shown, split_again};
 
+use super::catch::{catch, catch_async};
+use super::verdict::{Failure, Returned, judge};
+use super::{File, Row};
+
+/// All that the tests of one file share.
 pub struct Table {
-    /// What messages call the file.
+    pub file: File,
+    pub parameters: &'static [Parameter],
+    /// The columns that the parameters take, in the parameters' order.
+    pub columns: &'static [Column],
+    pub options: Options,
+}
+
+pub struct Parameter {
     pub name: &'static str,
-    /// The file, from `manifest_dir`.
-    pub path: &'static str,
-    pub manifest_dir: &'static str,
-    /// The file as it was when the tests were built.
-    pub bytes: &'static [u8],
-    /// Whether a test has compared `bytes` with the file, and found no change.
-    pub is_fresh: AtomicBool,
+    /// How many columns it takes.
+    pub width: usize,
+}
+
+pub struct Column {
+    pub name: &'static str,
+    /// Which cell of a row it is, from 0.
+    pub place: usize,
+}
+
+/// Each of these but `advice` is the attribute's argument of that name.
+pub struct Options {
+    pub delimiter: char,
+    pub trailing_comment: Option<&'static str>,
+    pub escapes: bool,
+    pub null: Option<&'static str>,
+    pub fails: Option<Column>,
+    pub panics: Option<Column>,
+    pub advice: Option<Advice>,
+}
+
+/// What to add if one line has a bad cell. A first row may be a header in other words than ours.
+pub struct Advice {
+    pub line: u64,
+    pub text: &'static str,
+}
+
+impl Options {
+    pub const DEFAULT: Self = Self {
+        delimiter: ',',
+        trailing_comment: None,
+        escapes: false,
+        null: None,
+        fails: None,
+        panics: None,
+        advice: None,
+    };
 }
 
 impl Table {
-    /// Cargo goes by modification time, so it does not rebuild for an older file moved into place.
-    pub fn refuse_stale(&self) {
-        if !self.is_fresh.load(Ordering::Relaxed) && self.differs_on_disk() {
-            std::println!(
-                "{} is not the file that these tests were built from; save it again or `touch` it",
-                self.name
-            );
-            fail();
-        }
-        self.is_fresh.store(true, Ordering::Relaxed);
-    }
-
-    /// The test program may run on a machine that does not have the table. That is no difference.
-    fn differs_on_disk(&self) -> bool {
-        match std::fs::read(self.root().join(self.path)) {
-            Ok(bytes) => bytes != self.bytes,
-            Err(error) => {
-                // It owns no memory. The code that drops one would be compiled after every edit.
-                let _kept = ManuallyDrop::new(error);
-                false
-            }
+    /// The body of one row's test. `runner` parses the row's cells, and calls the user's function.
+    pub fn run_row(&'static self, line: u64, text: &'static str, runner: fn(&mut Row) -> Returned) {
+        let mut row = self.start_row(line, text);
+        let outcome = catch(|| runner(&mut row));
+        if let Err(failure) = judge(&row, outcome) {
+            failure.fail_the_test();
         }
     }
 
-    /// The crate's folder. It may have been moved, with its build, since it was compiled.
-    pub fn root(&self) -> std::path::PathBuf {
-        match std::env::var_os("CARGO_MANIFEST_DIR") {
-            Some(folder) => folder.into(),
-            None => Path::new(self.manifest_dir).to_path_buf(),
+    pub async fn run_row_async(
+        &'static self,
+        line: u64,
+        text: &'static str,
+        runner: impl AsyncFn(&mut Row) -> Returned,
+    ) {
+        let mut row = self.start_row(line, text);
+        let outcome = catch_async(runner(&mut row)).await;
+        if let Err(failure) = judge(&row, outcome) {
+            failure.fail_the_test();
         }
     }
-}
 
-/// Fails the test. The fault is not in the code, so a source position or backtrace would mislead.
-pub fn fail() -> ! {
-    std::panic::resume_unwind(Box::new(()))
+    /// The body of the test of a row that the macro could not read.
+    pub fn refuse_row(&self, line: u64, why: &str) {
+        self.file.refuse_stale();
+        Failure::Message(self.message_at(line, why)).fail_the_test();
+    }
+
+    /// The row is printed first, but a test's output shows only if it fails.
+    fn start_row(&'static self, line: u64, text: &'static str) -> Row {
+        self.file.refuse_stale();
+        let row = self.rows(line, text).remove(0);
+        println!("{}", row.heading());
+        row
+    }
+
+    /// The rows that are written in `text`, from `first_line` on.
+    pub(super) fn rows(&'static self, first_line: u64, text: &'static str) -> Vec<Row> {
+        let Options { delimiter, trailing_comment, .. } = self.options;
+        let rows = split_again(text, first_line, Splitter { delimiter, trailing_comment });
+        let rows = rows.expect("the macro has split these rows in the same way");
+        rows.into_iter().map(|written| Row::new(self, written)).collect()
+    }
+
+    /// `text`, after a position that an editor can open.
+    pub(super) fn message_at(&self, line: u64, text: &str) -> String {
+        format!("{}:{line}: {text}", shown(self.file.path))
+    }
 }

@@ -1,6 +1,6 @@
 //! What the attribute's arguments make of a table.
 
-use crate::support::{run_cases, verdicts};
+use crate::support::{fixture, run_cases, verdicts};
 
 #[test]
 fn comments_and_headers_are_what_the_arguments_say() {
@@ -112,4 +112,57 @@ fn an_empty_row_that_the_function_could_take_never_vanishes() {
             "untold::line_005_is_b ok",
         ]
     );
+}
+
+#[test]
+fn a_switch_that_says_no_is_off() {
+    let tests = r#"
+        #[csv_test("boxes", ignore = "skip", fails = "bug", null = "NIX")]
+        fn boxes(n: u8) { assert_eq!(n, 1) }
+    "#;
+    let table = "n,skip,bug\n1,FALSE,FALSE\n2,FALSCH,no\n2,0,TRUE\n2,TRUE,\n1,NIX,NIX\n";
+    assert_eq!(
+        verdicts(&run_cases("switches", tests, &[("boxes", table)])),
+        [
+            "boxes::line_002_is_1 ok",
+            "boxes::line_003_is_2 FAILED",
+            "boxes::line_004_is_2 ok",
+            "boxes::line_005_is_2 ignored, TRUE",
+            "boxes::line_006_is_1 ok",
+        ]
+    );
+}
+
+#[test]
+fn a_comment_that_the_function_could_take_as_a_row_never_vanishes() {
+    let tests = r##"
+        #[csv_test("formats")]
+        fn told(text: &str, n: u8) { assert_eq!((text, n), ("# ?/?", 99)) }
+
+        #[csv_test("formats", batch = 9)]
+        fn batch(_text: String, _n: u8) {}
+
+        #[csv_test("formats", comment = "#")]
+        fn comment(_text: &str, _n: u8) {}
+
+        #[csv_test("formats")]
+        fn number(_text: u8, _n: u8) {}
+    "##;
+    let table = "text,n\n# ?/?,99\n0,1\n# a remark, no more\n# TODO: 0%,2\n";
+    let project = fixture("commented_rows", 2024, tests, "");
+    project.write("m/formats", table);
+    let ignored = "ignored, this could be a comment or a row; \
+                   to run it, put its first cell in quotes, or else add `comment = \"#\"`";
+    assert_eq!(
+        verdicts(&project.cargo("test")),
+        [
+            &format!("batch::line_002_is_99 {ignored}"),
+            "batch::lines_003_to_003 ok",
+            "comment::line_003_is_1 ok",
+            "number::line_003_is_1 ok",
+            &format!("told::line_002_is_99 {ignored}"),
+            "told::line_003_is_1 FAILED",
+        ]
+    );
+    project.cargo("test -- --ignored").exits(0).says("2 passed");
 }

@@ -78,3 +78,19 @@ fn a_test_attribute_runs_each_async_row_or_batch() {
     );
     run.says("short:2: 1,2\n").says("3 of 6 rows failed, on lines 3, 4, 6\n");
 }
+
+#[test]
+fn each_row_of_a_batch_keeps_its_line() {
+    let tests = r#"
+        #[csv_test("gaps", batch = 9)]
+        fn gaps(_text: &str, n: u8) { assert_eq!(n, 0) }
+
+        #[csv_test("blank", batch = 9, empty_rows = true)]
+        fn blank(text: &str) { assert_ne!(text, "") }
+    "#;
+    let gaps = "\"two\r\nlines\",1\r\nx,2\r\n\r\n# a gap\r\ny,3\r\n";
+    run_cases("batch_lines", tests, &[("gaps", gaps), ("blank", "text\n\nx\n\n")])
+        .says("3 of 3 rows failed, on lines 1, 3, 6\n")
+        .says("gaps:6: y,3\n")
+        .says("2 of 3 rows failed, on lines 2, 4\n");
+}

@@ -1,7 +1,7 @@
 //! `escapes = true`.
 
 use fastrand::Rng;
-use rowkata_table::escape;
+use rowkata_table_core::escape;
 
 use crate::support::run_cases;
 

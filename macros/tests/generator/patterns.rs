@@ -47,7 +47,21 @@ fn a_new_file_is_red_until_its_rows_are_tests() {
     project.run_again(&built).exits(0).says("2 passed");
 }
 
-/// Windows has no file with a `*` in its name, and few of its users may make links.
+/// Few users of Windows may make links.
+#[cfg(unix)]
+#[test]
+fn two_stars_run_the_tables_of_a_linked_folder() {
+    let project = fixture("linked", 2024, r#"#[csv_test("g/**/*.csv")] fn f(_n: u8) {}"#, "");
+    project.write("m/g/a.csv", "1\n");
+    project.write("m/shared/b.csv", "2\n");
+    std::os::unix::fs::symlink("../shared", project.root.join("m/g/link")).unwrap();
+    assert_eq!(
+        verdicts(&project.cargo("test")),
+        ["f::a::line_001_is_1 ok", "f::link_b::line_001_is_2 ok"]
+    );
+}
+
+/// Windows has no file with a `*` in its name.
 #[cfg(unix)]
 #[test]
 fn a_star_in_a_files_name_and_a_link_that_loops_are_taken_as_they_stand() {

@@ -59,7 +59,8 @@ fn a_missing_file_or_a_type_that_cannot_parse_is_one_error() {
     let tests = r#"#[csv_test("t.csv")] fn f(_a: [Box<u8>; 2]) {}"#;
     let project = fixture("types", 2024, tests, "1,2\n3,4");
     let run = project.cargo("test").says("due to 1 previous error").says("t.rs:3:32");
-    run.says("`Box<u8>: FromStr` is not satisfied");
+    run.says("a cell cannot be parsed as `Box<u8>`")
+        .says("implement `std::str::FromStr` for it, or put `#[with(parser)]` before");
     fs::remove_file(project.root.join("m/t.csv")).unwrap();
     project.cargo("test").says("due to 1 previous error").says("t.csv: cannot read it");
 }

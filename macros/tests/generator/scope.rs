@@ -27,13 +27,26 @@ fn it_needs_no_std_and_no_recent_edition() {
 }
 
 #[test]
+fn the_dependency_may_have_another_name() {
+    let project = fixture("renamed", 2024, "", "1.5,\n");
+    let renamed = "tables.package = 'rowkata-macros'\ntables.path";
+    project.write(
+        "m/Cargo.toml",
+        project.read("m/Cargo.toml").replace("rowkata-macros.path", renamed),
+    );
+    project.write("m/tests/t.rs", format!("use tables::csv_test; {ALL_PARTS}"));
+    project.cargo("test").exits(0).says("3 passed");
+    project.cargo("check --tests").exits(0);
+}
+
+#[test]
 fn no_name_in_scope_changes_it() {
     let names = r#"
         #![allow(dead_code, non_camel_case_types, unused_imports, unused_macros)]
         use rowkata_macros::csv_test;
         enum Choice { None, Some, Ok, Err }
         use Choice::*;
-        struct usize; struct String; struct Vec; struct Result; struct row; struct cell;
+        struct usize; struct u64; struct why; struct parser; struct String; struct Vec; struct Result; struct row; struct cell;
         mod std {} mod runtime {} mod table {}
         macro_rules! println { () => {} }
         macro_rules! format { () => {} }
@@ -55,6 +68,9 @@ fn the_function_keeps_its_lints_its_macros_and_a_name_of_its_own() {
         #[csv_test("t")] #[allow(non_snake_case, deprecated)] fn adds_mV(_n: Old) {}
         #[csv_test("t")] #[expect(non_snake_case)] fn adds_kV(_n: u8) {}
 
+        #[csv_test("t")] fn row(row: u8) { assert_eq!(row, 1) }
+        #[csv_test("t")] fn value0(value0: u8) { assert_eq!(value0, 1) }
+
         macro_rules! typed { ($ty:ty) => { #[csv_test("t")] fn r#type(_n: Option<$ty>) {} } }
         typed!(Vec<u8>);
 
@@ -67,7 +83,7 @@ fn the_function_keeps_its_lints_its_macros_and_a_name_of_its_own() {
         #[csv_test("t")] fn second(_n: u8) { assert_eq!(own_name!(), "__second") }
     "#;
     let run = run_cases("lints", tests, &[("t", "1\n")]).exits(0);
-    assert_eq!(verdicts(&run).len(), 5);
+    assert_eq!(verdicts(&run).len(), 7);
 }
 
 #[test]

@@ -138,3 +138,57 @@ fn integers_read_as_in_rust_and_a_slice_as_a_vec() {
         .says("2 passed; 1 failed")
         .says("integers:2: column `a` has `0x100`: number too large");
 }
+
+#[test]
+fn an_alias_reads_as_its_type_and_a_float_stays_in_range() {
+    let tests = r#"
+        type Byte = u8;
+        type Real = f32;
+        type Flag = bool;
+
+        #[csv_test("aliases")]
+        fn aliases(byte: Byte, real: Real, flag: Flag) {
+            assert_eq!((byte, real, flag), (255, 1000.5, true));
+        }
+    "#;
+    run_cases("aliases", tests, &[("aliases", "0xff;1_000,5;TRUE\n1;1e39;true\n")])
+        .says("1 passed; 1 failed")
+        .says("aliases:2: column `real` has `1e39`: it is too large for its type");
+}
+
+#[test]
+fn a_no_break_space_is_data_in_a_text_and_padding_around_a_number() {
+    let tests = r#"
+        #[csv_test("spaces")]
+        fn texts(a: &str, b: Option<String>, c: char, list: Vec<&str>) {
+            assert_eq!((a, b.as_deref(), c), ("\u{A0}", Some("\u{A0}"), '\u{A0}'));
+            assert_eq!(list, ["5\u{A0}kg", "x"]);
+        }
+
+        #[csv_test("spaces")]
+        fn numbers(a: Option<u8>, b: Vec<f32>, n: u8, ip: std::net::Ipv4Addr) {
+            assert_eq!((a, b, n, ip.octets()), (None, vec![], 7, [1, 2, 3, 4]));
+        }
+    "#;
+    let table = "a,b,c,list,n,ip\n_,_,_,5_kg x,_7_,1.2.3.4_\n".replace('_', "\u{A0}");
+    run_cases("no_break_spaces", tests, &[("spaces", &table)]).exits(0).says("2 passed");
+}
+
+#[test]
+fn a_text_lives_as_long_as_the_program() {
+    let tests = r#"
+        #[csv_test("texts")]
+        fn keeps(plain: &'static str, quoted: &'static str) {
+            std::thread::spawn(move || assert_eq!((plain, quoted), ("a", "b\"c"))).join().unwrap();
+        }
+    "#;
+    run_cases("static_texts", tests, &[("texts", r#"a,"b""c""#)]).exits(0).says("1 passed");
+}
+
+#[test]
+fn a_bad_cell_in_the_first_row_hints_at_a_header() {
+    let tests = r#"#[csv_test("words")] fn f(_a: u8, _b: u8) {}"#;
+    run_cases("header_hint", tests, &[("words", "x,y\nz,1\n")])
+        .says("has `x`: invalid digit found in string (if this line is a header, it must name")
+        .says("has `z`: invalid digit found in string\n");
+}

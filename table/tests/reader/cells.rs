@@ -1,7 +1,7 @@
 //! One cell's text: as an integer, and in a message.
 
 use rowkata_table::integers::{in_decimal, plain_cell};
-use rowkata_table::{false_minus, lost_text, shown};
+use rowkata_table::{false_minus, is_on, lost_text, shown};
 
 #[test]
 fn each_literal_of_a_cell_becomes_decimal() {
@@ -10,7 +10,7 @@ fn each_literal_of_a_cell_becomes_decimal() {
 
 #[test]
 fn a_cell_with_another_word_stays_as_it_is() {
-    for cell in ["", " ", "?", "1_0 x", "error: 1_0 5.0", "_1", "−1"] {
+    for cell in ["", "?", "1_0 x ", "error: 1_0 5.0", "_1", "−1"] {
         assert_eq!(in_decimal(cell).as_deref(), Ok(cell));
     }
 }
@@ -54,4 +54,22 @@ fn a_character_that_cannot_be_seen_is_shown_by_its_number() {
         assert_eq!(shown(&format!("a{c}b")), format!("a\\u{{{:x}}}b", u32::from(c)));
     }
     assert_eq!(shown("é – 役　♠"), "é – 役　♠");
+}
+
+#[test]
+fn any_way_to_write_no_turns_a_switch_off() {
+    for cell in ["", "FALSE", "Falsch", "FAŁSZ", "ЛОЖЬ", "no", "N", "0", "0,00", "off", "–", "n/a"]
+    {
+        assert!(!is_on(cell), "{cell}");
+    }
+    for cell in ["ｎｏ", "\u{A0}", "No.", "いいえ", "☐", "[ ]", "[]"] {
+        assert!(!is_on(cell), "{cell}");
+    }
+}
+
+#[test]
+fn any_other_text_turns_a_switch_on() {
+    for cell in ["TRUE", "yes", "1", "10", "0.5", "x", "☑", "?", "no time", "false alarm"] {
+        assert!(is_on(cell), "{cell}");
+    }
 }

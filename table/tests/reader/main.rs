@@ -7,9 +7,12 @@ mod comments;
 mod empty_rows;
 mod encodings;
 mod escapes;
+mod no_break_spaces;
 mod options;
+mod patterns;
 mod properties;
 mod refusals;
+mod split_again;
 
 use rowkata_table::{Column, Need, Options, Table};
 

@@ -1,0 +1,73 @@
+//! One cell's text, made fit for parsing or for a message.
+//!
+//! A practice folder's test may hold a copy of this file, so it uses `std` alone.
+
+use std::str::FromStr;
+
+/// Parses a cell as it stands or, failing that, trimmed and with full-width characters narrowed.
+pub fn parse<T: FromStr>(text: &str) -> Result<T, T::Err> {
+    match text.parse() {
+        Err(error) => narrow(text).trim().parse().or(Err(error)),
+        value => value,
+    }
+}
+
+/// Whether a character parts two words. A no-break space joins them, as in `5 kg`.
+pub fn is_breaking_space(c: char) -> bool {
+    c.is_whitespace() && !matches!(c, '\u{A0}' | '\u{2007}' | '\u{202F}')
+}
+
+/// The items of a cell that holds a list.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_breaking_space).filter(|word| !word.is_empty())
+}
+
+/// Says which cell could not be parsed, and why.
+pub fn complaint(column: &str, text: &str, why: &str) -> String {
+    match text {
+        "" => format!("column `{}` is empty: {}", column, shown(why)),
+        _ => format!("column `{}` has `{}`: {}", column, shown(text), shown(why)),
+    }
+}
+
+/// Turns full-width letters, digits and signs into ASCII.
+pub fn narrow(text: &str) -> String {
+    let mut narrow = String::new();
+    for c in text.chars() {
+        narrow.push(match c {
+            '！'..='～' => (c as u32 - 0xFEE0) as u8 as char,
+            _ => c,
+        });
+    }
+    narrow
+}
+
+/// Makes a user's text fit for a message: one line of bounded length that cannot steer a terminal.
+pub fn shown(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        if shown.len() > 400 {
+            return shown + "…";
+        }
+        if c.is_control() || is_unseen(c) {
+            shown += &c.escape_default().to_string();
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// Whether a character shows as nothing, or just as a plain space or hyphen does.
+fn is_unseen(c: char) -> bool {
+    matches!(
+        c,
+        '\u{A0}'
+            | '\u{AD}'
+            | '\u{2000}'..='\u{2011}'
+            | '\u{2028}'..='\u{202F}'
+            | '\u{205F}'..='\u{2069}'
+            | '\u{FE00}'..='\u{FE0F}'
+            | '\u{FEFF}'
+    )
+}

@@ -1,0 +1,22 @@
+//! Cells that switch something on for their row, such as those of a column `skip`.
+
+use crate::narrow;
+
+/// What a spreadsheet saves for an empty checkbox. It translates the word.
+const FALSE: &str = "false falsch faux falso fals onwaar falskt falsk usann epätosi fałsz hamis \
+                     nepravda yanlış ложь хибність ψευδές";
+/// What people type for "no" or "nothing".
+const NO: &str = "no n f off none null nil na n/a nein non não nee nej nei nie ne ei нет ні \
+                  いいえ なし 否 아니요 - – — − ー ☐ □ []";
+
+/// Whether a cell has text, and that is no way to write "no" such as `FALSE`, `n` or `0`.
+pub fn is_on(cell: &str) -> bool {
+    if cell.trim().is_empty() {
+        return false;
+    }
+    let word = narrow(cell).to_lowercase().replace(char::is_whitespace, "");
+    let word = word.trim_end_matches('.');
+    let is_zero = word.replace(',', ".").parse() == Ok(0.0);
+    let is_no = FALSE.split(' ').chain(NO.split(' ')).any(|no| no == word);
+    !is_zero && !is_no
+}
