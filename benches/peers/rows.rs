@@ -10,6 +10,10 @@ const BODY: &str = "{ assert_eq!(terms.iter().sum::<u32>(), sum); }";
 const BATCH: usize = 1000;
 /// The most that an edit may take, as a multiple of what it takes with a peer.
 const TARGET: f64 = 1.2;
+/// The same, beside empty tests.
+const TARGET_OVER_EMPTY: f64 = 1.1;
+/// The same for batches, beside a peer with one test a case.
+const TARGET_OF_BATCHES: f64 = 0.04;
 
 /// A way to write rows as tests.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +26,8 @@ enum Style {
     TestCase,
     /// What the compiler takes for tests named as ours are, whatever writes them.
     Empty,
+    /// The same tests, each of which calls the function, with no macro at all.
+    ByHand,
 }
 
 #[derive(Clone, Copy)]
@@ -37,19 +43,20 @@ struct Row {
 
 pub fn run() {
     let target = scratch("rows-target");
-    let [ours, named, batches, rstest, test_case, empty] = [
+    let [ours, named, batches, rstest, test_case, empty, by_hand] = [
         Style::CsvTest,
         Style::Named,
         Style::Batches,
         Style::Rstest,
         Style::TestCase,
         Style::Empty,
+        Style::ByHand,
     ]
     .map(|style| Crate::new(style, target.clone()));
     for edit in [Edit::Append, Edit::ChangeAnswer] {
         for (count, rounds) in [(80, 19), (1000, 11)] {
-            let [ours, named, batches, rstest, test_case, empty] = race_edits(
-                [&ours, &named, &batches, &rstest, &test_case, &empty],
+            let [ours, named, batches, rstest, test_case, empty, by_hand] = race_edits(
+                [&ours, &named, &batches, &rstest, &test_case, &empty, &by_hand],
                 edit,
                 count,
                 rounds,
@@ -57,7 +64,8 @@ pub fn run() {
             let what = format!("{}, {count} rows", edit.name());
             compare(&what, ours, "rstest", rstest, Some(TARGET));
             compare(&what, ours, "test-case", test_case, Some(TARGET));
-            compare(&what, ours, "empty `#[test]`s, named as ours", empty, None);
+            compare(&what, ours, "empty `#[test]`s, named as ours", empty, Some(TARGET_OVER_EMPTY));
+            compare(&what, ours, "the same tests, written by hand", by_hand, None);
             compare(&format!("{what}, `name`"), named, "test-case", test_case, Some(TARGET));
             compare(&format!("{what}, `batch`"), batches, "test-case", test_case, Some(TARGET));
         }
@@ -66,8 +74,8 @@ pub fn run() {
         let [ours, rstest, test_case] =
             race_edits([&batches, &rstest, &test_case], edit, 10_000, 3);
         let what = format!("{}, 10000 rows, `batch = {BATCH}`", edit.name());
-        compare(&what, ours, "rstest, one test a case", rstest, Some(0.1));
-        compare(&what, ours, "test-case, one test a case", test_case, Some(0.1));
+        compare(&what, ours, "rstest, one test a case", rstest, Some(TARGET_OF_BATCHES));
+        compare(&what, ours, "test-case, one test a case", test_case, Some(TARGET_OF_BATCHES));
         let [tenfold] = race_edits([&batches], edit, 100_000, 3);
         let what = format!("{}, 100000 rows, `batch = {BATCH}`", edit.name());
         compare(&what, tenfold, "ours at 10000 rows", ours, None);
@@ -122,7 +130,7 @@ impl Crate {
             }
             Style::Rstest => "rstest = { version = '*', default-features = false }".to_owned(),
             Style::TestCase => "test-case = '*'".to_owned(),
-            Style::Empty => String::new(),
+            Style::Empty | Style::ByHand => String::new(),
         };
         let dir = new_crate_with_profile(&format!("in_{style:?}").to_lowercase(), &dependency, "");
         let arguments = match style {
@@ -171,6 +179,7 @@ impl Style {
                 )
             }
             Self::Empty => lines,
+            Self::ByHand => format!("fn adds(terms: [u32; 6], sum: u32) {BODY}\n{lines}"),
         }
     }
 
@@ -185,6 +194,9 @@ impl Style {
             Self::Rstest => format!("#[case({terms:?}, {sum})]\n"),
             Self::TestCase => format!("#[test_case({terms:?}, {sum}; \"row {index}\")]\n"),
             Self::Empty => format!("#[test] fn line_{index}_is_{sum}() {{}}\n"),
+            Self::ByHand => {
+                format!("#[test] fn line_{index}_is_{sum}() {{ adds({terms:?}, {sum}); }}\n")
+            }
         }
     }
 }
