@@ -2,11 +2,11 @@
 //!
 //! A byte-order mark names the encoding. Without one it is the caller's, or else UTF-8.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-const CHUNK_BYTES: u64 = 64 << 10;
+const CHUNK_BYTES: usize = 64 << 10;
 
 /// The encoding with a label such as `shift_jis`, if tables can be read in it.
 pub fn encoding_named(label: &str) -> Option<&'static Encoding> {
@@ -17,9 +17,8 @@ pub fn encoding_named(label: &str) -> Option<&'static Encoding> {
 
 /// Decodes a stream, one chunk at a time. Bytes that do not decode become U+FFFD.
 pub struct Decoder<'a> {
-    input: Box<dyn Read + 'a>,
+    input: BufReader<Box<dyn Read + 'a>>,
     decoder: encoding_rs::Decoder,
-    chunk: Vec<u8>,
     has_ended: bool,
     /// Whether any bytes so far did not decode. If all did, a U+FFFD was saved as such.
     pub has_bad_bytes: bool,
@@ -28,9 +27,8 @@ pub struct Decoder<'a> {
 impl<'a> Decoder<'a> {
     pub fn new(input: impl Read + 'a, encoding: Option<&'static Encoding>) -> Self {
         Self {
-            input: Box::new(input),
+            input: BufReader::with_capacity(CHUNK_BYTES, Box::new(input)),
             decoder: encoding.unwrap_or(UTF_8).new_decoder(),
-            chunk: Vec::new(),
             has_ended: false,
             has_bad_bytes: false,
         }
@@ -41,13 +39,13 @@ impl<'a> Decoder<'a> {
         if self.has_ended {
             return Ok(false);
         }
-        self.chunk.clear();
-        let length = self.input.by_ref().take(CHUNK_BYTES).read_to_end(&mut self.chunk)?;
-        self.has_ended = (length as u64) < CHUNK_BYTES;
+        let chunk = self.input.fill_buf()?;
+        let length = chunk.len();
+        self.has_ended = chunk.is_empty();
         text.reserve(self.decoder.max_utf8_buffer_length(length).expect("a chunk is small"));
-        let (_, _, has_bad_bytes) =
-            self.decoder.decode_to_string(&self.chunk, text, self.has_ended);
+        let (_, _, has_bad_bytes) = self.decoder.decode_to_string(chunk, text, self.has_ended);
         self.has_bad_bytes |= has_bad_bytes;
+        self.input.consume(length);
         Ok(true)
     }
 

@@ -32,6 +32,7 @@ pub enum Cell {
 
 impl Cell {
     /// Whether it has no text.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         match self {
             Self::Part(range) => range.is_empty(),
@@ -42,6 +43,7 @@ impl Cell {
 
 impl Record {
     /// Empties it, but keeps its memory.
+    #[inline]
     pub fn clear(&mut self) {
         self.text.clear();
         self.cells.clear();
@@ -71,16 +73,20 @@ impl Record {
     }
 
     /// Whether it has no text, not even a pair of quotes.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.cells.is_empty() && !self.has_quotes
     }
 
     /// Whether it has no quotes, and no text but no-break spaces.
+    #[inline]
     pub fn is_blank(&self) -> bool {
-        !self.has_quotes && self.texts().all(|text| text.trim().is_empty())
+        let opens_with_text = self.text.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric);
+        !opens_with_text && !self.has_quotes && self.texts().all(|text| text.trim().is_empty())
     }
 
     /// The line where it ends.
+    #[inline]
     pub fn last_line(&self) -> u64 {
         self.line + self.line_breaks
     }

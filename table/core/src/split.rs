@@ -155,8 +155,14 @@ impl Splitter<'_> {
 fn without_padding(text: &str, start: usize, end: usize) -> Range<usize> {
     let bytes = text.as_bytes();
     if start == end || (bytes[start].is_ascii_graphic() && bytes[end - 1].is_ascii_graphic()) {
-        return start..end;
+        start..end
+    } else {
+        trimmed(text, start, end)
     }
+}
+
+#[cold]
+fn trimmed(text: &str, start: usize, end: usize) -> Range<usize> {
     let rest = text[start..end].trim_start_matches(is_padding);
     let start = end - rest.len();
     start..start + rest.trim_end_matches(is_padding).len()
