@@ -80,8 +80,8 @@ pub mod runtime;
 /// | `null = "None"` | that word is `None` for an `Option`, as an empty cell is |
 /// | `empty_rows = true` | a row of empty cells is run like any other |
 /// | `name = "label"` | tests are named after that column |
-/// | `ignore = "skip"` | a row with text in that column is ignored, unless that is `FALSE` or `no` |
-/// | `fails = "bug"` | a row with text in that column has to fail, unless that is `FALSE` or `no` |
+/// | `ignore = "skip"` | text in that column, unless `FALSE` or `no`, ignores its row |
+/// | `fails = "bug"` | text in that column, unless `FALSE` or `no`, means the row has to fail |
 /// | `panics = "message"` | a row with text in that column has to panic with that text |
 /// | `batch = 1000` | one test for each 1,000 rows, which is the quickest to build |
 ///
@@ -110,7 +110,8 @@ pub mod runtime;
 /// - `#[ignore]` and `#[cfg]`;
 /// - a test attribute such as `#[tokio::test]` or `#[wasm_bindgen_test]`, which takes the place of
 ///   `#[test]`, and with which the function may be `async`;
-/// - any other test attribute that you name in `test_attr`, as in `#[test_attr(googletest::gtest)]`;
+/// - any other test attribute that you name in `test_attr`, as in
+///   `#[test_attr(googletest::gtest)]`;
 /// - serial_test's `#[serial]`, `#[parallel]`, `#[file_serial]` and `#[file_parallel]`;
 /// - any other attribute that you wrap in `each_test`, as in `#[each_test(ntest::timeout(100))]`.
 pub use rowkata_macros_impl::csv_test;
@@ -128,6 +129,7 @@ pub const SOURCES: &[(&str, &str)] = &[
     ("runtime/catch.rs", include_str!("runtime/catch.rs")),
     ("runtime/cell.rs", include_str!("runtime/cell.rs")),
     ("runtime/file.rs", include_str!("runtime/file.rs")),
+    ("runtime/heading.rs", include_str!("runtime/heading.rs")),
     ("runtime/parse.rs", include_str!("runtime/parse.rs")),
     ("runtime/pattern.rs", include_str!("runtime/pattern.rs")),
     ("runtime/primitive.rs", include_str!("runtime/primitive.rs")),

@@ -12,6 +12,7 @@ mod batch;
 mod catch;
 mod cell;
 mod file;
+mod heading;
 mod parse;
 mod pattern;
 mod primitive;

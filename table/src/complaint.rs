@@ -11,7 +11,8 @@ impl Layout<'_> {
     pub fn complaint(&self, record: &Record) -> Option<String> {
         if record.has_text_after_quote {
             Some(format!(
-                "`{}` has text after a closing quote; quote the whole cell, and double the quotes in it",
+                "`{}` has text after a closing quote; quote the whole cell, \
+                 and double the quotes in it",
                 shown(&record.text)
             ))
         } else if record.text.starts_with("# ") && self.cells_in_a_doubtful_comment().is_some() {
@@ -50,8 +51,8 @@ impl Layout<'_> {
         let extra = (self.width..record.cells.len())
             .find(|&place| !record.cell(place).trim().is_empty())?;
         Some(format!(
-            "`{}` has {} where the table has {}: column {} has `{}`; remove it, name it in a header, \
-             or put quotes around a cell that holds {:?}",
+            "`{}` has {} where the table has {}: column {} has `{}`; remove it, \
+             name it in a header, or put quotes around a cell that holds {:?}",
             shown(&record.text),
             count_of_fields(record.cells.len()),
             self.width,

@@ -201,7 +201,8 @@ impl fmt::Display for Fault {
             Self::NoRows => write!(f, "the table has no rows; add one"),
             Self::LongRecord => write!(
                 f,
-                "this record is over the limit of {} KiB; shorten it, or look for a quote that is never closed",
+                "this record is over the limit of {} KiB; shorten it, \
+                 or look for a quote that is never closed",
                 MAX_RECORD_BYTES >> 10
             ),
             Self::ManyColumns => {

@@ -84,7 +84,8 @@ impl Header<'_> {
 
     /// The layout that it gives, unless it lacks a column or has a row above it.
     pub fn layout<'a>(&self, columns: &'a [Column], options: Options) -> Result<Layout<'a>, Error> {
-        let (header, columns) = (self.record(), required(columns));
+        let header = self.record();
+        let columns = required(columns);
         let places = places(header, columns).map_err(|fault| fault.on(header.line))?;
         let layout = Layout::new(columns, places, self.sample.delimiter, Some(header), options);
         let (top, rows) = self.sample.records.split_at(self.index + 1);

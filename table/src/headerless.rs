@@ -71,12 +71,14 @@ fn most_fields(sample: &Sample) -> usize {
 }
 
 fn refuse_misspelt_header(sample: &Sample, columns: &[Column]) -> Result<(), Error> {
-    let (Some(first), columns) = (sample.records.first(), required(columns)) else {
+    let columns = required(columns);
+    let Some(first) = sample.records.first() else {
         return Ok(());
     };
     for column in columns {
         if let near @ Some(_) = near_miss(column, columns, first.texts()) {
-            let (name, expected) = (column.name.clone(), names(columns));
+            let name = column.name.clone();
+            let expected = names(columns);
             return Err(Fault::MissingColumn { name, near, expected }.on(first.line));
         }
     }
@@ -91,7 +93,8 @@ fn refuse_misfits(sample: &Sample, columns: &[Column], options: Options) -> Resu
     if fewest_fields(columns) <= 1 && most_fields(sample) == 1 {
         return Ok(());
     }
-    let (row, expected) = (first.text.clone(), names(columns));
+    let row = first.text.clone();
+    let expected = names(columns);
     let fault = match options.header {
         None => Fault::NoHeader { row, fields: second.cells.len(), expected },
         Some(_) => Fault::WrongWidth { row, fields: first.fields, expected },

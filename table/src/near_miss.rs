@@ -12,8 +12,8 @@ pub fn near_miss<'a>(
     columns: &[Column],
     cells: impl Iterator<Item = &'a str>,
 ) -> Option<String> {
-    let (wanted, taken): (String, Vec<String>) =
-        (key(&column.name), columns.iter().flat_map(Column::keys).collect());
+    let wanted = key(&column.name);
+    let taken: Vec<String> = columns.iter().flat_map(Column::keys).collect();
     let mut near = Vec::new();
     for cell in cells.filter(|cell| cell.len() <= LONGEST_NAME) {
         let found = key(cell);

@@ -91,7 +91,8 @@ impl<'a> Records<'a> {
     }
 
     fn keep_comment(&mut self, record: &Record, unquoted: &str) {
-        let (mark, delimiter) = (self.mark.unwrap_or("#"), self.delimiter());
+        let mark = self.mark.unwrap_or("#");
+        let delimiter = self.delimiter();
         if let Some(comments) = &mut self.comments {
             comments.push(Comment::new(record, unquoted, mark, delimiter));
         }
@@ -109,7 +110,8 @@ impl<'a> Records<'a> {
     /// `# words` and a lone `#` are comments. `#N/A`, and `#` with more cells, are not.
     fn is_usual_comment(&self, line: &str) -> bool {
         let rest = &line[1..];
-        let (delimiter, gap) = (self.delimiter(), self.splitter.after_spaces(rest, 0));
+        let delimiter = self.delimiter();
+        let gap = self.splitter.after_spaces(rest, 0);
         let has_words = gap > 0 && !rest[gap..].starts_with(delimiter);
         let is_alone = rest.chars().all(|c| is_space(c) || c == delimiter);
         (has_words || is_alone) && !self.could_be_row(line)

@@ -123,7 +123,8 @@ impl Row<'_> {
     }
 
     fn refuse_cell(&self, index: usize, why: impl Display) -> Error {
-        let (column, text) = (&self.columns[index].name, &self.cells[index]);
+        let column = &self.columns[index].name;
+        let text = &self.cells[index];
         self.refuse(cell::complaint(column, text, &why.to_string()) + &self.advice())
     }
 

@@ -148,10 +148,12 @@ fn read_rows<'a>(
     reader: &mut Reader<'_, 'a>,
     options: Options,
 ) -> Result<Vec<Result<Row<'a>, Error>>, Error> {
-    let (has_header, limit) = (reader.layout.has_header(), options.max_rows.unwrap_or(MAX_ROWS));
+    let has_header = reader.layout.has_header();
+    let limit = options.max_rows.unwrap_or(MAX_ROWS);
     let drops_trailing = options.empty_rows == EmptyRows::AmongRows;
     // `kept` counts the rows without the empty ones that may turn out to trail the table.
-    let (mut rows, mut kept) = (Vec::new(), 0);
+    let mut rows = Vec::new();
+    let mut kept = 0;
     while let Some(row) = reader.next_row() {
         match row.map(|row| row.to_row()) {
             Err(Error { fault: Fault::NoRows, .. }) if has_header => {}

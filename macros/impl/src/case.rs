@@ -7,8 +7,8 @@ use crate::columns::Columns;
 use crate::read::advice;
 
 const EMPTY_ROW: &str = "every cell is empty; add `empty_rows = true` to run it, or remove the row";
-const COMMENTED_ROW: &str = "this could be a comment or a row; \
-                             to run it, put its first cell in quotes, or else add `comment = \"#\"`";
+const COMMENTED_ROW: &str = "this could be a comment or a row; to run it, put its first cell in \
+                             quotes, or else add `comment = \"#\"`";
 
 /// One row.
 pub struct Case {

@@ -13,7 +13,7 @@ use crate::parameter::Parameter;
 pub struct Function {
     /// The name that the user gave it.
     pub name: Ident,
-    /// The function as we will write it: renamed, and without the attributes that are ours to place.
+    /// The function as we will write it: renamed, and without the attributes that we place.
     pub item: ItemFn,
     pub parameters: Vec<Parameter>,
     /// Each `#[cfg]`, which goes on all that we generate.

@@ -1,6 +1,7 @@
 //! Runs many rows in one test.
 
 use super::catch::{Panic, catch, catch_async};
+use super::heading::heading;
 use super::verdict::{Failure, Returned, judge};
 use super::{Row, Table};
 
@@ -72,7 +73,7 @@ impl Tally {
         if let Failure::Message(message) = failure {
             println!("{message}");
         }
-        println!("{}\n", row.heading());
+        println!("{}\n", heading(row));
         self.failed_lines.push(row.line());
     }
 

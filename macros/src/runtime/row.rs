@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use rowkata_table_core::{SplitRow, false_minus, is_on, shown, unescape};
+use rowkata_table_core::{SplitRow, is_on, shown, unescape};
 
 use super::{BadCell, Cell, Column, Table};
 
@@ -10,8 +10,8 @@ use super::{BadCell, Cell, Column, Table};
 const USUAL_NULLS: [&str; 8] = ["null", "none", "nil", "na", "n/a", "#n/a", r"\n", "-"];
 
 pub struct Row {
-    table: &'static Table,
-    written: SplitRow<'static>,
+    pub(super) table: &'static Table,
+    pub(super) written: SplitRow<'static>,
     /// How many of the table's columns have been handed out.
     taken: usize,
     /// Whether every cell has become a value, so that any panic is the function's own.
@@ -90,7 +90,7 @@ impl Row {
     }
 
     /// A column's cell as it is written. One that is left off the end of the row is empty.
-    fn text_in(&self, column: &Column) -> &str {
+    pub(super) fn text_in(&self, column: &Column) -> &str {
         self.written.cells.get(column.place).map_or("", |text| text)
     }
 
@@ -131,30 +131,6 @@ impl Row {
         self.written.line
     }
 
-    /// What a failure opens with: the row as it is written, and then a line for each parameter.
-    pub(super) fn heading(&self) -> String {
-        let mut heading = self.message(&shown(self.written.text));
-        let mut rest = self.table.columns;
-        for parameter in self.table.parameters {
-            let (columns, later) = rest.split_at(parameter.width);
-            let cells = self.listed(columns);
-            let doubt = false_minus(&cells).unwrap_or_default();
-            heading += &format!("\n  {}: {}{doubt}", parameter.name, shown(&cells));
-            rest = later;
-        }
-        heading
-    }
-
-    fn listed(&self, columns: &[Column]) -> String {
-        let mut list = String::new();
-        for column in columns {
-            let text = self.text_in(column);
-            list += if list.is_empty() { "" } else { ", " };
-            list += if text.is_empty() { "(empty)" } else { text };
-        }
-        list
-    }
-
     /// `text`, after this row's file and line.
     pub(super) fn message(&self, text: &str) -> String {
         self.table.message_at(self.line(), text)
@@ -173,6 +149,7 @@ impl Row {
 #[cfg(test)]
 pub(super) mod tests {
     use super::*;
+    use crate::runtime::heading::heading;
     use crate::runtime::{File, Options, Parameter, parse};
 
     /// The table of `fn f(terms: [_; 2], sum: _)`, with the header `sum,term1,term2,bug,message`.
@@ -228,6 +205,6 @@ pub(super) mod tests {
     fn escapes_are_undone_in_a_value_but_not_in_the_heading() {
         let mut row = row(r"3,a\nb");
         assert_eq!(row.cell().unwrap().text(), Ok("a\nb"));
-        assert_eq!(row.heading(), "t.csv:7: 3,a\\nb\n  terms: a\\nb, (empty)\n  sum: 3");
+        assert_eq!(heading(&row), "t.csv:7: 3,a\\nb\n  terms: a\\nb, (empty)\n  sum: 3");
     }
 }

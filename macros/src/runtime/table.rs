@@ -3,6 +3,7 @@
 use rowkata_table_core::{Splitter, shown, split_again};
 
 use super::catch::{catch, catch_async};
+use super::heading::heading;
 use super::verdict::{Failure, Returned, judge};
 use super::{File, Row};
 
@@ -89,7 +90,7 @@ impl Table {
     fn start_row(&'static self, line: u64, text: &'static str) -> Row {
         self.file.refuse_stale();
         let row = self.rows(line, text).remove(0);
-        println!("{}", row.heading());
+        println!("{}", heading(&row));
         row
     }
 

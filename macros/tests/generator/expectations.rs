@@ -69,7 +69,8 @@ const TESTS: &str = r#"
 "#;
 
 static RUN: LazyLock<Run> = LazyLock::new(|| {
-    let (numbers, lines) = ("n,bug\n1,yes\nx,yes\n", "text,message\na\\nb,a\\nb\n");
+    let numbers = "n,bug\n1,yes\nx,yes\n";
+    let lines = "text,message\na\\nb,a\\nb\n";
     let quotients = include_str!("../../samples/quotients.csv");
     let tables = [("t", TABLE), ("numbers", numbers), ("lines", lines), ("quotients", quotients)];
     run_cases("expectations", TESTS, &tables)

@@ -111,7 +111,8 @@ fn no_cell_can_break_the_code_or_the_output() {
         .map(|(index, cell)| format!("{index},{0},{0}\n", quoted(cell)))
         .collect();
     let tests = format!(
-        r#"#[csv_test("t.csv")] fn f(index: usize, text: &str) {{ assert_eq!(text, {cells:?}[index]) }}"#
+        r#"#[csv_test("t.csv")]
+        fn f(index: usize, text: &str) {{ assert_eq!(text, {cells:?}[index]) }}"#
     );
     let run = fixture("hostile", 2024, &tests, &format!("index,text,{{note}}\n{table}"))
         .cargo("test -- --show-output");

@@ -46,7 +46,8 @@ fn no_name_in_scope_changes_it() {
         use rowkata_macros::csv_test;
         enum Choice { None, Some, Ok, Err }
         use Choice::*;
-        struct usize; struct u64; struct why; struct parser; struct String; struct Vec; struct Result; struct row; struct cell;
+        struct usize; struct u64; struct why; struct parser;
+        struct String; struct Vec; struct Result; struct row; struct cell;
         mod std {} mod runtime {} mod table {}
         macro_rules! println { () => {} }
         macro_rules! format { () => {} }

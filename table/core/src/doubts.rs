@@ -21,6 +21,9 @@ pub fn lost_text(cell: &str) -> Option<String> {
     let has_lost_a_comma = digits > 3 || cell.contains('.');
     (has_lost_a_comma && cell.parse::<f64>().is_ok()).then(|| {
         let number = shown(cell);
-        format!(" (if a spreadsheet has turned your text into `{number}`, retype it, and import the columns as text)")
+        format!(
+            " (if a spreadsheet has turned your text into `{number}`, retype it, \
+             and import the columns as text)"
+        )
     })
 }

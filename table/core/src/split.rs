@@ -176,7 +176,8 @@ fn is_padding(c: char) -> bool {
 /// Where `wanted` next is, or the end of the text. On a short cell this is faster than `str::find`.
 #[inline]
 fn next_byte(text: &str, start: usize, wanted: u8) -> usize {
-    let (bytes, mut at) = (text.as_bytes(), start);
+    let bytes = text.as_bytes();
+    let mut at = start;
     while at < bytes.len() && bytes[at] != wanted {
         at += 1;
     }

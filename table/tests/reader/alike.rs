@@ -114,8 +114,10 @@ fn a_note_over_two_lines_may_hold_commas() {
 
 #[test]
 fn a_very_wide_row_keeps_its_first_notes_and_the_one_called_note() {
-    let (names, cells) = (format!("{},", "x".repeat(200)).repeat(1000), "y,".repeat(1000));
-    let (text, columns) = (format!("a,{names}Note\n1,{cells}why"), columns("a"));
+    let names = format!("{},", "x".repeat(200)).repeat(1000);
+    let cells = "y,".repeat(1000);
+    let text = format!("a,{names}Note\n1,{cells}why");
+    let columns = columns("a");
     let table = Table::from_bytes(text.into(), &columns, Options::default()).unwrap();
     let notes = &table.rows[0].as_ref().unwrap().notes;
     assert_eq!(notes[..16], vec![("x".repeat(60), "y".to_owned()); 16]);

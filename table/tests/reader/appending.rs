@@ -5,7 +5,8 @@ use rowkata_table::{Options, Table};
 use crate::{columns, utf16};
 
 fn added(bytes: impl AsRef<[u8]>, note: &str) -> Vec<u8> {
-    let (bytes, columns) = (bytes.as_ref(), columns("a,b"));
+    let bytes = bytes.as_ref();
+    let columns = columns("a,b");
     let table = Table::from_bytes(bytes.to_vec(), &columns, Options::default()).unwrap();
     table.with_row(&["8".into(), "-".into()], note).strip_prefix(bytes).unwrap().to_vec()
 }

@@ -35,7 +35,8 @@ fn the_reader_leaves_backslashes_alone() {
 
 #[test]
 fn any_text_comes_back_from_a_row_of_one_line() {
-    let (pieces, columns) = (["\\", "\n", "n", ",", "\"", " ", "# ", "役"], columns("a?,b"));
+    let pieces = ["\\", "\n", "n", ",", "\"", " ", "# ", "役"];
+    let columns = columns("a?,b");
     let table = |bytes| Table::from_bytes(bytes, &columns, Options::default()).unwrap();
     for seed in 0..500 {
         let mut rng = Rng::with_seed(seed);

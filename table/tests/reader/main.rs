@@ -16,7 +16,8 @@ mod split_again;
 
 use rowkata_table::{Column, Need, Options, Table};
 
-/// Columns from names such as `a,b?,c*`. `?` marks a cell that may be empty, and `*` an optional one.
+/// Columns from names such as `a,b?,c*`. `?` marks a cell that may be empty, and `*` an optional
+/// one.
 fn columns(names: &str) -> Vec<Column> {
     names.split(',').map(column).collect()
 }

@@ -88,9 +88,8 @@ fn with_no_header_a_row_may_spell_the_names() {
 fn with_no_header_rows_of_another_width_are_one_error() {
     assert_eq!(
         read_with("a,b", "1;2;3\n4;5;6", with_header(false)),
-        [
-            "t.csv:1: `1;2;3` has 3 fields, and no row fits; with no header, the columns must be just a,b"
-        ]
+        ["t.csv:1: `1;2;3` has 3 fields, and no row fits; \
+             with no header, the columns must be just a,b"]
     );
 }
 

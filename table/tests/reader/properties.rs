@@ -18,7 +18,8 @@ fn random_cell(rng: &mut Rng, foreign: &str) -> String {
 fn written(rng: &mut Rng, cell: &str, delimiter: &str) -> String {
     let must_quote =
         cell.contains(delimiter) || cell.contains(['"', '\n', '#']) || cell != cell.trim();
-    let (before, after) = (pick(rng, &["", " "]), pick(rng, &["", "  "]));
+    let before = pick(rng, &["", " "]);
+    let after = pick(rng, &["", "  "]);
     match must_quote || rng.bool() {
         true => format!("{before}\"{}\"{after}", cell.replace('"', "\"\"")),
         false => format!("{before}{cell}{after}"),
@@ -29,7 +30,9 @@ fn written(rng: &mut Rng, cell: &str, delimiter: &str) -> String {
 fn random_table(rng: &mut Rng, foreign: &str) -> (String, Vec<String>) {
     let delimiter = pick(rng, &[",", ";", "\t"]);
     let has_header = rng.bool();
-    let (mut text, mut rows, mut order) = (String::new(), Vec::new(), [0, 1, 2]);
+    let mut text = String::new();
+    let mut rows = Vec::new();
+    let mut order = [0, 1, 2];
     if !has_header || rng.bool() {
         text += &format!("sep={delimiter}\n");
     }
@@ -74,7 +77,8 @@ fn a_table_reads_back_the_same_however_it_is_written_and_takes_a_new_row() {
         let options = Options { encoding, ..Options::default() };
         assert_eq!(read_with("one,two,three", &bytes, options), rows, "seed {seed}: {text:?}");
 
-        let (columns, cells) = (columns("one,two,three"), [(); 3].map(|()| random_cell(rng, "y")));
+        let columns = columns("one,two,three");
+        let cells = [(); 3].map(|()| random_cell(rng, "y"));
         let longer = Table::from_bytes(bytes, &columns, options).unwrap().with_row(&cells, "");
         let mut longer = read_with("one,two,three", longer, options);
         assert_eq!(

@@ -142,7 +142,8 @@ fn a_header_in_other_words_is_told_our_names() {
     refuses(
         "a,b",
         "x,y,memo\n1,2,m",
-        "t.csv:1: `x,y,memo` is no header, and rows of 3 fields do not fit; the columns must be a,b",
+        "t.csv:1: `x,y,memo` is no header, and rows of 3 fields do not fit; \
+         the columns must be a,b",
     );
     let columns = columns("a,b");
     let table = Table::from_bytes(b"x,y\n1,2".into(), &columns, Options::default()).unwrap();

@@ -46,7 +46,10 @@ impl Expansion<'_> {
         let refuse_new_files =
             self.files.pattern.is_some().then(|| quote!(super::__PATTERN.refuse_new_files();));
         let mut calls = quote! {
-            #async_keyword fn __row(line__: ::core::primitive::u64, text__: &'static ::core::primitive::str) {
+            #async_keyword fn __row(
+                line__: ::core::primitive::u64,
+                text__: &'static ::core::primitive::str
+            ) {
                 #refuse_new_files
                 __TABLE.#run_row(line__, text__, #outside::#runner) #dot_await;
             }

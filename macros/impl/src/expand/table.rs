@@ -13,12 +13,13 @@ impl Expansion<'_> {
         let path = suite.path;
         let manifest_dir = &self.files.manifest_dir;
         let full_path = self.files.full_path(path).to_string_lossy().into_owned();
+        let bytes = quote!(::core::include_bytes!(#full_path));
         let parameters = self.parameters();
         let columns = (0..self.columns.taken()).map(|index| self.column(&suite.table, index));
         let options = self.options(&suite.table);
         quote! {
             static __TABLE: __runtime::Table = __runtime::Table {
-                file: __runtime::File::new(#path, #manifest_dir, ::core::include_bytes!(#full_path)),
+                file: __runtime::File::new(#path, #manifest_dir, #bytes),
                 parameters: &[#(#parameters,)*],
                 columns: &[#(#columns,)*],
                 options: __runtime::Options { #(#options,)* ..__runtime::Options::DEFAULT },
