@@ -4,6 +4,9 @@
 
 use std::str::FromStr;
 
+/// A message cuts a text off after this many bytes.
+const LONGEST_SHOWN: usize = 400;
+
 /// Parses a cell as it stands or, failing that, trimmed and with full-width characters narrowed.
 pub fn parse<T: FromStr>(text: &str) -> Result<T, T::Err> {
     match text.parse() {
@@ -44,9 +47,12 @@ pub fn narrow(text: &str) -> String {
 
 /// Makes a user's text fit for a message: one line of bounded length that cannot steer a terminal.
 pub fn shown(text: &str) -> String {
+    if text.len() <= LONGEST_SHOWN && text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     let mut shown = String::new();
     for c in text.chars() {
-        if shown.len() > 400 {
+        if shown.len() > LONGEST_SHOWN {
             return shown + "…";
         }
         if c.is_control() || is_unseen(c) {

@@ -7,6 +7,10 @@ const DASHES: [char; 6] = ['\u{2212}', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2
 
 /// Names a dash that opens a number, as it looks like `-`. A range such as `3–5` is none.
 pub fn false_minus(text: &str) -> Option<String> {
+    // Each test asks this of its cells, and the search is slow in a debug build.
+    if text.is_ascii() {
+        return None;
+    }
     let is_digit = |c: char| c.is_ascii_digit();
     let (_, dash) = text.match_indices(DASHES).find(|&(at, dash)| {
         text[at + dash.len()..].starts_with(is_digit) && !text[..at].ends_with(is_digit)
