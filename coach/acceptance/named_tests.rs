@@ -92,6 +92,7 @@ fn a_test_that_shares_the_codes_misreading_is_named_and_earns_nothing() {
     let wrong = json!([{ "name": "fourth", "input": "1900", "answer": "false" }]);
     let marks = grade(&scratch).exits(1).has(json!({ "wrong_tests": wrong })).json();
     assert_eq!(marks["let_through"], marks["mistakes"]);
+    scratch.cargo("test").exits(0).omits("warning");
     scratch.kata("status").says("`fourth`").says("1900").says("correct that test");
 }
 

@@ -79,6 +79,7 @@ pub mod runtime;
 /// | `escapes = true` | in a cell, `\n` is a line break and `\\` a backslash |
 /// | `null = "None"` | that word is `None` for an `Option`, as an empty cell is |
 /// | `empty_rows = true` | a row of empty cells is run like any other |
+/// | `allow_empty = true` | a table with no rows makes no test, and is no error |
 /// | `name = "label"` | tests are named after that column |
 /// | `ignore = "skip"` | text in that column, unless `FALSE` or `no`, ignores its row |
 /// | `fails = "bug"` | text in that column, unless `FALSE` or `no`, means the row has to fail |

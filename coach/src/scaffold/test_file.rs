@@ -5,6 +5,9 @@
 use rowkata_format::glue::{self, owned_type};
 use rowkata_format::{Files, Kata, Parameter, Shape, fill};
 
+/// A pair may write named tests in place of rows. Folders before format 5 lack this argument.
+pub const ALLOW_EMPTY: &str = ", allow_empty = true";
+
 pub fn test_file(kata: &Kata) -> String {
     let (signature, columns) = (&kata.signature, kata.answer_columns.join(", "));
     let each = |code: fn(&Parameter) -> String| {
@@ -16,7 +19,10 @@ pub fn test_file(kata: &Kata) -> String {
     let holes = [
         ("given", &*if_kata_has("given/lib.rs", "use practice::*;\n")),
         ("kata", &kata.name),
-        ("options", if kata.escapes { ", escapes = true" } else { "" }),
+        (
+            "options",
+            &format!("{ALLOW_EMPTY}{}", if kata.escapes { ", escapes = true" } else { "" }),
+        ),
         ("inputs", &each(|parameter| declared(&parameter.name, &parameter.shape))),
         ("validation", &if_kata_has("validate.rs", &validation)),
         ("function", &signature.function),

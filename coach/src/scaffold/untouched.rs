@@ -9,6 +9,7 @@ use std::path::Path;
 use rowkata_format::{Files, Kata};
 
 use super::source_files;
+use super::test_file::ALLOW_EMPTY;
 use crate::model::{Language, OWN_KATA, Work};
 
 const MANIFEST: &str = include_str!("../../templates/practice/crate/Cargo.toml.in");
@@ -34,7 +35,8 @@ pub fn is_generated_test(kata: &Kata, path: &str, text: &str) -> bool {
 }
 
 fn is_ours(path: &str, text: &str, ours: &Files) -> bool {
-    ours.get(path).is_some_and(|our_text| our_text.lines().eq(text.lines()))
+    let plain = |text: &str| text.replace(ALLOW_EMPTY, "").replace('\r', "");
+    ours.get(path).is_some_and(|our_text| plain(our_text) == plain(text))
 }
 
 /// A manifest's lines, without what differs from one folder to the next.

@@ -7,7 +7,7 @@ use rowkata_macros::csv_test;
 
 include!("../support/validate.rs");
 
-#[csv_test("samples/cards.csv")]
+#[csv_test("samples/cards.csv", allow_empty = true)]
 fn rows(cards: [Card; 6], role: Role) {
     validate(&cards).unwrap_or_else(fail_with);
     let your_answer = practice::judge(cards);

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use rowkata_macros::csv_test;
 
-#[csv_test("samples/darts.csv")]
+#[csv_test("samples/darts.csv", allow_empty = true)]
 fn rows(score: u32, checkouts: usize) {
     let your_answer = practice::checkouts(score);
     if your_answer != checkouts {

@@ -5,7 +5,8 @@ use syn::parse::{Parse, ParseStream};
 use syn::{Error, Ident, Lit, LitStr, Result, Token};
 
 const NAMES: &str = "`delimiter`, `encoding`, `comment`, `trailing_comment`, `header`, `escapes`, \
-                     `null`, `empty_rows`, `name`, `ignore`, `fails`, `panics` or `batch`";
+                     `null`, `empty_rows`, `allow_empty`, `name`, `ignore`, `fails`, `panics` or \
+                     `batch`";
 
 /// `"samples/sums.csv", header = true`. What an error may point at later keeps its token.
 pub struct Arguments {
@@ -18,6 +19,7 @@ pub struct Arguments {
     pub escapes: Option<bool>,
     pub null: Option<String>,
     pub empty_rows: Option<bool>,
+    pub allow_empty: Option<bool>,
     pub name: Option<LitStr>,
     pub ignore: Option<LitStr>,
     pub fails: Option<LitStr>,
@@ -56,6 +58,7 @@ impl Arguments {
             escapes: None,
             null: None,
             empty_rows: None,
+            allow_empty: None,
             name: None,
             ignore: None,
             fails: None,
@@ -76,6 +79,7 @@ impl Arguments {
             "escapes" => set(&mut self.escapes, &key, input, switch),
             "null" => set(&mut self.null, &key, input, null),
             "empty_rows" => set(&mut self.empty_rows, &key, input, switch),
+            "allow_empty" => set(&mut self.allow_empty, &key, input, switch),
             "name" => set(&mut self.name, &key, input, column),
             "ignore" => set(&mut self.ignore, &key, input, column),
             "fails" => set(&mut self.fails, &key, input, column),

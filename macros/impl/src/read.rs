@@ -39,7 +39,9 @@ fn read_table<'a>(
 ) -> std::result::Result<Table<'a>, rowkata_table::Error> {
     let options = Options { empty_rows: empty_rows(arguments, columns), ..arguments.options() };
     let table = Table::read(path, &columns.all, options)?;
-    table.refuse_empty()?;
+    if arguments.allow_empty != Some(true) {
+        table.refuse_empty()?;
+    }
     Ok(table)
 }
 
