@@ -23,7 +23,6 @@ mod green;
 #[cfg(feature = "slow-tests")]
 mod install;
 mod journal;
-mod kits;
 mod languages;
 mod leap;
 mod lights;
@@ -39,6 +38,7 @@ mod review;
 mod samples;
 mod saved_tables;
 mod scratch;
+mod script_languages;
 mod set_up;
 mod spreadsheets;
 mod support;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rowkata_format::{Flaw, Kata};
 
-use crate::model::Kit;
+use crate::model::ScriptLanguage;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -22,7 +22,7 @@ pub enum Error {
     /// The file at which the limit was passed.
     TooMuchWork(String),
     NeverAtRest(String),
-    DamagedRecord {
+    DamagedSettings {
         path: PathBuf,
         why: String,
     },
@@ -90,7 +90,7 @@ pub enum Error {
     Io(PathBuf, io::Error),
     NoCargo(io::Error),
     Cargo(String),
-    NoInterpreter(&'static Kit),
+    NoInterpreter(&'static ScriptLanguage),
     /// The path of its interpreter.
     ForeignEnvironment(String),
     NoTestRunner {

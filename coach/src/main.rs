@@ -20,8 +20,8 @@ mod process;
 mod referee;
 mod scaffold;
 mod templates;
+mod testing;
 mod text;
-mod trial;
 
 use std::env;
 use std::ffi::OsString;

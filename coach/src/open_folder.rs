@@ -4,17 +4,18 @@ use crate::console::show_progress;
 use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::folder::journal_file::{JournalFile, check_entry, entry_now, event_now};
-use crate::folder::runs::Runs;
-use crate::folder::work::Paths;
+use crate::folder::runs::RunSeries;
+use crate::folder::work::WorkFiles;
 use crate::model::{
-    Entry, Event, GradedTable, JOURNAL, Light, Practice, RECORD, Rows, Tests, Verdict, Work,
+    Entry, Event, GradedTable, JOURNAL, Light, Practice, RowResults, SETTINGS, TestResults,
+    Verdict, Work,
 };
 use crate::process::is_interrupted;
 use crate::referee::Referee;
-use crate::referee::source::Source;
+use crate::referee::source::KataSource;
+use crate::testing::runner::Runner;
+use crate::testing::{check, named_tests};
 use crate::text::{amber, notice};
-use crate::trial::runner::Runner;
-use crate::trial::{check, named_tests};
 
 pub struct OpenFolder {
     pub folder: Folder,
@@ -24,7 +25,7 @@ pub struct OpenFolder {
     /// The work that the light is about.
     pub tested: Option<Work>,
     /// The copy of the kata that the user has given in place of the folder's.
-    given_kata: Option<Source>,
+    given_kata: Option<KataSource>,
     journal_file: JournalFile,
 }
 
@@ -34,17 +35,17 @@ impl OpenFolder {
         Self::with_kata(folder, None)
     }
 
-    pub fn with_kata(folder: Folder, given_kata: Option<Source>) -> Result<Self> {
+    pub fn with_kata(folder: Folder, given_kata: Option<KataSource>) -> Result<Self> {
         let referee = referee(&folder, given_kata.clone())?;
         let (journal_file, journal) = JournalFile::read(&folder.root.join(JOURNAL));
         let practice = Practice {
             book: referee.book.clone(),
-            record: folder.record.clone(),
+            settings: folder.settings.clone(),
             table: GradedTable::default(),
             lesson_rows: referee.lesson_rows()?,
             survivors: Vec::new(),
             journal,
-            tests: Tests::default(),
+            tests: TestResults::default(),
             test_grading: None,
             verdict: None,
         };
@@ -69,12 +70,12 @@ impl OpenFolder {
     /// light is amber.
     pub fn test(&mut self) -> Result<()> {
         self.tested = None;
-        self.practice.tests = Tests::default();
+        self.practice.tests = TestResults::default();
         self.practice.test_grading = None;
         self.practice.verdict = None;
         self.folder.lock()?;
         show_progress(notice::TESTING);
-        let mut runs = Runs::begin(&self.folder)?;
+        let mut runs = RunSeries::begin(&self.folder)?;
         let outcome = self.run_until_at_rest(&mut runs)?;
         show_progress("");
         self.record_light(&runs, outcome.as_ref().err());
@@ -83,7 +84,7 @@ impl OpenFolder {
     }
 
     /// The inner result is that of the last run. The outer error says that no run counts.
-    fn run_until_at_rest(&mut self, runs: &mut Runs) -> Result<Result<()>> {
+    fn run_until_at_rest(&mut self, runs: &mut RunSeries) -> Result<Result<()>> {
         loop {
             let outcome = self.run_once(runs);
             let is_at_rest = runs.end_run(&self.folder);
@@ -91,11 +92,11 @@ impl OpenFolder {
                 return Ok(outcome);
             }
             self.runner.forget_build();
-            self.practice.tests = Tests::default();
+            self.practice.tests = TestResults::default();
             match is_at_rest {
                 Ok(_) => {}
                 Err(Error::NeverAtRest(path)) => {
-                    self.practice.tests.rows = Rows::NeverAtRest(path);
+                    self.practice.tests.rows = RowResults::NeverAtRest(path);
                     return Ok(outcome);
                 }
                 Err(error) => return Err(error),
@@ -103,10 +104,10 @@ impl OpenFolder {
         }
     }
 
-    fn run_once(&mut self, runs: &Runs) -> Result<()> {
-        self.follow_record()?;
+    fn run_once(&mut self, runs: &RunSeries) -> Result<()> {
+        self.follow_settings()?;
         self.practice.table = self.folder.table()?.graded(&self.referee)?;
-        self.practice.tests.rows = Rows::NotRun;
+        self.practice.tests.rows = RowResults::NotRun;
         self.practice.tests =
             self.runner.run(&self.folder, &self.referee, &self.practice.table, runs)?;
         Ok(())
@@ -148,7 +149,7 @@ impl OpenFolder {
     fn check_again(&mut self) -> Result<()> {
         let checked = check::folder(&self.folder, &self.referee, false)?;
         show_progress("");
-        let entry = check_entry(&self.folder.record, &checked.verdict, checked.sources);
+        let entry = check_entry(&self.folder.settings, &checked.verdict, checked.sources);
         self.record(entry.with_table(&checked.table, self.referee.kata()));
         self.take_verdict(checked.verdict, checked.work);
         Ok(())
@@ -165,29 +166,30 @@ impl OpenFolder {
     /// Whether the light is still about the work as it is. It locks the folder.
     pub fn is_up_to_date(&mut self) -> Result<bool> {
         self.folder.lock()?;
-        let work = Paths::find(&self.folder.root, &self.folder.record)?.work();
+        let work = WorkFiles::find(&self.folder.root, &self.folder.settings)?.work();
         Ok(self.tested == Some(work))
     }
 
     /// Takes in what other commands have done, such as a check.
     pub fn follow_journal(&mut self) -> Result<()> {
         self.journal_file.refresh(&mut self.practice.journal);
-        let last_check = self.practice.journal.checks(&self.folder.record.rules).next_back();
+        let last_check = self.practice.journal.checks(&self.folder.settings.rules).next_back();
         if last_check != Some(self.practice.is_checked()) {
             self.practice.verdict = None;
         }
         self.practice.table.of_tests = self.practice.test_score();
-        let witnesses =
-            if self.practice.needs_survivors() { self.referee.witnesses()? } else { &[] };
-        self.practice.survivors = self.practice.table.survivors(witnesses);
+        let counterexamples =
+            if self.practice.needs_survivors() { self.referee.counterexamples()? } else { &[] };
+        self.practice.survivors = self.practice.table.survivors(counterexamples);
         Ok(())
     }
 
     /// A twist or another branch may have changed the record, or a kata that the folder carries.
-    fn follow_record(&mut self) -> Result<()> {
+    fn follow_settings(&mut self) -> Result<()> {
         let folder = Folder::open(&self.folder.root)?;
         let source = self.given_kata.clone().map_or_else(|| folder.source(), Ok)?;
-        if folder.record != self.practice.record || source.files()? != self.referee.kata().files {
+        if folder.settings != self.practice.settings || source.files()? != self.referee.kata().files
+        {
             let mut open = Self::with_kata(folder, self.given_kata.clone())?;
             open.folder.take_lock_of(&mut self.folder);
             *self = open;
@@ -195,9 +197,9 @@ impl OpenFolder {
         Ok(())
     }
 
-    fn record_light(&mut self, runs: &Runs, error: Option<&Error>) {
+    fn record_light(&mut self, runs: &RunSeries, error: Option<&Error>) {
         let error = amber::reason(&self.practice, error, &self.folder.root);
-        let entry = entry_now(&self.folder.record, Event::Light(Light::Amber), runs.kept.clone());
+        let entry = entry_now(&self.folder.settings, Event::Light(Light::Amber), runs.kept.clone());
         self.record(self.practice.light_entry(Entry { subject: runs.code(), error, ..entry }));
     }
 
@@ -211,15 +213,15 @@ impl OpenFolder {
 }
 
 /// The referee of the folder's kata, under the folder's rules.
-fn referee(folder: &Folder, given_kata: Option<Source>) -> Result<Referee> {
+fn referee(folder: &Folder, given_kata: Option<KataSource>) -> Result<Referee> {
     let is_given = given_kata.is_some();
     let referee = Referee::new(given_kata.map_or_else(|| folder.source(), Ok)?)?;
-    if is_given && referee.kata().name != folder.record.kata {
+    if is_given && referee.kata().name != folder.settings.kata {
         let given = referee.kata().name.clone();
-        return Err(Error::OtherKata { given, of_folder: folder.record.kata.clone() });
+        return Err(Error::OtherKata { given, of_folder: folder.settings.kata.clone() });
     }
-    let path = folder.root.join(RECORD);
+    let path = folder.root.join(SETTINGS);
     referee
-        .under(&folder.record.rules)
-        .map_err(|why| Error::DamagedRecord { path, why: why.to_string() })
+        .under(&folder.settings.rules)
+        .map_err(|why| Error::DamagedSettings { path, why: why.to_string() })
 }

@@ -98,7 +98,7 @@ impl Package {
 }
 
 pub enum Build {
-    Done(Ran),
+    Done(BuildOutput),
     /// The compiler's errors, without its warnings.
     Failed {
         errors: String,
@@ -108,7 +108,7 @@ pub enum Build {
 }
 
 /// What a cargo command has built, and how the rest of it went.
-pub struct Ran {
+pub struct BuildOutput {
     pub executables: Vec<PathBuf>,
     /// One line each.
     pub warnings: Vec<String>,
@@ -158,7 +158,11 @@ impl Invocation {
         if messages.success == Some(true) {
             let executables = messages.artifacts.iter().filter_map(|it| it.executable.clone());
             let executables = executables.map(PathBuf::from).collect();
-            return Ok(Build::Done(Ran { executables, warnings: messages.warnings(), finished }));
+            return Ok(Build::Done(BuildOutput {
+                executables,
+                warnings: messages.warnings(),
+                finished,
+            }));
         }
         let errors = messages.errors().filter_map(|it| it.message.rendered.clone()).collect();
         match messages.errors().find(|it| !it.message.spans.is_empty()) {

@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::{Build, Package, build_and_run, cargo_for_own_crate, freshness, manifest};
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::model::{NoStart, Started, fingerprint};
+use crate::model::{StartFailure, Started, fingerprint};
 use crate::process::Limits;
 
 #[derive(Clone)]
@@ -46,10 +46,10 @@ impl Probe {
             Build::Done(ran) => return Err(Error::ProbeDoesNotStart(ran.finished.stderr)),
             // The library compiles, and the call of its function does not.
             Build::Failed { target, .. } if target == "probe" => {
-                return Ok(Err(NoStart::OtherSignature));
+                return Ok(Err(StartFailure::OtherSignature));
             }
             Build::Failed { errors, .. } => {
-                return Ok(Err(NoStart::Errors(without_root(&errors, &root))));
+                return Ok(Err(StartFailure::Errors(without_root(&errors, &root))));
             }
         };
         let executable = ran.executables.pop().unwrap_or_default();

@@ -3,18 +3,18 @@
 use clap::Args;
 
 use super::Format;
-use super::choice::Choice;
+use super::choice::KataChoice;
 use crate::console::{Report, show_progress, tell};
 use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::folder::journal_file::{self, check_entry};
-use crate::model::{Addition, Language, PUZZLE_DATA, PUZZLE_TEST, Rulebook, Verdict};
+use crate::model::{Language, NewRow, PUZZLE_DATA, PUZZLE_TEST, Rulebook, Verdict};
 use crate::open_folder::OpenFolder;
 use crate::referee::Referee;
+use crate::testing::check::{self, Checked, Judged};
+use crate::testing::program::Program;
 use crate::text::check::{as_json, as_text};
 use crate::text::puzzle;
-use crate::trial::check::{self, Checked, Judged};
-use crate::trial::program::Program;
 
 #[derive(Args)]
 pub struct Check {
@@ -25,7 +25,7 @@ pub struct Check {
     #[arg(long, value_name = "COMMAND")]
     run: Option<String>,
     #[command(flatten)]
-    choice: Choice,
+    choice: KataChoice,
     #[command(flatten)]
     format: Format,
 }
@@ -35,7 +35,7 @@ impl Check {
         let (folder, referee) = self.open()?;
         let (judged, language) = match (&self.run, &folder) {
             (None, Some(folder)) => {
-                (self.judge_folder(folder, &referee), folder.record.language.clone())
+                (self.judge_folder(folder, &referee), folder.settings.language.clone())
             }
             (line, _) => {
                 let line = line.clone().unwrap_or_default();
@@ -57,7 +57,7 @@ impl Check {
                 message.to_string()
             }
         };
-        let is_added = matches!(verdict, Verdict::Wrong { addition: Addition::Added(_), .. });
+        let is_added = matches!(verdict, Verdict::Wrong { addition: NewRow::Added(_), .. });
         if let Some(folder) = folder.filter(|_| is_added && self.run.is_none()) {
             // So the journal has the new row's red light.
             OpenFolder::new(folder).and_then(|mut open| open.test()).unwrap_or_else(tell);
@@ -79,8 +79,8 @@ impl Check {
             _ => return Err(Error::NoPracticeFolder(Some("kata check --run COMMAND --kata NAME"))),
         };
         let referee = self.choice.referee(source, folder.as_ref())?;
-        let is_other = |Folder { record, .. }: &Folder| {
-            record.rules != referee.book.rules.name || record.kata != referee.kata().name
+        let is_other = |Folder { settings, .. }: &Folder| {
+            settings.rules != referee.book.rules.name || settings.kata != referee.kata().name
         };
         if self.add && folder.as_ref().is_some_and(is_other) {
             return Err(Error::AddUnderOtherRules);
@@ -98,7 +98,7 @@ impl Check {
 }
 
 pub fn record(folder: &Folder, referee: &Referee, checked: &Checked) {
-    let entry = check_entry(&folder.record, &checked.verdict, checked.sources.clone());
+    let entry = check_entry(&folder.settings, &checked.verdict, checked.sources.clone());
     journal_file::add(folder, &entry.with_table(&checked.table, referee.kata()));
 }
 

@@ -11,10 +11,10 @@ use crate::folder::Folder;
 use crate::folder::table_file::TableFile;
 use crate::referee::Referee;
 use crate::referee::catalogue;
-use crate::referee::source::Source;
+use crate::referee::source::KataSource;
 
 #[derive(Args, Default)]
-pub struct Choice {
+pub struct KataChoice {
     /// Judge by this kata: a name, or the path of a kata's folder
     #[arg(long, value_name = "NAME|PATH")]
     pub kata: Option<PathBuf>,
@@ -23,9 +23,9 @@ pub struct Choice {
     pub rules: Option<String>,
 }
 
-impl Choice {
+impl KataChoice {
     /// The kata of `--kata`, if that was given.
-    pub fn source(&self) -> Result<Option<Source>> {
+    pub fn source(&self) -> Result<Option<KataSource>> {
         self.kata.as_deref().map(|typed| catalogue::source(typed)).transpose()
     }
 
@@ -54,14 +54,14 @@ impl Choice {
 
     /// Whether the folder's own kata and rules are judged by. Only then is the journal written.
     pub fn is_that_of(&self, folder: &Folder, referee: &Referee) -> bool {
-        self.kata.is_none() && referee.book.rules.name == folder.record.rules
+        self.kata.is_none() && referee.book.rules.name == folder.settings.rules
     }
 
     /// A folder's twist holds only for the folder's own kata.
-    pub fn referee(&self, source: Source, folder: Option<&Folder>) -> Result<Referee> {
+    pub fn referee(&self, source: KataSource, folder: Option<&Folder>) -> Result<Referee> {
         let referee = Referee::new(source)?;
-        let record = folder.map(|it| &it.record).filter(|it| it.kata == referee.kata().name);
-        let rules = self.rules.as_ref().or(record.map(|record| &record.rules));
+        let settings = folder.map(|it| &it.settings).filter(|it| it.kata == referee.kata().name);
+        let rules = self.rules.as_ref().or(settings.map(|settings| &settings.rules));
         referee.under(rules.map_or(STANDARD, String::as_str))
     }
 }

@@ -5,20 +5,20 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Format;
-use super::choice::Choice;
+use super::choice::KataChoice;
 use super::recognise::has_header_of;
 use crate::console::Report;
 use crate::error::{Error, Result};
 use crate::folder::table_file::TableFile;
-use crate::folder::work::Paths;
+use crate::folder::work::WorkFiles;
 use crate::folder::{Folder, journal_file};
 use crate::model::{Entry, Event, GradedTable, Grading, Language, Reveal};
 use crate::referee::Referee;
 use crate::scaffold::untouched::has_only_row_tests;
+use crate::testing::named_tests;
 use crate::text::grade::{TESTS_NOT_COUNTED, WRITE_CODE, as_json, as_text};
 use crate::text::next::SEE_STATUS;
 use crate::text::style::name;
-use crate::trial::named_tests;
 
 #[derive(Args)]
 pub struct Grade {
@@ -31,7 +31,7 @@ pub struct Grade {
     #[arg(long, value_name = "WHAT")]
     reveal: Option<Reveal>,
     #[command(flatten)]
-    choice: Choice,
+    choice: KataChoice,
     #[command(flatten)]
     format: Format,
 }
@@ -51,7 +51,7 @@ impl Grade {
             Some(folder) if self.tests => Some(named_tests::grade(folder, &referee, &table)?),
             _ => None,
         };
-        let grading = Grading::new(table, tests, referee.witnesses()?);
+        let grading = Grading::new(table, tests, referee.counterexamples()?);
         if let Some(folder) = own_folder.filter(|folder| self.choice.is_that_of(folder, &referee)) {
             record(folder, &referee, &grading, self.reveal);
         }
@@ -60,7 +60,8 @@ impl Grade {
             return Ok(Report::new(grading.is_full(), json.to_string()));
         }
         let next = if folder.is_some() { SEE_STATUS } else { WRITE_CODE };
-        let language = own_folder.map(|folder| folder.record.language.clone()).unwrap_or_default();
+        let language =
+            own_folder.map(|folder| folder.settings.language.clone()).unwrap_or_default();
         let mut message = as_text(&referee.book, &grading, &language, self.reveal, next);
         if leaves_out_tests && !grading.survivors.is_empty() {
             message.body += TESTS_NOT_COUNTED;
@@ -98,14 +99,14 @@ impl Grade {
 }
 
 /// Only the runner knows, and it must not be run unasked. So this goes by the files, for a remark.
-fn may_have_tests(Folder { root, record, .. }: &Folder, referee: &Referee) -> bool {
-    let Ok(work) = Paths::find(root, record).map(|paths| paths.work()) else { return false };
-    let is_test = |path: &String| record.language.is_source(path) && path.contains("test");
-    match record.language {
+fn may_have_tests(Folder { root, settings, .. }: &Folder, referee: &Referee) -> bool {
+    let Ok(work) = WorkFiles::find(root, settings).map(|paths| paths.work()) else { return false };
+    let is_test = |path: &String| settings.language.is_source(path) && path.contains("test");
+    match settings.language {
         Language::Command(_) => false,
-        _ if record.test.is_some() => true,
+        _ if settings.test.is_some() => true,
         Language::Rust => !has_only_row_tests(root, referee.kata(), &work),
-        Language::Kit(_) => work.files.keys().any(is_test),
+        Language::Script(_) => work.files.keys().any(is_test),
     }
 }
 
@@ -116,7 +117,7 @@ pub fn record(folder: &Folder, referee: &Referee, grading: &Grading, reveal: Opt
     let entry = Entry {
         test_score: grading.tests.as_ref().map(|tests| tests.score.clone()),
         revealed: shown.and(reveal),
-        subject: shown.map(|witness| witness.case.input.clone()).unwrap_or_default(),
+        subject: shown.map(|counterexample| counterexample.case.input.clone()).unwrap_or_default(),
         ..entry.with_table(&grading.table, referee.kata())
     };
     journal_file::add(folder, &entry);

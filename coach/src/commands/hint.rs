@@ -4,7 +4,7 @@ use crate::console::{Report, tell};
 use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::journal_file::{self, event_now};
-use crate::model::{Entry, Event, Rows, hint};
+use crate::model::{Entry, Event, RowResults, hint};
 use crate::open_folder::OpenFolder;
 use crate::text::hint as say;
 use crate::text::style::Message;
@@ -12,7 +12,7 @@ use crate::text::style::Message;
 pub fn run() -> Result<Report> {
     let mut open = OpenFolder::new(Folder::here()?)?;
     match open.test() {
-        Err(error) if open.practice.tests.rows == Rows::Unread => return Err(error),
+        Err(error) if open.practice.tests.rows == RowResults::Unread => return Err(error),
         // With no compiler or no network, there can still be a hint.
         Err(error) => tell(error),
         Ok(()) => {}

@@ -12,16 +12,18 @@ use crate::console::{Report, tell};
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::folder::git;
-use crate::folder::work::Paths;
-use crate::model::{Case, JOURNAL, KITS, Language, PUZZLE_DATA, Record, Start, legacy_checksum};
+use crate::folder::work::WorkFiles;
+use crate::model::{
+    Case, JOURNAL, Language, PUZZLE_DATA, SCRIPT_LANGUAGES, Settings, Start, legacy_checksum,
+};
 use crate::referee::Referee;
 use crate::referee::catalogue;
-use crate::referee::source::Source;
-use crate::scaffold::{LEGACY_NOTE, OTHER_README, Opening, README, practice_files};
+use crate::referee::source::KataSource;
+use crate::scaffold::{LEGACY_NOTE, OTHER_README, README, StartingPoint, practice_files};
+use crate::testing::program::missing_file;
 use crate::text::catalogue::welcome;
 use crate::text::light::why_not_started;
 use crate::text::rows::lesson_note;
-use crate::trial::program::missing_file;
 
 #[derive(Args)]
 pub struct New {
@@ -58,23 +60,33 @@ enum Code {
 }
 
 fn language_names() -> PossibleValuesParser {
-    PossibleValuesParser::new(["rust"].into_iter().chain(KITS.iter().map(|kit| &*kit.name)))
+    PossibleValuesParser::new(
+        ["rust"].into_iter().chain(SCRIPT_LANGUAGES.iter().map(|script| &*script.name)),
+    )
 }
 
 impl New {
     pub fn run(self) -> Result<Report> {
         let referee = Referee::new(catalogue::source(&self.kata)?)?;
-        let opening = self.opening(&referee)?;
+        let starting_point = self.starting_point(&referee)?;
         let root = path::absolute(&self.dir).map_err(Error::at(&self.dir))?;
-        let mut files = practice_files(referee.kata(), &opening, &root);
+        let mut files = practice_files(referee.kata(), &starting_point, &root);
         let readme = self.make_way(&mut files)?;
         disk::add_files(&self.dir, &files)?;
         workspace::warn_if_broken(&self.dir);
         git::warn_unless_ignored(&self.dir);
         if let Some(why) = self.run.as_ref().and_then(|line| missing_file(line, &self.dir)) {
-            tell(why_not_started(&why, referee.kata(), &opening.record.language).trim_end());
+            tell(
+                why_not_started(&why, referee.kata(), &starting_point.settings.language).trim_end(),
+            );
         }
-        Ok(Report::Yes(welcome(&referee.book, &self.dir, &opening.record, self.at, readme)))
+        Ok(Report::Yes(welcome(
+            &referee.book,
+            &self.dir,
+            &starting_point.settings,
+            self.at,
+            readme,
+        )))
     }
 
     /// Only a command can bring code along. Returns the name that the README gets.
@@ -94,7 +106,7 @@ impl New {
         Ok(name)
     }
 
-    fn opening(&self, referee: &Referee) -> Result<Opening> {
+    fn starting_point(&self, referee: &Referee) -> Result<StartingPoint> {
         let (kata, last) = (referee.kata(), referee.kata().lessons.len());
         if !(1..=last).contains(&self.at) {
             return Err(Error::UnknownLesson { kata: kata.name.clone(), typed: self.at, last });
@@ -114,12 +126,19 @@ impl New {
                 if start == Start::Legacy { LEGACY_NOTE.into() } else { note },
             ));
         }
-        let record = Record::new(&kata.name, matches!(referee.source, Source::Folder(_)), start);
-        let mut record = Record { language: self.language(), test: self.test.clone(), ..record };
+        let settings =
+            Settings::new(&kata.name, matches!(referee.source, KataSource::Folder(_)), start);
+        let mut settings =
+            Settings { language: self.language(), test: self.test.clone(), ..settings };
         if start == Start::Legacy && self.run.is_some() {
-            record.legacy = self.own_legacy(&record)?;
+            settings.legacy = self.own_legacy(&settings)?;
         }
-        Ok(Opening { code: self.code(kata, &record.language, &earlier)?, record, example, rows })
+        Ok(StartingPoint {
+            code: self.code(kata, &settings.language, &earlier)?,
+            settings,
+            example,
+            rows,
+        })
     }
 
     fn language(&self) -> Language {
@@ -127,8 +146,8 @@ impl New {
         self.run.clone().map_or_else(named, Language::Command)
     }
 
-    fn own_legacy(&self, record: &Record) -> Result<BTreeMap<String, String>> {
-        let sources = Paths::find(&self.dir, record)?.kept_sources();
+    fn own_legacy(&self, settings: &Settings) -> Result<BTreeMap<String, String>> {
+        let sources = WorkFiles::find(&self.dir, settings)?.kept_sources();
         if sources.is_empty() {
             return Err(Error::NoCodeForLegacy);
         }
@@ -144,7 +163,9 @@ impl New {
             Code::Legacy if self.own_rows || self.at != 1 => Err(Error::LegacyWithLessons),
             Code::Legacy if self.run.is_none() => code(&Solver::Legacy).ok_or_else(no_legacy),
             _ => Ok(match language {
-                Language::Kit(kit) => kit.starter(kata, earlier).text(&kit.file).to_owned(),
+                Language::Script(script) => {
+                    script.starter(kata, earlier).text(&script.file).to_owned()
+                }
                 _ => code(&kata.checkpoints()[self.at - 1]).unwrap_or_default(),
             }),
         }

@@ -3,7 +3,7 @@
 use crate::console::{self, Report};
 use crate::error::Result;
 use crate::folder::Folder;
-use crate::model::{Light, NextStep, Rows, Task, disprove_lessons, next_step};
+use crate::model::{Light, NextStep, RowResults, Task, flaws_of_lessons, next_step};
 use crate::open_folder::OpenFolder;
 use crate::text::rows::lesson_note;
 use crate::text::{next as say, twist};
@@ -38,8 +38,8 @@ pub fn run() -> Result<Report> {
 /// A wrong row is told first, whatever is the matter with the machine.
 fn look(open: &mut OpenFolder) -> Result<()> {
     let outcome = open.test_and_follow_up();
-    let is_wrong =
-        open.practice.tests.rows == Rows::NotRun && !open.practice.table.wrong_rows().is_empty();
+    let is_wrong = open.practice.tests.rows == RowResults::NotRun
+        && !open.practice.table.wrong_rows().is_empty();
     if is_wrong { Ok(()) } else { outcome }
 }
 
@@ -50,13 +50,13 @@ pub fn add_row(
     let step = next_step(practice);
     let (true, NextStep::GoOn(task)) = (step.adds_a_row(practice), &step) else { return Ok(None) };
     let (case, note) = match task {
-        Task::Lesson(lesson) if !practice.row_of(lesson).meets(lesson.number) => {
-            return Err(referee.error(disprove_lessons(&practice.lesson_rows)));
+        Task::Lesson(lesson) if !practice.row_of(lesson).covers(lesson.number) => {
+            return Err(referee.error(flaws_of_lessons(&practice.lesson_rows)));
         }
         Task::Lesson(lesson) => {
             (&practice.row_of(lesson).case, lesson_note(lesson, say::rule_of(practice, lesson)))
         }
-        Task::Twist(witness) => (&witness.case, twist::note(&practice.book.rules)),
+        Task::Twist(counterexample) => (&counterexample.case, twist::note(&practice.book.rules)),
         Task::FindRows | Task::Refactor | Task::Check => return Ok(None),
     };
     let line = folder.table()?.append(referee.kata(), case, &note)?;

@@ -7,11 +7,11 @@ use rowkata_table::Fault;
 
 use crate::error::{Error, Result};
 use crate::folder::table_file::{TableFile, columns};
-use crate::referee::source::Source;
+use crate::referee::source::KataSource;
 use crate::referee::{Referee, catalogue};
 
 /// The built-in kata whose header a table has, or else the one under which most rows are right.
-pub fn recognise(file: &TableFile) -> Result<Source> {
+pub fn recognise(file: &TableFile) -> Result<KataSource> {
     let katas = catalogue::katas();
     let by_header = katas.iter().find(|kata| has_header_of(file, kata));
     let by_inputs = || katas.iter().find(|kata| has_input_columns_of(file, kata));
@@ -22,8 +22,8 @@ pub fn recognise(file: &TableFile) -> Result<Source> {
     source(kata)
 }
 
-fn source(kata: &Kata) -> Result<Source> {
-    catalogue::built_in(&kata.name).map(Source::BuiltIn)
+fn source(kata: &Kata) -> Result<KataSource> {
+    catalogue::built_in(&kata.name).map(KataSource::BuiltIn)
 }
 
 pub fn has_header_of(file: &TableFile, kata: &Kata) -> bool {

@@ -9,8 +9,8 @@ use crate::text::catalogue::compare_solution;
 
 pub fn run() -> Result<Report> {
     let folder = Folder::here()?;
-    let book = rulebook(&folder.source()?.kata()?, &folder.record.rules)?;
-    let in_own_language = folder.record.language.code(&book.kata, &book.rules.solver());
+    let book = rulebook(&folder.source()?.kata()?, &folder.settings.rules)?;
+    let in_own_language = folder.settings.language.code(&book.kata, &book.rules.solver());
     journal_file::add(&folder, &journal_file::event_now(&folder, Event::Solution));
     tell(compare_solution(in_own_language.is_some()));
     Ok(Report::Yes(in_own_language.unwrap_or_else(|| book.kata.library(&book.rules.solution))))

@@ -17,11 +17,11 @@ pub fn run(name: Option<String>) -> Result<Report> {
     let folder = Folder::here()?;
     let source = folder.source()?;
     let Some(name) = name else {
-        return Ok(Report::Yes(list(&source.kata()?.rules, &folder.record.rules)));
+        return Ok(Report::Yes(list(&source.kata()?.rules, &folder.settings.rules)));
     };
     let (mut folder, referee) = (folder.locked()?, Referee::new(source)?.under(&name)?);
     let table = folder.table()?.graded(&referee)?;
-    folder.record.rules = name;
+    folder.settings.rules = name;
     folder.save()?;
     update_readme(&folder, &referee.book)?;
     let entry = journal_file::event_now(&folder, Event::Twist);

@@ -12,25 +12,25 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::model::{FORMAT, Language, Record, Sources, Text};
+use crate::model::{FORMAT, Language, Settings, Sources, Text};
 
 /// `json` is a `kata.json` of any format up to today's.
-pub fn record(mut json: Value) -> serde_json::Result<Record> {
+pub fn settings(mut json: Value) -> serde_json::Result<Settings> {
     let format = json["format"].as_u64().unwrap_or_default();
     if format == 1 {
         json["own_kata"] = json!(false);
         json["start"] = json!("lessons");
     }
     let earlier_hints = if format <= 3 { hints_in(&json) } else { Vec::new() };
-    let record: Record = serde_json::from_value(json)?;
-    Ok(Record { format: FORMAT, earlier_hints, ..record })
+    let settings: Settings = serde_json::from_value(json)?;
+    Ok(Settings { format: FORMAT, earlier_hints, ..settings })
 }
 
 /// Up to format 3, the record has the last hint's topic, and how many hints were given on that.
-fn hints_in(record: &Value) -> Vec<String> {
+fn hints_in(settings: &Value) -> Vec<String> {
     const MOST_STAGES: u64 = 4;
-    let topic = record["hints"][0].as_str().unwrap_or_default();
-    let given = record["hints"][1].as_u64().unwrap_or_default().min(MOST_STAGES);
+    let topic = settings["hints"][0].as_str().unwrap_or_default();
+    let given = settings["hints"][1].as_u64().unwrap_or_default().min(MOST_STAGES);
     (0..given).map(|_| topic.to_owned()).collect()
 }
 
@@ -68,9 +68,9 @@ pub fn text_of(
 pub fn line_without_commands(line: &[u8]) -> Option<String> {
     let mut json: Value = serde_json::from_slice(line).ok()?;
     let stored = json.pointer_mut("/entry/record")?;
-    let record: Record = serde_json::from_value(stored.clone()).ok()?;
-    *stored = json!(record.for_journal());
-    (record != record.for_journal()).then(|| json.to_string())
+    let settings: Settings = serde_json::from_value(stored.clone()).ok()?;
+    *stored = json!(settings.for_journal());
+    (settings != settings.for_journal()).then(|| json.to_string())
 }
 
 #[cfg(test)]
@@ -81,9 +81,10 @@ mod tests {
     #[test]
     fn a_record_of_format_1_is_read_whole_and_written_in_todays_format() {
         let old = json!({ "format": 1, "hints": ["lesson 4", 2], "kata": "any", "rules": "wrap" });
-        let record = record(old).unwrap();
-        assert_eq!(record.earlier_hints, ["lesson 4"; 2]);
-        let today = Record { rules: "wrap".into(), ..Record::new("any", false, Start::Lessons) };
-        assert_eq!(record.to_json(), today.to_json());
+        let settings = settings(old).unwrap();
+        assert_eq!(settings.earlier_hints, ["lesson 4"; 2]);
+        let today =
+            Settings { rules: "wrap".into(), ..Settings::new("any", false, Start::Lessons) };
+        assert_eq!(settings.to_json(), today.to_json());
     }
 }

@@ -10,11 +10,11 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-use super::work::Paths;
+use super::work::WorkFiles;
 use super::{Folder, formats};
 use crate::console::tell;
 use crate::disk;
-use crate::model::{Entry, Event, JOURNAL, Journal, Record, Sources, Text, Verdict, checksum};
+use crate::model::{Entry, Event, JOURNAL, Journal, Settings, Sources, Text, Verdict, checksum};
 use crate::text::notice;
 
 /// A journal may be a stranger's, so there is a limit to what it can make the coach hold.
@@ -39,22 +39,22 @@ pub struct JournalFile {
 }
 
 /// An entry for what is happening now, with no table yet.
-pub fn entry_now(record: &Record, event: Event, files: Sources) -> Entry {
+pub fn entry_now(settings: &Settings, event: Event, files: Sources) -> Entry {
     let time = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs());
-    let rules = record.rules.clone();
-    let record = Some(record.for_journal());
-    Entry { time, event, rules, record, files, ..Entry::default() }
+    let rules = settings.rules.clone();
+    let settings = Some(settings.for_journal());
+    Entry { time, event, rules, settings, files, ..Entry::default() }
 }
 
 /// The same, with the source files that the folder has now.
 pub fn event_now(folder: &Folder, event: Event) -> Entry {
-    let paths = Paths::find(&folder.root, &folder.record);
-    entry_now(&folder.record, event, paths.map(|paths| paths.kept_sources()).unwrap_or_default())
+    let paths = WorkFiles::find(&folder.root, &folder.settings);
+    entry_now(&folder.settings, event, paths.map(|paths| paths.kept_sources()).unwrap_or_default())
 }
 
-pub fn check_entry(record: &Record, verdict: &Verdict, files: Sources) -> Entry {
+pub fn check_entry(settings: &Settings, verdict: &Verdict, files: Sources) -> Entry {
     let subject = verdict.failing_input().unwrap_or_default().to_owned();
-    Entry { subject, ..entry_now(record, Event::Check { right: verdict.is_right() }, files) }
+    Entry { subject, ..entry_now(settings, Event::Check { right: verdict.is_right() }, files) }
 }
 
 /// For a command that does not hold the journal open.
@@ -84,8 +84,8 @@ impl JournalFile {
         }
         resolve(&mut journal, &texts);
         let is_torn = bytes.last().is_some_and(|&byte| byte != b'\n');
-        let mut records = journal.entries.iter().filter_map(|entry| entry.record.as_ref());
-        let has_commands = records.any(|record| *record != record.for_journal());
+        let mut records = journal.entries.iter().filter_map(|entry| entry.settings.as_ref());
+        let has_commands = records.any(|settings| *settings != settings.for_journal());
         (Self { path: path.to_owned(), texts, is_torn, has_commands, length }, journal)
     }
 

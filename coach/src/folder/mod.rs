@@ -18,14 +18,14 @@ use serde_json::Value;
 
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::model::{FORMAT, OWN_KATA, RECORD, Record, table_name};
+use crate::model::{FORMAT, OWN_KATA, SETTINGS, Settings, table_name};
 use crate::referee::catalogue;
-use crate::referee::source::Source;
+use crate::referee::source::KataSource;
 use table_file::TableFile;
 
 pub struct Folder {
     pub root: PathBuf,
-    pub record: Record,
+    pub settings: Settings,
     lock: Option<fs::File>,
 }
 
@@ -46,15 +46,15 @@ impl Folder {
         // Windows gives real paths a prefix that cargo cannot use, so a plain one is preferred.
         let path =
             if path.is_absolute() && !path.iter().any(|part| part == "..") { path } else { &real };
-        path.ancestors().find(|root| root.join(RECORD).is_file()).map(Self::open).transpose()
+        path.ancestors().find(|root| root.join(SETTINGS).is_file()).map(Self::open).transpose()
     }
 
     pub fn open(root: &Path) -> Result<Self> {
         if !root.is_dir() {
             return Err(Error::FolderGone(root.to_owned()));
         }
-        let path = root.join(RECORD);
-        let damaged = |why: String| Error::DamagedRecord { path: path.clone(), why };
+        let path = root.join(SETTINGS);
+        let damaged = |why: String| Error::DamagedSettings { path: path.clone(), why };
         let text = fs::read_to_string(&path).map_err(|error| damaged(error.to_string()))?;
         let text = text.trim_start_matches('\u{FEFF}');
         let json: Value = serde_json::from_str(text).map_err(|error| damaged(error.to_string()))?;
@@ -62,7 +62,7 @@ impl Folder {
         if let Some(format) = json["format"].as_u64().filter(|&format| format > FORMAT) {
             return Err(Error::NewerFormat { path, format });
         }
-        Ok(Self { root: root.to_owned(), record: parse(json).map_err(damaged)?, lock: None })
+        Ok(Self { root: root.to_owned(), settings: parse(json).map_err(damaged)?, lock: None })
     }
 
     /// The folder as it is once no other command is changing it.
@@ -85,7 +85,7 @@ impl Folder {
                 taken => Some(taken?),
             };
         }
-        self.record = Self::open(&self.root)?.record;
+        self.settings = Self::open(&self.root)?.settings;
         Ok(())
     }
 
@@ -100,37 +100,37 @@ impl Folder {
 
     /// The folder has to be locked.
     pub fn save(&self) -> Result<()> {
-        disk::replace(&self.root.join(RECORD), self.record.to_json().as_bytes())
+        disk::replace(&self.root.join(SETTINGS), self.settings.to_json().as_bytes())
     }
 
-    pub fn source(&self) -> Result<Source> {
-        match self.record.is_own_kata {
-            true => Ok(Source::Folder(self.root.join(OWN_KATA))),
-            false => catalogue::built_in(&self.record.kata).map(Source::BuiltIn),
+    pub fn source(&self) -> Result<KataSource> {
+        match self.settings.is_own_kata {
+            true => Ok(KataSource::Folder(self.root.join(OWN_KATA))),
+            false => catalogue::built_in(&self.settings.kata).map(KataSource::BuiltIn),
         }
     }
 
     pub fn table_path(&self) -> PathBuf {
-        self.root.join(table_name(&self.record.kata))
+        self.root.join(table_name(&self.settings.kata))
     }
 
     pub fn table(&self) -> Result<TableFile> {
-        TableFile::open(&self.table_path(), table_name(&self.record.kata))
+        TableFile::open(&self.table_path(), table_name(&self.settings.kata))
     }
 }
 
 /// The kata's name goes into paths, so it must not lead out of the folder.
-fn parse(json: Value) -> std::result::Result<Record, String> {
+fn parse(json: Value) -> std::result::Result<Settings, String> {
     let has_format = json["format"].as_u64().is_some_and(|format| format > 0);
     if !has_format || !json["kata"].as_str().is_some_and(is_name) {
         return Err("it has no known \"format\", or names no \"kata\"".to_owned());
     }
-    formats::record(json).map_err(|error| rowkata_table::shown(&error.to_string()))
+    formats::settings(json).map_err(|error| rowkata_table::shown(&error.to_string()))
 }
 
 #[test]
 fn a_katas_name_cannot_lead_out_of_the_folder() {
-    let record = |kata| serde_json::json!({ "format": 1, "kata": kata, "rules": "standard" });
-    assert!(parse(record("x")).is_ok());
-    assert!(parse(record("../../x")).is_err());
+    let settings = |kata| serde_json::json!({ "format": 1, "kata": kata, "rules": "standard" });
+    assert!(parse(settings("x")).is_ok());
+    assert!(parse(settings("../../x")).is_err());
 }

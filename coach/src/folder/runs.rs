@@ -8,7 +8,7 @@ use std::fs::File;
 use std::time::SystemTime;
 
 use super::Folder;
-use super::work::Paths;
+use super::work::WorkFiles;
 use crate::error::{Error, Result};
 use crate::model::{Sources, Work, table_name};
 use crate::process::is_interrupted;
@@ -17,7 +17,7 @@ use crate::process::is_interrupted;
 const MOST_RUNS: usize = 10;
 
 /// The work as it was when the present run began. Its folder has to be locked.
-pub struct Runs {
+pub struct RunSeries {
     pub work: Work,
     /// The sources, for the journal.
     pub kept: Sources,
@@ -26,16 +26,16 @@ pub struct Runs {
     count: usize,
 }
 
-impl Runs {
-    pub fn begin(Folder { root, record, .. }: &Folder) -> Result<Self> {
-        let paths = Paths::find(root, record)?;
-        let sources = paths.files.iter().filter(|path| record.language.is_source(path));
+impl RunSeries {
+    pub fn begin(Folder { root, settings, .. }: &Folder) -> Result<Self> {
+        let paths = WorkFiles::find(root, settings)?;
+        let sources = paths.files.iter().filter(|path| settings.language.is_source(path));
         let time = |path| root.join(path).metadata().and_then(|file| file.modified()).ok();
         Ok(Self {
             source_times: sources.map(time).collect(),
             work: paths.work(),
             kept: paths.kept_sources(),
-            table: table_name(&record.kata),
+            table: table_name(&settings.kata),
             count: 0,
         })
     }
@@ -69,9 +69,9 @@ impl Runs {
 }
 
 /// A source that was saved during a build is older than the binary, so `make` would not build it.
-fn renew_sources(Folder { root, record, .. }: &Folder, saves: &BTreeSet<String>) {
-    let has_command = record.language.main_file().is_none() || record.test.is_some();
-    for path in saves.iter().filter(|path| has_command && record.language.is_source(path)) {
+fn renew_sources(Folder { root, settings, .. }: &Folder, saves: &BTreeSet<String>) {
+    let has_command = settings.language.main_file().is_none() || settings.test.is_some();
+    for path in saves.iter().filter(|path| has_command && settings.language.is_source(path)) {
         // This fails if the file has been deleted, and then it needs no new time.
         let file = File::options().write(true).open(root.join(path));
         let _ = file.and_then(|file| file.set_modified(SystemTime::now()));

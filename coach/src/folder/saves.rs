@@ -9,8 +9,8 @@ use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use super::Folder;
-use super::work::Paths;
-use crate::model::{JOURNAL, RECORD, Record, Work};
+use super::work::WorkFiles;
+use crate::model::{JOURNAL, SETTINGS, Settings, Work};
 
 const BETWEEN_GLANCES: Duration = Duration::from_millis(25);
 /// An editor has written all once the times have stayed the same for this long.
@@ -21,7 +21,7 @@ const BETWEEN_READINGS: Duration = Duration::from_secs(2);
 /// Each pause is at least this many times the work before it, so a large folder costs little too.
 const IDLENESS: u32 = 400;
 
-pub enum Change {
+pub enum FolderChange {
     /// Another command may have checked the code.
     Journal,
     /// The folder could be read and now cannot, or the other way round.
@@ -37,22 +37,22 @@ pub enum Change {
 type Stamps = Vec<Option<(SystemTime, u64)>>;
 
 #[derive(Default)]
-struct Reading {
+struct Snapshot {
     /// There is none if the folder cannot be read.
     work: Option<Work>,
-    record: Record,
+    settings: Settings,
     watched: Vec<PathBuf>,
     stamps: Stamps,
 }
 
 /// Calls `tell` after each change from now on, for as long as that returns true.
-pub fn watch(root: PathBuf, tell: impl Fn(Change) -> bool + Send + 'static) {
-    let (start, mut last) = (Instant::now(), Reading::new(&root));
+pub fn watch(root: PathBuf, tell: impl Fn(FolderChange) -> bool + Send + 'static) {
+    let (start, mut last) = (Instant::now(), Snapshot::new(&root));
     let mut cost = start.elapsed();
     thread::spawn(move || {
         loop {
             last.wait_for_a_reason(BETWEEN_READINGS.max(IDLENESS * cost));
-            let (start, now) = (Instant::now(), Reading::new(&root));
+            let (start, now) = (Instant::now(), Snapshot::new(&root));
             cost = start.elapsed().min(2 * cost);
             if now.change(&last).is_some_and(|change| !tell(change)) {
                 return;
@@ -62,26 +62,26 @@ pub fn watch(root: PathBuf, tell: impl Fn(Change) -> bool + Send + 'static) {
     });
 }
 
-impl Reading {
+impl Snapshot {
     /// A new file changes its folder's time. The times come first, so that no later change is lost.
     fn new(root: &Path) -> Self {
-        let mut reading = Self {
+        let mut snapshot = Self {
             watched: vec![
                 root.join(JOURNAL),
-                root.join(RECORD),
+                root.join(SETTINGS),
                 root.join(".gitignore"),
                 root.into(),
             ],
             ..Self::default()
         };
-        let record = Folder::open(root).map(|folder| folder.record).ok();
-        let paths = record.as_ref().and_then(|record| Paths::find(root, record).ok());
+        let settings = Folder::open(root).map(|folder| folder.settings).ok();
+        let paths = settings.as_ref().and_then(|settings| WorkFiles::find(root, settings).ok());
         let all = paths.iter().flat_map(|paths| paths.files.iter().chain(&paths.folders));
-        reading.watched.extend(all.map(|path| root.join(path)));
-        reading.stamps = stamps(&reading.watched);
-        reading.work = paths.map(|paths| paths.work());
-        reading.record = record.unwrap_or_default();
-        reading
+        snapshot.watched.extend(all.map(|path| root.join(path)));
+        snapshot.stamps = stamps(&snapshot.watched);
+        snapshot.work = paths.map(|paths| paths.work());
+        snapshot.settings = settings.unwrap_or_default();
+        snapshot
     }
 
     fn wait_for_a_reason(&self, longest: Duration) {
@@ -103,19 +103,19 @@ impl Reading {
         }
     }
 
-    fn change(&self, last: &Self) -> Option<Change> {
+    fn change(&self, last: &Self) -> Option<FolderChange> {
         let (Some(work), Some(earlier)) = (&self.work, &last.work) else {
-            return (self.work != last.work).then_some(Change::Folder);
+            return (self.work != last.work).then_some(FolderChange::Folder);
         };
         if work == earlier {
-            return (self.stamps[0] != last.stamps[0]).then_some(Change::Journal);
+            return (self.stamps[0] != last.stamps[0]).then_some(FolderChange::Journal);
         }
         let changed = work.changes(earlier);
         // A build makes a file outside the folder known, which is no save of it.
         let was_known =
             |path: &str| earlier.files.contains_key(path) || !work.ignored.contains(path);
-        let is_save = changed.iter().any(|path| self.record.is_learners(path) && was_known(path));
-        Some(Change::Files { work: work.clone(), changed, is_save })
+        let is_save = changed.iter().any(|path| self.settings.is_learners(path) && was_known(path));
+        Some(FolderChange::Files { work: work.clone(), changed, is_save })
     }
 }
 

@@ -11,7 +11,8 @@ use crate::cargo::built_from;
 use crate::console;
 use crate::error::{Error, Result};
 use crate::model::{
-    JOURNAL, MOST_FILES, MOST_MIB, OWN_KATA, RECORD, Record, Sources, Work, checksum, table_name,
+    JOURNAL, MOST_FILES, MOST_MIB, OWN_KATA, SETTINGS, Settings, Sources, Work, checksum,
+    table_name,
 };
 use crate::text::notice;
 
@@ -23,9 +24,9 @@ const RUST_SUPPORT: [&str; 5] = ["macros", "table", "answer", "answer.rs", "vali
 const LARGEST_KEPT: usize = 256 << 10;
 
 /// Each path is from the folder's top, and has `/` on every system. A file outside has its full path.
-pub struct Paths {
+pub struct WorkFiles {
     root: PathBuf,
-    record: Record,
+    settings: Settings,
     pub files: BTreeSet<String>,
     pub folders: BTreeSet<String>,
     /// Those of the files that count only as the code may be built from them. They are hidden,
@@ -35,11 +36,11 @@ pub struct Paths {
     named_but_ignored: BTreeSet<String>,
 }
 
-impl Paths {
-    pub fn find(root: &Path, record: &Record) -> Result<Self> {
+impl WorkFiles {
+    pub fn find(root: &Path, settings: &Settings) -> Result<Self> {
         let mut paths = Self {
             root: root.to_owned(),
-            record: record.clone(),
+            settings: settings.clone(),
             files: BTreeSet::new(),
             folders: BTreeSet::new(),
             private: BTreeSet::new(),
@@ -54,7 +55,7 @@ impl Paths {
 
     fn add_visible_files(&mut self) -> Result<()> {
         let mut bytes = 0;
-        for (count, entry) in walk(&self.root, &self.record).flatten().enumerate() {
+        for (count, entry) in walk(&self.root, &self.settings).flatten().enumerate() {
             let path = from_top(entry.path(), &self.root);
             let file = entry.metadata().ok().filter(|metadata| metadata.is_file());
             bytes += file.as_ref().map_or(0, |file| file.len());
@@ -71,8 +72,8 @@ impl Paths {
     }
 
     fn add_essentials(&mut self) {
-        for path in essentials(&self.root, &self.record) {
-            if self.files.insert(path.clone()) && !self.record.is_learners(&path) {
+        for path in essentials(&self.root, &self.settings) {
+            if self.files.insert(path.clone()) && !self.settings.is_learners(&path) {
                 self.named_but_ignored.insert(path);
             }
         }
@@ -88,13 +89,13 @@ impl Paths {
                 let path = from_top(&entry.path(), &self.root);
                 let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
                 let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-                if is_hidden || is_coachs(&self.root, &path, &self.record) {
+                if is_hidden || is_coachs(&self.root, &path, &self.settings) {
                     continue;
                 }
                 if is_folder && !is_tools(&entry.path()) {
                     folders.push_back(entry.path());
                     self.folders.insert(path);
-                } else if !is_folder && self.record.language.is_source(&path) {
+                } else if !is_folder && self.settings.language.is_source(&path) {
                     self.add_private(path);
                 }
             }
@@ -109,7 +110,7 @@ impl Paths {
                 false => file.to_string_lossy().into_owned(),
             };
             let mut own_folders = file.ancestors().take_while(|it| !real_root.starts_with(it));
-            if !own_folders.any(is_tools) && !is_coachs(&self.root, &path, &self.record) {
+            if !own_folders.any(is_tools) && !is_coachs(&self.root, &path, &self.settings) {
                 self.add_private(path);
             }
         }
@@ -137,7 +138,7 @@ impl Paths {
 
     /// The text of each source file. A NUL shows that a file is a built program, and no source.
     fn sources(&self) -> Sources {
-        let language = &self.record.language;
+        let language = &self.settings.language;
         let is_source =
             |path: &&String| language.is_source(path) || language.words().any(|it| it == *path);
         let with_text = |path: &String| {
@@ -146,7 +147,7 @@ impl Paths {
         };
         // A kata that the folder carries is part of what is judged, but it is not the pair's code.
         let is_katas =
-            |path: &str| self.record.is_own_kata && Path::new(path).starts_with(OWN_KATA);
+            |path: &str| self.settings.is_own_kata && Path::new(path).starts_with(OWN_KATA);
         self.files
             .iter()
             .filter(|path| !is_katas(path) && !self.private.contains(*path))
@@ -168,16 +169,16 @@ impl Paths {
 }
 
 /// The files that count even if `.gitignore` names them.
-fn essentials(root: &Path, Record { kata, language, .. }: &Record) -> BTreeSet<String> {
+fn essentials(root: &Path, Settings { kata, language, .. }: &Settings) -> BTreeSet<String> {
     let is_inside =
         |word: &&str| Path::new(word).components().all(|it| matches!(it, Component::Normal(_)));
     let named = language.words().filter(is_inside).filter(|it| language.is_source(it));
     let code = named.chain(language.main_file()).filter(|path| root.join(path).is_file());
-    [RECORD.to_owned(), table_name(kata)].into_iter().chain(code.map(str::to_owned)).collect()
+    [SETTINGS.to_owned(), table_name(kata)].into_iter().chain(code.map(str::to_owned)).collect()
 }
 
-fn walk(root: &Path, record: &Record) -> ignore::Walk {
-    let (top, record) = (root.to_owned(), record.clone());
+fn walk(root: &Path, settings: &Settings) -> ignore::Walk {
+    let (top, settings) = (root.to_owned(), settings.clone());
     let mut builder = WalkBuilder::new(root);
     builder
         .standard_filters(false)
@@ -186,7 +187,7 @@ fn walk(root: &Path, record: &Record) -> ignore::Walk {
         .require_git(false)
         .follow_links(true);
     builder.filter_entry(move |it| {
-        !is_coachs(&top, &from_top(it.path(), &top), &record) && !is_tools(it.path())
+        !is_coachs(&top, &from_top(it.path(), &top), &settings) && !is_tools(it.path())
     });
     builder.build()
 }
@@ -196,11 +197,13 @@ fn from_top(path: &Path, root: &Path) -> String {
     Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/")
 }
 
-fn is_coachs(root: &Path, path: &str, record: &Record) -> bool {
+fn is_coachs(root: &Path, path: &str, settings: &Settings) -> bool {
     let mut names = path.split('/');
     match (names.next(), names.next()) {
         (Some(JOURNAL | "target"), _) => true,
-        (Some("support"), Some(name)) if record.language.is_rust() => RUST_SUPPORT.contains(&name),
+        (Some("support"), Some(name)) if settings.language.is_rust() => {
+            RUST_SUPPORT.contains(&name)
+        }
         _ => formats::is_old_glue(root, path),
     }
 }
@@ -233,7 +236,7 @@ mod tests {
         let dir = folder(own.split(' ').chain(others.split(' ')));
         fs::write(dir.path().join(".gitignore"), "drafts/\nkeep_*\n!keep_me.rs\n").unwrap();
         fs::write(dir.path().join("src/.gitignore"), "/old.rs\n").unwrap();
-        let paths = Paths::find(dir.path(), &Record::default()).unwrap();
+        let paths = WorkFiles::find(dir.path(), &Settings::default()).unwrap();
         let work = paths.work();
         let tracked = work.files.keys().filter(|path| !work.ignored.contains(*path)).cloned();
         assert_eq!(Vec::from_iter(tracked).join(" "), own);
@@ -244,7 +247,7 @@ mod tests {
     #[test]
     fn the_file_that_passes_the_limit_is_named() {
         let dir = folder((0..MOST_FILES).map(|it| format!("data/{it}")));
-        let found = Paths::find(dir.path(), &Record::default());
+        let found = WorkFiles::find(dir.path(), &Settings::default());
         assert!(matches!(found, Err(Error::TooMuchWork(path)) if path.starts_with("data/")));
     }
 
@@ -253,7 +256,7 @@ mod tests {
     fn a_link_is_work_but_is_not_kept() {
         let (dir, elsewhere) = (folder(["a"]), tempfile::NamedTempFile::new().unwrap());
         std::os::unix::fs::symlink(elsewhere.path(), dir.path().join("linked.rs")).unwrap();
-        let paths = Paths::find(dir.path(), &Record::default()).unwrap();
+        let paths = WorkFiles::find(dir.path(), &Settings::default()).unwrap();
         assert_eq!((paths.sources().len(), paths.kept_sources().len()), (1, 0));
     }
 }

@@ -17,7 +17,7 @@ pub struct Batch {
 
 /// How one run of a program on a batch went.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Trial {
+pub enum BatchResult {
     Right,
     /// Each wrong reply, with its index. There is at least one.
     Wrong(Vec<(usize, Reply)>),
@@ -25,7 +25,7 @@ pub enum Trial {
     Stopped(Fault),
 }
 
-impl Trial {
+impl BatchResult {
     /// A run that has stopped is held against its first input.
     pub fn first_wrong(self) -> Option<(usize, Reply)> {
         match self {
@@ -77,16 +77,16 @@ impl Batch {
         printed: &str,
         width: usize,
         reread: impl FnOnce(&[String]) -> Result<Vec<Option<String>>, E>,
-    ) -> Result<Trial, E> {
+    ) -> Result<BatchResult, E> {
         if printed == self.answers {
-            return Ok(Trial::Right);
+            return Ok(BatchResult::Right);
         }
         let mut lines: Vec<&str> = printed.lines().map(str::trim).collect();
         while lines.len() > self.len && lines.last() == Some(&"") {
             lines.pop();
         }
         if lines.len() != self.len {
-            return Ok(Trial::Stopped(Fault::Lines(lines.len())));
+            return Ok(BatchResult::Stopped(Fault::Lines(lines.len())));
         }
         let pairs = || lines.iter().copied().zip(self.answers.lines());
         let odd: BTreeSet<&str> =
@@ -101,7 +101,7 @@ impl Batch {
         let wrong = pairs().enumerate().filter(|&(_, (line, right))| !means(line, right));
         let wrong: Vec<_> =
             wrong.map(|(index, (line, _))| (index, Reply::from_line(line))).collect();
-        Ok(if wrong.is_empty() { Trial::Right } else { Trial::Wrong(wrong) })
+        Ok(if wrong.is_empty() { BatchResult::Right } else { BatchResult::Wrong(wrong) })
     }
 }
 
@@ -124,18 +124,18 @@ mod tests {
 
     use super::*;
 
-    fn wrong(index: usize, line: &str) -> Trial {
-        Trial::Wrong(vec![(index, Reply::from_line(line))])
+    fn wrong(index: usize, line: &str) -> BatchResult {
+        BatchResult::Wrong(vec![(index, Reply::from_line(line))])
     }
 
-    #[test_case("yes\n\"a,b\"\n" => Trial::Right; "as a table writes it")]
-    #[test_case("YES \r\na,b" => Trial::Right; "as a table would read it")]
-    #[test_case("yes\na,b\n\n" => Trial::Right; "with a blank line after")]
+    #[test_case("yes\n\"a,b\"\n" => BatchResult::Right; "as a table writes it")]
+    #[test_case("YES \r\na,b" => BatchResult::Right; "as a table would read it")]
+    #[test_case("yes\na,b\n\n" => BatchResult::Right; "with a blank line after")]
     #[test_case("yes\na\n" => wrong(1, "a"); "another answer")]
     #[test_case("\0panics\na,b\n" => wrong(0, "\0panics"); "a fault")]
-    #[test_case("yes\n" => Trial::Stopped(Fault::Lines(1)); "too few lines")]
-    #[test_case("yes\na,b\nmore\n" => Trial::Stopped(Fault::Lines(3)); "too many lines")]
-    fn answers_are_compared(printed: &str) -> Trial {
+    #[test_case("yes\n" => BatchResult::Stopped(Fault::Lines(1)); "too few lines")]
+    #[test_case("yes\na,b\nmore\n" => BatchResult::Stopped(Fault::Lines(3)); "too many lines")]
+    fn answers_are_compared(printed: &str) -> BatchResult {
         let lower = |cells: &[String]| Ok(cells.iter().map(|it| Some(it.to_lowercase())).collect());
         Batch::of([("1", "yes"), ("2", "\"a,b\"")]).compare::<()>(printed, 1, lower).unwrap()
     }

@@ -3,9 +3,9 @@
 use rowkata_format::Kata;
 
 use super::{
-    Case, Entry, Event, FailedTest, GradedTable, Journal, Light, Outcome, OwnTests, Pair, PastRow,
-    Practice, Record, Reply, Row, Rows, Rulebook, Ruling, Start, TestResult, TestRun, Tests,
-    Witness,
+    Case, Counterexample, Entry, Event, FailedTest, GradedTable, Journal, Light, Outcome, OwnTests,
+    Pair, PastRow, Practice, Reply, Row, RowResults, Rulebook, Ruling, Settings, Start, TestResult,
+    TestResults, TestRun,
 };
 
 /// As many as the kata has under any rules.
@@ -39,12 +39,12 @@ pub fn table(rows: &[&str]) -> GradedTable {
 pub fn practice(start: Start, rows: &[&str]) -> Practice {
     Practice {
         book: rulebook("standard"),
-        record: Record::new("fizzbuzz", false, start),
+        settings: Settings::new("fizzbuzz", false, start),
         table: table(rows),
         lesson_rows: ["-+++", "--++", "---+"].map(ruling).into(),
         survivors: Vec::new(),
         journal: Journal::default(),
-        tests: Tests::default(),
+        tests: TestResults::default(),
         test_grading: None,
         verdict: None,
     }
@@ -55,9 +55,9 @@ impl Practice {
     pub fn after_run(mut self, red_lines: &[u64]) -> Self {
         let replies = Vec::from_iter(red_lines.iter().map(|&it| (it, Reply::from_line("other"))));
         self.tests.rows = if replies.is_empty() {
-            Rows::Passed
+            RowResults::Passed
         } else {
-            Rows::Red { replies, is_partial: false }
+            RowResults::Red { replies, is_partial: false }
         };
         self.journal.entries.push(self.light_entry(Entry::default()));
         self
@@ -84,9 +84,9 @@ pub fn test_run(words: &str) -> TestRun {
     TestRun { is_success: !words.contains('-'), results, trouble: None }
 }
 
-pub fn witness() -> Witness {
+pub fn counterexample() -> Counterexample {
     let (case, reply) = (Case::new("15", "FizzBuzz"), Reply::from_line("Fizz"));
-    Witness { mistake: rulebook("standard").mistakes.remove(0), index: 0, case, reply }
+    Counterexample { mistake: rulebook("standard").mistakes.remove(0), index: 0, case, reply }
 }
 
 /// A light on a table with a row for each letter of `rows`. Those of `red` are red; `?` is amber.
@@ -121,12 +121,12 @@ pub fn pair(name: &str, rules: &str) -> Pair {
         name: name.into(),
         path: name.into(),
         book: rulebook(rules),
-        witnesses: vec![witness()],
+        counterexamples: vec![counterexample()],
         start: Start::Lessons,
         language: None,
         table: table(&[]),
         journal: Journal::default(),
         code: Default::default(),
-        slips: Vec::new(),
+        wrong_rows: Vec::new(),
     }
 }

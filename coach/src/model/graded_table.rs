@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::case::Case;
 use super::named_tests::{TestGrading, TestScore};
-use super::ruling::{Ruling, Witness};
+use super::ruling::{Counterexample, Ruling};
 use super::sources::Text;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,7 +80,7 @@ impl GradedTable {
     /// The lessons that some row or test covers, without the rows on these lines.
     pub fn lessons_without(&self, lines: &[u64]) -> BTreeSet<usize> {
         let rows = self.right_rows().filter(|row| !lines.contains(&row.line));
-        let of_rows = rows.flat_map(|row| row.ruling.lessons_met());
+        let of_rows = rows.flat_map(|row| row.ruling.lessons_covered());
         of_rows.chain(self.of_tests.lessons.iter().copied()).collect()
     }
 
@@ -90,9 +90,9 @@ impl GradedTable {
         (1..).take_while(|lesson| covered.contains(lesson)).count() + 1
     }
 
-    pub fn catches(&self, witness: &Witness) -> bool {
-        self.right_rows().any(|row| row.ruling.is_test_for(witness.index))
-            || self.of_tests.caught.contains(witness.mistake.name())
+    pub fn catches(&self, counterexample: &Counterexample) -> bool {
+        self.right_rows().any(|row| row.ruling.is_test_for(counterexample.index))
+            || self.of_tests.caught.contains(counterexample.mistake.name())
     }
 
     /// The table in one spelling, whatever its file's delimiter and encoding.
@@ -108,8 +108,12 @@ impl GradedTable {
     }
 
     /// The witnesses of the mistakes that get through.
-    pub fn survivors(&self, witnesses: &[Witness]) -> Vec<Witness> {
-        witnesses.iter().filter(|witness| !self.catches(witness)).cloned().collect()
+    pub fn survivors(&self, counterexamples: &[Counterexample]) -> Vec<Counterexample> {
+        counterexamples
+            .iter()
+            .filter(|counterexample| !self.catches(counterexample))
+            .cloned()
+            .collect()
     }
 }
 
@@ -129,13 +133,22 @@ pub struct Grading {
     /// There is none if the tests were not run.
     pub tests: Option<TestGrading>,
     pub mistakes: usize,
-    pub survivors: Vec<Witness>,
+    pub survivors: Vec<Counterexample>,
 }
 
 impl Grading {
-    pub fn new(mut table: GradedTable, tests: Option<TestGrading>, witnesses: &[Witness]) -> Self {
+    pub fn new(
+        mut table: GradedTable,
+        tests: Option<TestGrading>,
+        counterexamples: &[Counterexample],
+    ) -> Self {
         table.of_tests = tests.as_ref().map(|tests| tests.score.clone()).unwrap_or_default();
-        Self { survivors: table.survivors(witnesses), mistakes: witnesses.len(), table, tests }
+        Self {
+            survivors: table.survivors(counterexamples),
+            mistakes: counterexamples.len(),
+            table,
+            tests,
+        }
     }
 
     pub fn has_wrong_test(&self) -> bool {

@@ -4,10 +4,10 @@ use rowkata_format::{Lesson, Mistake};
 
 use super::case::{Case, Reply};
 use super::graded_table::Row;
-use super::light::Rows;
+use super::light::RowResults;
 use super::practice::Practice;
-use super::record::Start;
-use super::ruling::{Ruling, Witness};
+use super::ruling::{Counterexample, Ruling};
+use super::settings::Start;
 use super::suspects::{matching_mistakes, tested_mistake};
 
 #[derive(Debug, PartialEq)]
@@ -17,11 +17,11 @@ pub struct Hint<'a> {
     /// The input of the row that it is about, if it is about one.
     pub input: &'a str,
     /// There are none if there is nothing to hint at.
-    pub stages: Vec<Stage<'a>>,
+    pub stages: Vec<HintStage<'a>>,
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Stage<'a> {
+pub enum HintStage<'a> {
     WrongRow(&'a Row),
     Question,
     WrongTest,
@@ -53,7 +53,7 @@ pub enum Stage<'a> {
 pub fn hint(practice: &Practice) -> Hint<'_> {
     let (table, tests) = (&practice.table, &practice.tests);
     let red_lines = &match tests.rows {
-        Rows::Red { .. } | Rows::Passed | Rows::NeverAtRest(_) => {
+        RowResults::Red { .. } | RowResults::Passed | RowResults::NeverAtRest(_) => {
             tests.red_rows().iter().map(|&(line, _)| line).collect()
         }
         // Code that does not compile has no red rows. The newest is the likeliest.
@@ -65,9 +65,9 @@ pub fn hint(practice: &Practice) -> Hint<'_> {
     };
     let line = format!("line {}", row.line);
     if row.is_question {
-        about(&row.ruling, line, vec![Stage::Question])
+        about(&row.ruling, line, vec![HintStage::Question])
     } else if !row.is_right() {
-        about(&row.ruling, line, vec![Stage::WrongRow(row)])
+        about(&row.ruling, line, vec![HintStage::WrongRow(row)])
     } else {
         on_input(practice, &row.ruling, line, table.due_lesson_without(red_lines))
     }
@@ -76,12 +76,12 @@ pub fn hint(practice: &Practice) -> Hint<'_> {
 fn on_own_tests(practice: &Practice) -> Option<Hint<'_>> {
     let topic = "your own test".to_owned();
     if !practice.wrong_tests().is_empty() {
-        return Some(Hint { topic, input: "", stages: vec![Stage::WrongTest] });
+        return Some(Hint { topic, input: "", stages: vec![HintStage::WrongTest] });
     }
     practice.tests.failed_test()?;
     Some(match practice.graded_tests().and_then(|grading| grading.red_input.as_ref()) {
         Some((ruling, _)) => on_input(practice, ruling, topic, practice.table.due_lesson()),
-        None => Hint { topic, input: "", stages: vec![Stage::OwnTest] },
+        None => Hint { topic, input: "", stages: vec![HintStage::OwnTest] },
     })
 }
 
@@ -92,11 +92,11 @@ fn on_input<'a>(practice: &'a Practice, ruling: &'a Ruling, topic: String, due: 
         _ if ruling.is_twisted => on_twist(practice, ruling),
         Some(lesson) => on_lesson(practice, ruling, lesson, due),
         None => {
-            let rule = Stage::OtherRule(&ruling.case, tested_mistake(practice, ruling));
+            let rule = HintStage::OtherRule(&ruling.case, tested_mistake(practice, ruling));
             about(
                 ruling,
                 topic,
-                vec![rule, Stage::Suspects(matching_mistakes(practice)), Stage::NoCode],
+                vec![rule, HintStage::Suspects(matching_mistakes(practice)), HintStage::NoCode],
             )
         }
     }
@@ -121,7 +121,7 @@ impl Hint<'_> {
 
     /// How many stages to show: one more than the last time, if that hint was on the same.
     pub fn depth(&self, practice: &Practice) -> usize {
-        let earlier = practice.record.earlier_hints.iter().map(String::as_str);
+        let earlier = practice.settings.earlier_hints.iter().map(String::as_str);
         let latest_first = earlier.chain(practice.journal.hints()).rev();
         let subject = self.subject();
         let given = latest_first.take_while(|&last| last == subject || last == self.topic);
@@ -129,7 +129,7 @@ impl Hint<'_> {
     }
 }
 
-fn about<'a>(ruling: &'a Ruling, topic: String, stages: Vec<Stage<'a>>) -> Hint<'a> {
+fn about<'a>(ruling: &'a Ruling, topic: String, stages: Vec<HintStage<'a>>) -> Hint<'a> {
     Hint { topic, input: &ruling.case.input, stages }
 }
 
@@ -145,11 +145,11 @@ fn on_lesson<'a>(
     // On the lesson's own row the code has made no mistake yet: it lacks the rule.
     let is_lessons_row = *ruling == *practice.row_of(lesson) && lesson.number >= due;
     let approach = match suspects[..] {
-        _ if is_outgrown => Stage::Suspects(suspects),
-        [only] if !is_lessons_row => Stage::Approach(&lesson.approach, Some(only)),
-        _ => Stage::Approach(&lesson.approach, None),
+        _ if is_outgrown => HintStage::Suspects(suspects),
+        [only] if !is_lessons_row => HintStage::Approach(&lesson.approach, Some(only)),
+        _ => HintStage::Approach(&lesson.approach, None),
     };
-    let rule = Stage::Rule(lesson, &ruling.case, row_with_same_reply(practice, ruling));
+    let rule = HintStage::Rule(lesson, &ruling.case, row_with_same_reply(practice, ruling));
     let stages = vec![rule, approach, code(practice, lesson)];
     about(ruling, format!("lesson {}", lesson.number), stages)
 }
@@ -162,43 +162,44 @@ fn row_with_same_reply<'a>(practice: &'a Practice, ruling: &Ruling) -> Option<&'
 }
 
 /// A lesson's checkpoint, unless that would give away the whole solution unasked.
-fn code<'a>(practice: &'a Practice, lesson: &'a Lesson) -> Stage<'a> {
+fn code<'a>(practice: &'a Practice, lesson: &'a Lesson) -> HintStage<'a> {
     if lesson.checkpoint.trim() == practice.book.kata.standard().solution.trim() {
-        return Stage::NoCode;
+        return HintStage::NoCode;
     }
     let is_failed = |row: &&Row| row.ruling.is_twisted || !row.ruling.passes[lesson.number];
-    Stage::Checkpoint(lesson, practice.table.right_rows().filter(is_failed).collect())
+    HintStage::Checkpoint(lesson, practice.table.right_rows().filter(is_failed).collect())
 }
 
 fn on_twist<'a>(practice: &'a Practice, ruling: &'a Ruling) -> Hint<'a> {
     let rules = &practice.book.rules;
     let is_small = (1..=rules.solution.lines().count() / 2).contains(&rules.change.lines().count());
-    let code = if is_small { Stage::TwistChange } else { Stage::NoCode };
-    let stages = vec![Stage::TwistRule(&ruling.case), Stage::Approach(&rules.approach, None), code];
+    let code = if is_small { HintStage::TwistChange } else { HintStage::NoCode };
+    let stages =
+        vec![HintStage::TwistRule(&ruling.case), HintStage::Approach(&rules.approach, None), code];
     about(ruling, twist_topic(practice), stages)
 }
 
 /// On green there may be a refactoring to show, or a row of one's own to find.
 fn on_green(practice: &Practice) -> Hint<'_> {
-    if let Some(Witness { case, .. }) = practice.missed_twist() {
-        let stages = vec![Stage::TwistRule(case), Stage::NextRow(case, "the_twist".into())];
+    if let Some(Counterexample { case, .. }) = practice.missed_twist() {
+        let stages = vec![HintStage::TwistRule(case), HintStage::NextRow(case, "the_twist".into())];
         return Hint { topic: twist_topic(practice), input: &case.input, stages };
     }
     if practice.start() == Start::Legacy {
-        let stages = vec![Stage::WriteNet, Stage::Rename, Stage::ExtractFunction];
+        let stages = vec![HintStage::WriteNet, HintStage::Rename, HintStage::ExtractFunction];
         return Hint { topic: "legacy code".into(), input: "", stages };
     }
     let mut stages = Vec::new();
     if let Some(lesson) = practice.reached_lesson()
         && let Some(refactor) = &lesson.refactor
     {
-        stages.extend([Stage::Refactor(refactor), code(practice, lesson)]);
+        stages.extend([HintStage::Refactor(refactor), code(practice, lesson)]);
     }
     let chooses_tests = practice.start() == Start::OwnRows || practice.writes_tests();
     if let Some(lesson) = practice.due_lesson().filter(|_| chooses_tests) {
         let row =
-            Stage::NextRow(&practice.row_of(lesson).case, format!("lesson_{}", lesson.number));
-        stages.extend([Stage::NextRule(lesson), row]);
+            HintStage::NextRow(&practice.row_of(lesson).case, format!("lesson_{}", lesson.number));
+        stages.extend([HintStage::NextRule(lesson), row]);
     }
     let topic = practice.reached_lesson().map(|it| format!("what follows lesson {}", it.number));
     Hint { topic: topic.unwrap_or("your first test".into()), input: "", stages }
@@ -214,7 +215,7 @@ mod tests {
 
     use super::*;
     use crate::model::Entry;
-    use crate::model::examples::{practice, rulebook, witness};
+    use crate::model::examples::{counterexample, practice, rulebook};
 
     #[test_case(&["-+++", "--++", "---+"], &[3, 4] => "lesson 2"; "the first red row")]
     #[test_case(&["-+++", "----"], &[3] => "line 3"; "a row that no lesson meets")]
@@ -240,7 +241,7 @@ mod tests {
         let mut practice = practice(Start::Legacy, &["-+++"]).after_run(&[]);
         practice.book = rulebook("sevens");
         let mistake = practice.book.mistakes[0].clone();
-        practice.survivors.push(Witness { mistake, ..witness() });
+        practice.survivors.push(Counterexample { mistake, ..counterexample() });
         assert_eq!(hint(&practice).topic, "the sevens twist");
     }
 
@@ -248,12 +249,12 @@ mod tests {
     fn a_checkpoint_is_held_against_every_right_row() {
         let practice = practice(Start::Lessons, &["-+++", "-+-+", "---+!", "--++"]);
         let (lesson, failed) = (practice.lesson(2).unwrap(), vec![&practice.table.rows[1]]);
-        assert_eq!(code(&practice, lesson), Stage::Checkpoint(lesson, failed));
+        assert_eq!(code(&practice, lesson), HintStage::Checkpoint(lesson, failed));
     }
 
     #[test]
     fn a_row_that_the_checkpoints_lose_again_gets_its_suspects() {
         let practice = practice(Start::Lessons, &["-+++", "--++", "-+--"]);
-        assert!(matches!(hint(&practice.after_run(&[4])).stages[1], Stage::Suspects(_)));
+        assert!(matches!(hint(&practice.after_run(&[4])).stages[1], HintStage::Suspects(_)));
     }
 }

@@ -12,7 +12,7 @@ use super::case::Reply;
 use super::graded_table::{GradedTable, Reveal, Row};
 use super::light::Light;
 use super::named_tests::TestScore;
-use super::record::Record;
+use super::settings::Settings;
 use super::sources::{Sources, Text};
 
 /// A row has been red for long after this many tries, or after fewer in this many seconds.
@@ -49,8 +49,8 @@ pub struct Entry {
     pub event: Event,
     pub rules: String,
     /// The folder's `kata.json`, so that a journal tells its kata and language.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub record: Option<Record>,
+    #[serde(default, rename = "record", skip_serializing_if = "Option::is_none")]
+    pub settings: Option<Settings>,
     /// The learner's source files, each under its path in the folder.
     pub files: Sources,
     /// The table's rows and `# TODO:` lines as the coach read them. It is empty if the table could

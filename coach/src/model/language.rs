@@ -4,8 +4,8 @@ use rowkata_format::{Kata, Solver, as_part};
 use serde::{Deserialize, Serialize};
 
 use super::case::Case;
-use super::kit::{KITS, Kit};
 use super::literals::rust_assertion;
+use super::script_language::{SCRIPT_LANGUAGES, ScriptLanguage};
 use super::sources::Sources;
 
 /// The endings of source files, for a command whose language the coach does not know.
@@ -17,14 +17,14 @@ const SOURCE_ENDINGS: &str = "awk c cc cjs clj cpp cs dart erl ex exs fs go groo
 pub enum Language {
     #[default]
     Rust,
-    Kit(&'static Kit),
+    Script(&'static ScriptLanguage),
     /// A program that this line for the shell runs.
     Command(String),
 }
 
 /// Code of the kata's own that a pair has in its main file.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Given {
+pub enum GivenCode {
     Stub,
     Legacy,
     Solution,
@@ -33,7 +33,7 @@ pub enum Given {
 impl Language {
     /// Those that `--language` takes.
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Rust].into_iter().chain(KITS.iter().map(Self::Kit))
+        [Self::Rust].into_iter().chain(SCRIPT_LANGUAGES.iter().map(Self::Script))
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -47,7 +47,7 @@ impl Language {
     pub fn name(&self) -> &str {
         match self {
             Self::Rust => "rust",
-            Self::Kit(kit) => &kit.name,
+            Self::Script(script) => &script.name,
             Self::Command(line) => line,
         }
     }
@@ -55,7 +55,7 @@ impl Language {
     pub fn title(&self) -> &str {
         match self {
             Self::Rust => "Rust",
-            Self::Kit(kit) => &kit.title,
+            Self::Script(script) => &script.title,
             Self::Command(_) => "another language",
         }
     }
@@ -64,13 +64,17 @@ impl Language {
     pub fn main_file(&self) -> Option<&'static str> {
         match self {
             Self::Rust => Some("src/lib.rs"),
-            Self::Kit(kit) => Some(&kit.file),
+            Self::Script(script) => Some(&script.file),
             Self::Command(_) => None,
         }
     }
 
     pub fn signature(&self, kata: &Kata) -> String {
-        if let Self::Kit(kit) = self { kit.signature(kata) } else { kata.signature.text.clone() }
+        if let Self::Script(script) = self {
+            script.signature(kata)
+        } else {
+            kata.signature.text.clone()
+        }
     }
 
     /// A test of one case, and where it goes. There is none for a language that the coach does not know.
@@ -81,7 +85,7 @@ impl Language {
                     format!("#[test]\nfn {name}() {{\n    {}\n}}\n", rust_assertion(kata, case));
                 Some((test, "at the end of src/lib.rs"))
             }
-            Self::Kit(kit) => Some((kit.test(kata, case, name), &kit.examples.place)),
+            Self::Script(script) => Some((script.test(kata, case, name), &script.examples.place)),
             Self::Command(_) => None,
         }
     }
@@ -90,7 +94,7 @@ impl Language {
         let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending).to_lowercase();
         match self {
             Self::Rust => ending == "rs",
-            Self::Kit(kit) => kit.endings.contains(&ending),
+            Self::Script(script) => script.endings.contains(&ending),
             Self::Command(_) => SOURCE_ENDINGS.split(' ').any(|known| known == ending),
         }
     }
@@ -105,10 +109,12 @@ impl Language {
     pub fn code(&self, kata: &Kata, solver: &Solver) -> Option<String> {
         match (self, solver) {
             (Self::Rust, _) => kata.code(solver).map(|code| kata.library(code)),
-            (Self::Kit(kit), Solver::Stub) => {
-                Some(kit.starter(kata, &[]).text(&kit.file).to_owned())
+            (Self::Script(script), Solver::Stub) => {
+                Some(script.starter(kata, &[]).text(&script.file).to_owned())
             }
-            (Self::Kit(kit), _) => kata.files.get(&translation(kit, solver)?).map(str::to_owned),
+            (Self::Script(script), _) => {
+                kata.files.get(&translation(script, solver)?).map(str::to_owned)
+            }
             (Self::Command(_), _) => None,
         }
     }
@@ -130,13 +136,13 @@ impl Language {
         rules.map(|rules| rules.name.as_str())
     }
 
-    pub fn given(&self, kata: &Kata, files: &Sources) -> Option<Given> {
+    pub fn given(&self, kata: &Kata, files: &Sources) -> Option<GivenCode> {
         if self.solution_in(kata, files).is_some() {
-            Some(Given::Solution)
+            Some(GivenCode::Solution)
         } else if self.has_code_of(kata, &Solver::Legacy, files) {
-            Some(Given::Legacy)
+            Some(GivenCode::Legacy)
         } else {
-            self.has_code_of(kata, &Solver::Stub, files).then_some(Given::Stub)
+            self.has_code_of(kata, &Solver::Stub, files).then_some(GivenCode::Stub)
         }
     }
 }
@@ -146,20 +152,20 @@ pub fn without_spaces(code: &str) -> String {
 }
 
 /// The path of each file that a kata has in a kit's language.
-pub fn translations(kata: &Kata) -> Vec<(&'static Kit, String)> {
+pub fn translations(kata: &Kata) -> Vec<(&'static ScriptLanguage, String)> {
     let mut found = Vec::new();
-    for kit in KITS.iter() {
-        let paths = [Solver::Legacy, Solver::standard()].map(|solver| translation(kit, &solver));
-        found.extend(paths.into_iter().flatten().map(|path| (kit, path)));
+    for script in SCRIPT_LANGUAGES.iter() {
+        let paths = [Solver::Legacy, Solver::standard()].map(|solver| translation(script, &solver));
+        found.extend(paths.into_iter().flatten().map(|path| (script, path)));
     }
     found.retain(|(_, path)| kata.files.get(path).is_some());
     found
 }
 
 /// Where a kata's folder may have a solver in a kit's language.
-fn translation(kit: &Kit, solver: &Solver) -> Option<String> {
+fn translation(script: &ScriptLanguage, solver: &Solver) -> Option<String> {
     let stem = solver.place().strip_suffix(".rs")?.to_owned();
-    Some(format!("languages/{}/{stem}.{}", kit.name, kit.endings.first()?))
+    Some(format!("languages/{}/{stem}.{}", script.name, script.endings.first()?))
 }
 
 /// As `kata.json` and the journal have it.

@@ -14,8 +14,8 @@ pub enum Light {
 }
 
 #[derive(Debug, Default)]
-pub struct Tests {
-    pub rows: Rows,
+pub struct TestResults {
+    pub rows: RowResults,
     pub own: OwnTests,
     /// The compiler's, one line each.
     pub warnings: Vec<String>,
@@ -24,14 +24,14 @@ pub struct Tests {
 }
 
 #[derive(Debug, Default, PartialEq)]
-pub enum Rows {
+pub enum RowResults {
     /// The table cannot be read.
     #[default]
     Unread,
     Empty,
     /// The machine cannot run the code. Some commands go on without it.
     NotRun,
-    NotStarted(NoStart),
+    NotStarted(StartFailure),
     /// This file changes during every run, so no run is of the work as it is.
     NeverAtRest(String),
     Red {
@@ -43,11 +43,11 @@ pub enum Rows {
     Passed,
 }
 
-pub type Started<T> = Result<T, NoStart>;
+pub type Started<T> = Result<T, StartFailure>;
 
 /// Why code cannot be given an input.
 #[derive(Clone, Debug, PartialEq)]
-pub enum NoStart {
+pub enum StartFailure {
     Errors(String),
     /// It lacks the kata's function, or has one of other types.
     OtherSignature,
@@ -83,9 +83,9 @@ pub struct FailedTest {
     pub message: String,
 }
 
-impl Tests {
+impl TestResults {
     pub fn red_rows(&self) -> &[(u64, Reply)] {
-        if let Rows::Red { replies, .. } = &self.rows { replies } else { &[] }
+        if let RowResults::Red { replies, .. } = &self.rows { replies } else { &[] }
     }
 
     pub fn failed_test(&self) -> Option<&FailedTest> {
@@ -95,8 +95,8 @@ impl Tests {
     /// Whether all pass, right or wrong as the rows may be.
     pub fn all_pass(&self) -> bool {
         match self.rows {
-            Rows::Passed => self.own.light() != Some(Light::Red),
-            Rows::Empty => self.own.light() == Some(Light::Green),
+            RowResults::Passed => self.own.light() != Some(Light::Red),
+            RowResults::Empty => self.own.light() == Some(Light::Green),
             _ => false,
         }
     }

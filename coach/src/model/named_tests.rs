@@ -76,7 +76,7 @@ impl Answers {
         match self {
             Self::Solution => false,
             Self::Mistake(index) => ruling.is_test_for(index),
-            Self::BeforeLesson(number) => ruling.meets(number),
+            Self::BeforeLesson(number) => ruling.covers(number),
         }
     }
 

@@ -4,11 +4,11 @@ use rowkata_format::Lesson;
 
 use super::diagnosis::Failure;
 use super::graded_table::Row;
-use super::light::{Light, OwnTests, Rows};
+use super::light::{Light, OwnTests, RowResults};
 use super::practice::Practice;
-use super::record::Start;
-use super::ruling::Witness;
-use super::step::{Change, Step};
+use super::ruling::Counterexample;
+use super::settings::Start;
+use super::step::{Step, StepKind};
 use super::verdict::Verdict;
 
 /// A row is too big a step if it is the first to catch this many mistakes.
@@ -23,7 +23,7 @@ pub enum NextStep<'a> {
     /// Write the code's answer in place of a `?`.
     WriteAnswer,
     /// Make the code compile, or start.
-    Mend,
+    FixCode,
     /// A change of the code has broken these rows.
     Undo(Vec<&'a Row>),
     /// These rows passed on the same code.
@@ -61,7 +61,7 @@ pub enum TooBig<'a> {
 pub enum Task<'a> {
     Lesson(&'a Lesson),
     /// A row that the twist calls for.
-    Twist(&'a Witness),
+    Twist(&'a Counterexample),
     /// No row is left to give, but some mistakes get through the table.
     FindRows,
     /// The table catches every mistake, and the legacy code is as it was.
@@ -87,8 +87,11 @@ pub fn next_step(practice: &Practice) -> NextStep<'_> {
         return NextStep::CorrectTest;
     }
     match practice.tests.rows {
-        Rows::Unread | Rows::NotRun | Rows::NotStarted(_) | Rows::NeverAtRest(_) => NextStep::Mend,
-        Rows::Empty if practice.light() == Light::Amber => NextStep::GoOn(task(practice)),
+        RowResults::Unread
+        | RowResults::NotRun
+        | RowResults::NotStarted(_)
+        | RowResults::NeverAtRest(_) => NextStep::FixCode,
+        RowResults::Empty if practice.light() == Light::Amber => NextStep::GoOn(task(practice)),
         _ if practice.light() == Light::Red => on_red(practice),
         _ => on_green(practice),
     }
@@ -109,8 +112,8 @@ fn on_red(practice: &Practice) -> NextStep<'_> {
     let change = practice.change();
     let broken = broken(practice, red.clone());
     match red.last() {
-        _ if change == Some(Change::Regression) => NextStep::Undo(broken),
-        _ if change == Some(Change::VaryingAnswer) && !broken.is_empty() => {
+        _ if change == Some(StepKind::Regression) => NextStep::Undo(broken),
+        _ if change == Some(StepKind::VaryingAnswer) && !broken.is_empty() => {
             NextStep::MakeSteady(broken)
         }
         _ if practice.tests.own.light() == Some(Light::Red)
@@ -140,7 +143,7 @@ fn on_new_row<'a>(practice: &'a Practice, row: &'a Row) -> NextStep<'a> {
     // The coach has asked for such a row, so it cannot turn it down.
     let is_asked_for = row.ruling.is_twisted
         || practice.journal.has_shown(&row.case().input)
-        || due.is_some_and(|due| row.ruling.meets(due.number));
+        || due.is_some_and(|due| row.ruling.covers(due.number));
     let mistakes = first_catches(practice, row);
     if mistakes >= MANY_RULES && !is_asked_for {
         NextStep::Park(row, TooBig::ManyRules { mistakes, due })
@@ -162,7 +165,7 @@ fn first_catches(practice: &Practice, row: &Row) -> usize {
 fn task(practice: &Practice) -> Task<'_> {
     match (practice.due_lesson(), practice.missed_twist()) {
         (Some(lesson), _) => Task::Lesson(lesson),
-        (None, Some(witness)) => Task::Twist(witness),
+        (None, Some(counterexample)) => Task::Twist(counterexample),
         _ if !practice.survivors.is_empty() => Task::FindRows,
         _ if practice.is_untouched() => Task::Refactor,
         _ => Task::Check,
@@ -181,14 +184,14 @@ pub fn green_at_once(practice: &Practice) -> Option<GreenAtOnce<'_>> {
     let (table, row, step) =
         (&practice.table, practice.table.rows.last()?, Step::last_in(&practice.journal)?);
     if step.has_new_code()
-        || practice.change() != Some(Change::NewRow)
+        || practice.change() != Some(StepKind::NewRow)
         || practice.start() == Start::Legacy
     {
         return None;
     }
     let others = || table.right_rows().filter(|other| other.line != row.line);
-    let is_known = |lesson: usize| others().any(|other| other.ruling.meets(lesson));
-    if !row.ruling.lessons_met().all(is_known) {
+    let is_known = |lesson: usize| others().any(|other| other.ruling.covers(lesson));
+    if !row.ruling.lessons_covered().all(is_known) {
         return Some(GreenAtOnce::Pins);
     }
     let is_learning = practice.start() == Start::OwnRows && practice.due_lesson().is_some();
@@ -200,7 +203,7 @@ mod tests {
     use test_case::test_case;
 
     use super::*;
-    use crate::model::examples::{failed_test, practice, witness};
+    use crate::model::examples::{counterexample, failed_test, practice};
     use crate::model::{Reply, Text};
 
     #[test]
@@ -300,7 +303,7 @@ mod tests {
 
     #[test_case(|_| {} => true; "green and caught and checked")]
     #[test_case(|it| it.verdict = None => false; "only earlier code was checked")]
-    #[test_case(|it| it.survivors.push(witness()) => false; "a mistake gets through")]
+    #[test_case(|it| it.survivors.push(counterexample()) => false; "a mistake gets through")]
     #[test_case(|it| it.tests.own = failed_test() => false; "an own test is red")]
     #[test_case(restore_legacy => false; "the legacy code has only been added to")]
     fn a_learner_is_done(change: fn(&mut Practice)) -> bool {

@@ -7,24 +7,24 @@ use super::fingerprint::checksum;
 use super::graded_table::{GradedTable, Row};
 use super::journal::{Entry, Event, Journal, MOST_PAST_ROWS, PastRow};
 use super::language::without_spaces;
-use super::light::{Light, OwnTests, Rows, Tests};
+use super::light::{Light, OwnTests, RowResults, TestResults};
 use super::named_tests::{TestGrading, TestScore, WrongTest};
-use super::record::{Record, Start};
 use super::rulebook::Rulebook;
-use super::ruling::{Ruling, Witness};
-use super::step::{Change, Step};
+use super::ruling::{Counterexample, Ruling};
+use super::settings::{Settings, Start};
+use super::step::{Step, StepKind};
 use super::verdict::Verdict;
 
 pub struct Practice {
     pub book: Rulebook,
-    pub record: Record,
+    pub settings: Settings,
     pub table: GradedTable,
     /// The ruling on each lesson's own row.
     pub lesson_rows: Vec<Ruling>,
     /// The mistakes that get through the table. They are looked for only if `needs_survivors`.
-    pub survivors: Vec<Witness>,
+    pub survivors: Vec<Counterexample>,
     pub journal: Journal,
-    pub tests: Tests,
+    pub tests: TestResults,
     /// What the named tests as they are now are worth, or why that cannot be told.
     /// It is looked for only on green, and for a hint.
     pub test_grading: Option<Result<TestGrading, String>>,
@@ -34,7 +34,7 @@ pub struct Practice {
 
 impl Practice {
     pub fn start(&self) -> Start {
-        self.record.start
+        self.settings.start
     }
 
     /// The first lesson that no row meets.
@@ -59,9 +59,9 @@ impl Practice {
     /// Code that passes a wrong row is wrong, so that is red.
     pub fn light(&self) -> Light {
         match self.tests.rows {
-            Rows::Unread | Rows::NotRun => Light::Amber,
-            Rows::Empty if self.tests.own.light().is_none() => Light::Amber,
-            Rows::NotStarted(_) | Rows::NeverAtRest(_) => Light::Amber,
+            RowResults::Unread | RowResults::NotRun => Light::Amber,
+            RowResults::Empty if self.tests.own.light().is_none() => Light::Amber,
+            RowResults::NotStarted(_) | RowResults::NeverAtRest(_) => Light::Amber,
             _ if self.tests.all_pass() && self.table.rows.iter().all(Row::is_right) => Light::Green,
             _ => Light::Red,
         }
@@ -83,8 +83,10 @@ impl Practice {
 
     /// The right rows that the code is known to pass.
     pub fn passed_rows(&self) -> impl Iterator<Item = &Row> {
-        let is_known =
-            matches!(self.tests.rows, Rows::Passed | Rows::Red { is_partial: false, .. });
+        let is_known = matches!(
+            self.tests.rows,
+            RowResults::Passed | RowResults::Red { is_partial: false, .. }
+        );
         let is_red = |row: &Row| self.tests.red_rows().iter().any(|&(line, _)| line == row.line);
         self.table.right_rows().filter(move |row| is_known && !is_red(row))
     }
@@ -97,7 +99,7 @@ impl Practice {
     /// Whether there are named tests, in a language whose function the coach can replace.
     pub fn can_grade_tests(&self) -> bool {
         let has_run = matches!(self.tests.own, OwnTests::Green { .. } | OwnTests::Red { .. });
-        has_run && self.record.language.main_file().is_some()
+        has_run && self.settings.language.main_file().is_some()
     }
 
     pub fn needs_test_grading(&self) -> bool {
@@ -150,13 +152,14 @@ impl Practice {
     }
 
     /// A mistake about the twist that gets through the table.
-    pub fn missed_twist(&self) -> Option<&Witness> {
-        self.survivors.iter().find(|witness| witness.mistake.is_of_twist())
+    pub fn missed_twist(&self) -> Option<&Counterexample> {
+        self.survivors.iter().find(|counterexample| counterexample.mistake.is_of_twist())
     }
 
     /// What the step to the present light was.
-    pub fn change(&self) -> Option<Change> {
-        Step::last_in(&self.journal).map(|step| step.change(&self.book.kata, &self.record.language))
+    pub fn change(&self) -> Option<StepKind> {
+        Step::last_in(&self.journal)
+            .map(|step| step.change(&self.book.kata, &self.settings.language))
     }
 
     /// Whether the code is still the legacy code that the learner started from.
@@ -165,14 +168,14 @@ impl Practice {
         let is_same = |(path, old): (&String, &String)| {
             files.get(path).is_some_and(|it| legacy_checksum(it) == *old)
         };
-        (!self.record.legacy.is_empty() && self.record.legacy.iter().all(is_same))
-            || self.record.language.has_code_of(&self.book.kata, &Solver::Legacy, files)
+        (!self.settings.legacy.is_empty() && self.settings.legacy.iter().all(is_same))
+            || self.settings.language.has_code_of(&self.book.kata, &Solver::Legacy, files)
     }
 
     /// Completes an entry of the journal with the table, and with how the tests went.
     pub fn light_entry(&self, mut entry: Entry) -> Entry {
         entry.event = Event::Light(self.light());
-        if self.tests.rows == Rows::Unread {
+        if self.tests.rows == RowResults::Unread {
             return entry;
         }
         let red = self.tests.red_rows();
@@ -181,7 +184,7 @@ impl Practice {
             entry.red.extend(self.table.row_on(*line).map(|row| PastRow::new(row, Some(reply))));
         }
         entry.is_partial = red.len() > MOST_PAST_ROWS
-            || matches!(self.tests.rows, Rows::Red { is_partial: true, .. });
+            || matches!(self.tests.rows, RowResults::Red { is_partial: true, .. });
         entry.more_red = red.len().saturating_sub(MOST_PAST_ROWS);
         entry.own_tests = self.tests.own.light();
         entry.test_names = self.tests.own.ran().join("\n").into();

@@ -6,7 +6,7 @@ use super::case::{Case, Reply};
 use super::next_step::MANY_RULES;
 use super::ruling::Ruling;
 
-pub enum Proved {
+pub enum Verified {
     /// The solution answers this many inputs.
     Solution(usize),
     /// They work, though these ask too much at once.
@@ -18,11 +18,11 @@ pub enum Proved {
     /// This file answers as the solution does.
     AsSolution(String),
     /// The solution passes this many rows in a real practice folder.
-    Rehearsal(usize),
+    PracticeFolder(usize),
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Disproved {
+pub enum VerifyFailure {
     NoInputs,
     InputsVary,
     /// An input in `kata.toml` has too many cells, or too few.
@@ -67,15 +67,15 @@ pub enum Disproved {
 }
 
 /// Each lesson's row has to be red on the checkpoint before, and green from its own on.
-pub fn disprove_lessons(rows: &[Ruling]) -> Vec<Disproved> {
+pub fn flaws_of_lessons(rows: &[Ruling]) -> Vec<VerifyFailure> {
     let mut found = Vec::new();
     for (Ruling { case, passes, .. }, lesson) in rows.iter().zip(1..) {
         if passes[lesson - 1] {
             let solver = if lesson == 1 { Solver::Stub } else { Solver::Lesson(lesson - 1) };
-            found.push(Disproved::PassesEarly { solver, lesson, case: case.clone() });
+            found.push(VerifyFailure::PassesEarly { solver, lesson, case: case.clone() });
         }
         for solver in (lesson..=rows.len()).filter(|&later| !passes[later]).map(Solver::Lesson) {
-            found.push(Disproved::FailsLate { solver, lesson, case: case.clone() });
+            found.push(VerifyFailure::FailsLate { solver, lesson, case: case.clone() });
         }
     }
     found
@@ -112,8 +112,8 @@ mod tests {
     #[test_case(["-++", "-++"] => Some(Solver::Lesson(1)); "a row that is green too soon")]
     #[test_case(["-+-", "--+"] => Some(Solver::Lesson(2)); "a checkpoint that breaks a row")]
     fn the_solver_to_blame_is_named(rows: [&str; 2]) -> Option<Solver> {
-        match disprove_lessons(&rows.map(ruling)).pop()? {
-            Disproved::PassesEarly { solver, .. } | Disproved::FailsLate { solver, .. } => {
+        match flaws_of_lessons(&rows.map(ruling)).pop()? {
+            VerifyFailure::PassesEarly { solver, .. } | VerifyFailure::FailsLate { solver, .. } => {
                 Some(solver)
             }
             other => panic!("{other:?}"),

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use rowkata_format::{Kata, Mistake};
 
 use super::{
-    Event, Given, GradedTable, History, Journal, Language, Rulebook, Slip, Sources, Start, Witness,
+    Counterexample, Event, GivenCode, GradedTable, Journal, Language, Rulebook, Sources, Start,
+    Timeline, WrongRow,
 };
 
 #[derive(Default)]
@@ -26,7 +27,7 @@ pub struct Pair {
     /// What it has handed in.
     pub path: String,
     pub book: Rulebook,
-    pub witnesses: Vec<Witness>,
+    pub counterexamples: Vec<Counterexample>,
     pub start: Start,
     /// A bare table has none.
     pub language: Option<Language>,
@@ -34,13 +35,13 @@ pub struct Pair {
     pub journal: Journal,
     /// Its last source files, each under its path in the folder.
     pub code: Sources,
-    pub slips: Vec<Slip>,
+    pub wrong_rows: Vec<WrongRow>,
 }
 
 /// A mistake that gets through some tables.
 pub struct LetThrough<'a> {
     /// It holds under the rules of one of those tables: the standard ones, if any has them.
-    pub witness: &'a Witness,
+    pub counterexample: &'a Counterexample,
     pub book: &'a Rulebook,
     pub pairs: usize,
     /// How many pairs work under rules that make it a mistake.
@@ -77,10 +78,10 @@ impl Group {
         let missing = || self.pairs.iter().filter(|pair| pair.catches(mistake) == Some(false));
         let first = missing().min_by_key(|pair| !pair.book.rules.is_standard())?;
         Some(LetThrough {
-            witness: first.witness(mistake)?,
+            counterexample: first.counterexample(mistake)?,
             book: &first.book,
             pairs: missing().count(),
-            out_of: self.pairs.iter().filter_map(|pair| pair.witness(mistake)).count(),
+            out_of: self.pairs.iter().filter_map(|pair| pair.counterexample(mistake)).count(),
         })
     }
 }
@@ -88,11 +89,11 @@ impl Group {
 impl Pair {
     /// `None` if it is no mistake under this pair's rules.
     pub fn catches(&self, mistake: &Mistake) -> Option<bool> {
-        self.witness(mistake).map(|witness| self.table.catches(witness))
+        self.counterexample(mistake).map(|counterexample| self.table.catches(counterexample))
     }
 
-    fn witness(&self, mistake: &Mistake) -> Option<&Witness> {
-        self.witnesses.iter().find(|witness| witness.mistake == *mistake)
+    fn counterexample(&self, mistake: &Mistake) -> Option<&Counterexample> {
+        self.counterexamples.iter().find(|counterexample| counterexample.mistake == *mistake)
     }
 
     /// Any file may be the main one, if the coach does not know the language.
@@ -116,11 +117,11 @@ impl Pair {
         self.journal.entries.iter().any(|entry| entry.more_wrong > 0)
     }
 
-    pub fn given(&self) -> Option<Given> {
+    pub fn given(&self) -> Option<GivenCode> {
         self.language.as_ref()?.given(&self.book.kata, &self.code)
     }
 
-    pub fn history(&self) -> History<'_> {
-        History::new(&self.journal, &self.book.kata, &self.language.clone().unwrap_or_default())
+    pub fn timeline(&self) -> Timeline<'_> {
+        Timeline::new(&self.journal, &self.book.kata, &self.language.clone().unwrap_or_default())
     }
 }

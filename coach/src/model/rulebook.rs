@@ -2,7 +2,7 @@
 
 use rowkata_format::{Kata, Lesson, Mistake, Rules};
 
-use super::ruling::{Ruling, Witness};
+use super::ruling::{Counterexample, Ruling};
 
 #[derive(Clone)]
 pub struct Rulebook {
@@ -26,20 +26,26 @@ impl Rulebook {
     }
 
     /// The rulings are by the `unseen` mistakes. Each that a case shows gives way to its first witness.
-    pub fn take_witnessed(&self, unseen: &mut Vec<Mistake>, rulings: &[Ruling]) -> Vec<Witness> {
-        let first_witness = |(at, mistake): (usize, &Mistake)| {
+    pub fn take_counterexamples(
+        &self,
+        unseen: &mut Vec<Mistake>,
+        rulings: &[Ruling],
+    ) -> Vec<Counterexample> {
+        let first_counterexample = |(at, mistake): (usize, &Mistake)| {
             let Ruling { case, catches, .. } =
                 rulings.iter().find(|it| it.catches[at].is_some())?;
             let index = self.mistakes.iter().position(|known| known == mistake)?;
-            Some(Witness {
+            Some(Counterexample {
                 mistake: mistake.clone(),
                 index,
                 case: case.clone(),
                 reply: catches[at].clone()?,
             })
         };
-        let found = Vec::from_iter(unseen.iter().enumerate().filter_map(first_witness));
-        unseen.retain(|mistake| found.iter().all(|witness| witness.mistake != *mistake));
+        let found = Vec::from_iter(unseen.iter().enumerate().filter_map(first_counterexample));
+        unseen.retain(|mistake| {
+            found.iter().all(|counterexample| counterexample.mistake != *mistake)
+        });
         found
     }
 }

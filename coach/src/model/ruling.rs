@@ -24,7 +24,7 @@ pub struct Ruling {
 
 /// A case that shows a mistake.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Witness {
+pub struct Counterexample {
     pub mistake: Mistake,
     /// The mistake's index in the rulebook.
     pub index: usize,
@@ -33,11 +33,11 @@ pub struct Witness {
 }
 
 impl Ruling {
-    pub fn lessons_met(&self) -> impl Iterator<Item = usize> {
-        (1..self.passes.len()).filter(|&lesson| self.meets(lesson))
+    pub fn lessons_covered(&self) -> impl Iterator<Item = usize> {
+        (1..self.passes.len()).filter(|&lesson| self.covers(lesson))
     }
 
-    pub fn meets(&self, lesson: usize) -> bool {
+    pub fn covers(&self, lesson: usize) -> bool {
         !self.passes[lesson - 1] && self.passes[lesson]
     }
 
@@ -64,7 +64,7 @@ impl Ruling {
 
     /// The lesson to point to while `due` is the next. A case can meet several.
     pub fn lesson(&self, due: usize) -> Option<usize> {
-        self.lessons_met().find(|&lesson| lesson >= due).or(self.lessons_met().last())
+        self.lessons_covered().find(|&lesson| lesson >= due).or(self.lessons_covered().last())
     }
 }
 
@@ -86,7 +86,7 @@ mod tests {
 
     #[test]
     fn a_row_meets_each_lesson_that_turns_it_from_wrong_to_right() {
-        assert_eq!(ruling("-+-++").lessons_met().collect::<Vec<_>>(), [1, 3]);
+        assert_eq!(ruling("-+-++").lessons_covered().collect::<Vec<_>>(), [1, 3]);
     }
 
     #[test]

@@ -20,7 +20,7 @@ pub struct Step<'a> {
 /// The most telling thing that a step did. It gets a name only if the journal shows that much.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Change {
+pub enum StepKind {
     UnreadTable,
     /// What the step did to the code counts at the next light that is not amber.
     NotRun,
@@ -32,7 +32,8 @@ pub enum Change {
     WrongRow,
     NewRow,
     OwnTestFails,
-    OwnTestMended,
+    #[serde(rename = "own-test-mended")]
+    OwnTestFixed,
     /// The test that failed is gone, and there are fewer tests.
     OwnTestRemoved,
     NewTest,
@@ -69,33 +70,33 @@ impl<'a> Step<'a> {
         }
     }
 
-    pub fn change(&self, kata: &Kata, language: &Language) -> Change {
+    pub fn change(&self, kata: &Kata, language: &Language) -> StepKind {
         if self.entry.table.is_empty() {
-            Change::UnreadTable
+            StepKind::UnreadTable
         } else if self.entry.light() == Some(Light::Amber) {
-            Change::NotRun
+            StepKind::NotRun
         } else if self.has_varied() {
-            Change::VaryingAnswer
+            StepKind::VaryingAnswer
         } else if !self.broken().is_empty() {
-            Change::Regression
+            StepKind::Regression
         } else if self.has_pasted_solution(kata, language) {
-            Change::PastedSolution
+            StepKind::PastedSolution
         } else if !self.entry.wrong.is_empty() {
-            Change::WrongRow
+            StepKind::WrongRow
         } else if self.has_new_row() {
-            Change::NewRow
+            StepKind::NewRow
         } else if self.entry.own_tests == Some(Light::Red) {
-            Change::OwnTestFails
-        } else if self.has_mended_own_test() {
-            Change::OwnTestMended
+            StepKind::OwnTestFails
+        } else if self.has_fixed_own_test() {
+            StepKind::OwnTestFixed
         } else if self.has_removed_failing_test() {
-            Change::OwnTestRemoved
+            StepKind::OwnTestRemoved
         } else if self.has_new_test() {
-            Change::NewTest
+            StepKind::NewTest
         } else if self.is_refactoring() {
-            Change::Refactoring
+            StepKind::Refactoring
         } else {
-            Change::Other
+            StepKind::Other
         }
     }
 
@@ -113,7 +114,7 @@ impl<'a> Step<'a> {
     }
 
     /// The rows that were red, and pass now.
-    pub fn mended(&self) -> Vec<&'a PastRow> {
+    pub fn fixed(&self) -> Vec<&'a PastRow> {
         let were_red = self.tested.map_or(&[][..], |it| &it.red);
         let passed = if were_red.is_empty() { HashSet::new() } else { self.entry.passed_rows() };
         were_red.iter().filter(|row| passed.contains(&*row.cells())).collect()
@@ -122,7 +123,7 @@ impl<'a> Step<'a> {
     fn has_varied(&self) -> bool {
         let Self { entry, tested: Some(tested), .. } = *self else { return false };
         let is_same_code = !entry.subject.is_empty() && entry.subject == tested.subject;
-        is_same_code && !(self.broken().is_empty() && self.mended().is_empty())
+        is_same_code && !(self.broken().is_empty() && self.fixed().is_empty())
     }
 
     /// Whether the test that failed the last time is among those that ran now. It is `None` if no
@@ -132,7 +133,7 @@ impl<'a> Step<'a> {
         Some(self.entry.test_names.lines().any(|name| name == failed))
     }
 
-    pub fn has_mended_own_test(&self) -> bool {
+    pub fn has_fixed_own_test(&self) -> bool {
         self.entry.own_tests == Some(Light::Green) && self.has_run_failed_test() == Some(true)
     }
 
@@ -210,18 +211,18 @@ mod tests {
     use crate::model::examples::{entry, rulebook};
 
     /// Each light has its rows, its red rows and its code. The row `w` is wrong.
-    #[test_case(("a", "", "x"), ("ab", "b", "x") => Change::NewRow)]
-    #[test_case(("ab", "b", "x"), ("ab", "a", "y") => Change::Regression; "one row is mended and another broken")]
-    #[test_case(("a", "a", "x"), ("a", "a", "y") => Change::Other; "the row did not pass before")]
-    #[test_case(("a", "", "x"), ("aw", "", "x") => Change::WrongRow)]
-    #[test_case(("w", "", "x"), ("w", "w", "y") => Change::WrongRow; "right code fails a row that a twist has made wrong")]
-    #[test_case(("a", "", "x"), ("a", "", "y") => Change::Refactoring)]
-    #[test_case(("a", "", "x"), ("a", "", "x\n\n") => Change::Other; "a blank line")]
-    #[test_case(("a", "a", "x"), ("a", "", "y") => Change::Other; "making a row pass")]
-    #[test_case(("a", "", "x"), ("ab", "", "y") => Change::NewRow; "code that comes with its row")]
-    #[test_case(("a", "", "x"), ("a", "", "solution") => Change::PastedSolution)]
-    #[test_case(("a", "", "x"), ("ab", "?", "y") => Change::NotRun)]
-    fn a_step_is(before: (&str, &str, &str), after: (&str, &str, &str)) -> Change {
+    #[test_case(("a", "", "x"), ("ab", "b", "x") => StepKind::NewRow)]
+    #[test_case(("ab", "b", "x"), ("ab", "a", "y") => StepKind::Regression; "one row is mended and another broken")]
+    #[test_case(("a", "a", "x"), ("a", "a", "y") => StepKind::Other; "the row did not pass before")]
+    #[test_case(("a", "", "x"), ("aw", "", "x") => StepKind::WrongRow)]
+    #[test_case(("w", "", "x"), ("w", "w", "y") => StepKind::WrongRow; "right code fails a row that a twist has made wrong")]
+    #[test_case(("a", "", "x"), ("a", "", "y") => StepKind::Refactoring)]
+    #[test_case(("a", "", "x"), ("a", "", "x\n\n") => StepKind::Other; "a blank line")]
+    #[test_case(("a", "a", "x"), ("a", "", "y") => StepKind::Other; "making a row pass")]
+    #[test_case(("a", "", "x"), ("ab", "", "y") => StepKind::NewRow; "code that comes with its row")]
+    #[test_case(("a", "", "x"), ("a", "", "solution") => StepKind::PastedSolution)]
+    #[test_case(("a", "", "x"), ("ab", "?", "y") => StepKind::NotRun)]
+    fn a_step_is(before: (&str, &str, &str), after: (&str, &str, &str)) -> StepKind {
         let kata = rulebook("standard").kata;
         let [tested, entry] = [before, after].map(|(rows, red, code)| {
             let code = code.replace("solution", &kata.library(&kata.standard().solution));
@@ -231,10 +232,10 @@ mod tests {
         Step::first(&tested).then(&entry).change(&kata, &Language::Rust)
     }
 
-    #[test_case("a", None, Light::Red => Change::OwnTestFails)]
-    #[test_case("a", Some(Light::Red), Light::Green => Change::OwnTestMended; "under a red row")]
-    #[test_case("", None, Light::Green => Change::NewTest; "a first test is no refactoring")]
-    fn a_step_with_own_tests_is(red: &str, before: Option<Light>, after: Light) -> Change {
+    #[test_case("a", None, Light::Red => StepKind::OwnTestFails)]
+    #[test_case("a", Some(Light::Red), Light::Green => StepKind::OwnTestFixed; "under a red row")]
+    #[test_case("", None, Light::Green => StepKind::NewTest; "a first test is no refactoring")]
+    fn a_step_with_own_tests_is(red: &str, before: Option<Light>, after: Light) -> StepKind {
         let with_own_test = |light: Option<Light>| Entry {
             own_tests: light,
             failed_test: (light == Some(Light::Red)).then(|| "mine".into()),
@@ -251,6 +252,6 @@ mod tests {
     #[test_case("a", "" => 0; "it was deleted")]
     #[test_case("ab", "?" => 0; "it was not tried")]
     fn a_red_row_is_mended(rows: &str, red: &str) -> usize {
-        Step::first(&entry("ab", "b")).then(&entry(rows, red)).mended().len()
+        Step::first(&entry("ab", "b")).then(&entry(rows, red)).fixed().len()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::diagnosis::Failure;
 use super::graded_table::GradedTable;
-use super::light::NoStart;
+use super::light::StartFailure;
 
 pub enum Verdict {
     /// On this many of the kata's inputs, and of the table's.
@@ -12,9 +12,9 @@ pub enum Verdict {
     },
     Wrong {
         failure: Failure,
-        addition: Addition,
+        addition: NewRow,
     },
-    NotStarted(NoStart),
+    NotStarted(StartFailure),
 }
 
 impl Verdict {
@@ -29,7 +29,7 @@ impl Verdict {
 
 /// Where a failing input stands with the table.
 #[derive(Debug, PartialEq)]
-pub enum Addition {
+pub enum NewRow {
     /// There is no table, or a row for this input would not be reliably red.
     None,
     BehindWrongRows,
@@ -39,7 +39,7 @@ pub enum Addition {
     Added(u64),
 }
 
-impl Addition {
+impl NewRow {
     pub fn in_table(table: &GradedTable, input: &str) -> Self {
         if !table.wrong_rows().is_empty() {
             return Self::BehindWrongRows;
@@ -56,8 +56,8 @@ mod tests {
 
     #[test]
     fn an_input_is_free_to_add_only_if_the_table_is_right_and_lacks_it() {
-        assert_eq!(Addition::in_table(&table(&["-+"]), "--"), Addition::Free);
-        assert_eq!(Addition::in_table(&table(&["-+"]), "-+"), Addition::Known(2));
-        assert_eq!(Addition::in_table(&table(&["-+!"]), "--"), Addition::BehindWrongRows);
+        assert_eq!(NewRow::in_table(&table(&["-+"]), "--"), NewRow::Free);
+        assert_eq!(NewRow::in_table(&table(&["-+"]), "-+"), NewRow::Known(2));
+        assert_eq!(NewRow::in_table(&table(&["-+!"]), "--"), NewRow::BehindWrongRows);
     }
 }

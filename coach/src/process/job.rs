@@ -13,12 +13,12 @@ use win32job::{ExtendedLimitInfo, Job};
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
 /// A program and all that it starts.
-pub struct Family {
+pub struct ProcessGroup {
     pub child: Child,
     job: Job,
 }
 
-impl Family {
+impl ProcessGroup {
     pub fn start(command: &mut Command) -> io::Result<Self> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let mut child = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;

@@ -12,8 +12,8 @@ pub fn bytes_under(process: u32) -> u64 {
     let mut system = System::new();
     let memory_alone = ProcessRefreshKind::nothing().without_tasks().with_memory();
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, memory_alone);
-    let family = system.processes().iter().filter(|&(&pid, _)| descends(&system, pid, root));
-    family.map(|(_, process)| process.memory()).sum()
+    let group = system.processes().iter().filter(|&(&pid, _)| descends(&system, pid, root));
+    group.map(|(_, process)| process.memory()).sum()
 }
 
 fn descends(system: &System, pid: Pid, root: Pid) -> bool {

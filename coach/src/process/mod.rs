@@ -2,7 +2,7 @@
 
 pub mod bytecode;
 #[cfg(unix)]
-mod janitor;
+mod group;
 #[cfg(windows)]
 mod job;
 mod memory;
@@ -19,9 +19,9 @@ use std::time::{Duration, Instant};
 use crate::model::{Fault, MEMORY_GIB};
 use crate::text::notice;
 #[cfg(unix)]
-use janitor::Family;
+use group::ProcessGroup;
 #[cfg(windows)]
-use job::Family;
+use job::ProcessGroup;
 use output::{Output, tail};
 
 /// The clock is read far more often than this, so in a longer gap the machine slept.
@@ -101,12 +101,12 @@ impl Running {
         let (stdout, to_stdout, stdout_closer) = output::pipe()?;
         let (stderr, to_stderr, stderr_closer) = output::pipe()?;
         command.stdin(Stdio::piped()).stdout(to_stdout).stderr(to_stderr);
-        let mut family = Family::start(command)?;
-        let stdin = family.child.stdin.take().expect("it is piped");
+        let mut group = ProcessGroup::start(command)?;
+        let stdin = group.child.stdin.take().expect("it is piped");
         let (orders, received) = mpsc::channel();
         let supervisor = thread::spawn(move || {
-            let ending = wait_within(&mut family, limits, &received);
-            family.end()?;
+            let ending = wait_within(&mut group, limits, &received);
+            group.end()?;
             drop((stdout_closer, stderr_closer));
             ending
         });
@@ -141,7 +141,7 @@ pub fn run(command: &mut Command, limits: Limits) -> io::Result<Finished> {
 
 /// How the program ends, and after how long.
 fn wait_within(
-    family: &mut Family,
+    group: &mut ProcessGroup,
     mut limits: Limits,
     orders: &Receiver<Limits>,
 ) -> io::Result<(Ending, Duration)> {
@@ -150,7 +150,7 @@ fn wait_within(
     loop {
         elapsed += LONGEST_GAP.min(last_look.elapsed());
         last_look = Instant::now();
-        if let Some(status) = family.child.try_wait()? {
+        if let Some(status) = group.child.try_wait()? {
             return Ok((Ok(status), elapsed));
         }
         if let Limits::MemoryAndTime(time) = limits
@@ -159,7 +159,7 @@ fn wait_within(
             return Ok((Err(Fault::Hang(time)), elapsed));
         }
         if !matches!(limits, Limits::None) && last_look > next_reading {
-            if memory::bytes_under(family.child.id()) > MEMORY_GIB << 30 {
+            if memory::bytes_under(group.child.id()) > MEMORY_GIB << 30 {
                 return Ok((Err(Fault::OutOfMemory), elapsed));
             }
             next_reading = Instant::now() + BETWEEN_READINGS;

@@ -5,7 +5,7 @@ use std::path::Path;
 use rowkata_format::Kata;
 use rowkata_katas::{BUILT_INS, BuiltIn};
 
-use super::source::Source;
+use super::source::KataSource;
 use crate::error::{Error, Result};
 
 /// Every built-in kata, easiest first.
@@ -27,9 +27,9 @@ pub fn built_in(name: &str) -> Result<&'static BuiltIn> {
 }
 
 /// From what a user types: a built-in's name, or else a path.
-pub fn source(typed: &Path) -> Result<Source> {
+pub fn source(typed: &Path) -> Result<KataSource> {
     match built_in(&typed.to_string_lossy()) {
-        Err(_) if typed.is_dir() => Ok(Source::Folder(typed.to_owned())),
-        built_in => built_in.map(Source::BuiltIn),
+        Err(_) if typed.is_dir() => Ok(KataSource::Folder(typed.to_owned())),
+        built_in => built_in.map(KataSource::BuiltIn),
     }
 }

@@ -8,7 +8,7 @@ use rowkata_format::programs::referee::{BLOCK, LISTING_FAILED};
 
 use super::Referee;
 use crate::error::{Error, Result};
-use crate::model::Disproved;
+use crate::model::VerifyFailure;
 use crate::process::{Limits, Running};
 
 pub struct RefereeProcess<'a> {
@@ -48,7 +48,7 @@ impl<'a> RefereeProcess<'a> {
         let mut last_words =
             finished.stderr.lines().last().unwrap_or("it ends the program").to_owned();
         last_words.extend(finished.ending.err().map(|fault| format!(", and it {fault}")));
-        Err(self.referee.error([Disproved::Stopped { place: place.to_owned(), last_words }]))
+        Err(self.referee.error([VerifyFailure::Stopped { place: place.to_owned(), last_words }]))
     }
 }
 

@@ -16,22 +16,22 @@ use rowkata_format::{Kata, Mistake, STANDARD, Solver};
 
 use crate::error::{Error, Result};
 use crate::model::{
-    Batch, Case, Disproved, Reply, Rulebook, Ruling, SEARCHED, Witness, wrong_reply,
+    Batch, Case, Counterexample, Reply, Rulebook, Ruling, SEARCHED, VerifyFailure, wrong_reply,
 };
 use crate::text::flaw::flaw;
 use exchange::RefereeProcess;
-use source::Source;
+use source::KataSource;
 
 /// Cells as the kata writes them, so that equal values have equal text.
-pub type Reading = std::result::Result<String, BadCell>;
+pub type ParsedCells = std::result::Result<String, BadCell>;
 
 #[derive(Clone)]
 pub struct Referee {
     pub book: Rulebook,
-    pub source: Source,
+    pub source: KataSource,
     program: PathBuf,
     arguments: Vec<&'static str>,
-    witnesses: OnceCell<Vec<Witness>>,
+    counterexamples: OnceCell<Vec<Counterexample>>,
 }
 
 pub fn rulebook(kata: &Kata, rules: &str) -> Result<Rulebook> {
@@ -44,30 +44,34 @@ pub fn rulebook(kata: &Kata, rules: &str) -> Result<Rulebook> {
 
 impl Referee {
     /// Under the standard rules.
-    pub fn new(source: Source) -> Result<Self> {
+    pub fn new(source: KataSource) -> Result<Self> {
         let kata = source.kata()?;
         let (program, arguments) = source.referee(&kata)?;
         let book = rulebook(&kata, STANDARD)?;
-        Ok(Self { book, source, program, arguments, witnesses: OnceCell::new() })
+        Ok(Self { book, source, program, arguments, counterexamples: OnceCell::new() })
     }
 
     pub fn under(&self, rules: &str) -> Result<Self> {
-        Ok(Self { book: rulebook(self.kata(), rules)?, witnesses: OnceCell::new(), ..self.clone() })
+        Ok(Self {
+            book: rulebook(self.kata(), rules)?,
+            counterexamples: OnceCell::new(),
+            ..self.clone()
+        })
     }
 
     pub fn kata(&self) -> &Kata {
         &self.book.kata
     }
 
-    pub fn read_inputs(&self, lines: &[String]) -> Result<Vec<Reading>> {
+    pub fn read_inputs(&self, lines: &[String]) -> Result<Vec<ParsedCells>> {
         self.read("read-inputs", lines)
     }
 
-    pub fn read_answers(&self, lines: &[String]) -> Result<Vec<Reading>> {
+    pub fn read_answers(&self, lines: &[String]) -> Result<Vec<ParsedCells>> {
         self.read("read-answers", lines)
     }
 
-    fn read(&self, task: &str, lines: &[String]) -> Result<Vec<Reading>> {
+    fn read(&self, task: &str, lines: &[String]) -> Result<Vec<ParsedCells>> {
         let block = self.ask(task, &[], lines)?.block("validate.rs or given/")?;
         Ok(block.lines().map(reading).collect())
     }
@@ -123,7 +127,7 @@ impl Referee {
             return Ok(Case::new(input, answer));
         }
         let (solver, input, reply) = (self.book.rules.solver(), input.to_owned(), reply.clone());
-        Err(self.error([Disproved::NoAnswer { solver, input, reply }]))
+        Err(self.error([VerifyFailure::NoAnswer { solver, input, reply }]))
     }
 
     /// The ruling on each lesson's row.
@@ -136,36 +140,40 @@ impl Referee {
         let mut written = Vec::new();
         for (reading, input) in self.read_inputs(&inputs)?.into_iter().zip(inputs) {
             if Cells::new(&input).count() != self.kata().signature.columns().len() {
-                return Err(self.error([Disproved::ExampleWidth(input)]));
+                return Err(self.error([VerifyFailure::ExampleWidth(input)]));
             }
             written.push(
-                reading
-                    .map_err(|bad| self.error([Disproved::BadExample { input, why: bad.why }]))?,
+                reading.map_err(|bad| {
+                    self.error([VerifyFailure::BadExample { input, why: bad.why }])
+                })?,
             );
         }
         self.rulings(&written)
     }
 
     /// A witness for each mistake that counts. Those that a twist makes right do not.
-    pub fn witnesses(&self) -> Result<&[Witness]> {
-        if let Some(known) = self.witnesses.get() {
+    pub fn counterexamples(&self) -> Result<&[Counterexample]> {
+        if let Some(known) = self.counterexamples.get() {
             return Ok(known);
         }
         let book @ Rulebook { kata, rules, mistakes } = &self.book;
         let of_lessons = kata.lessons.iter().map(|lesson| &lesson.input);
         let listed = self.listed(kata.examples.iter().chain(of_lessons).cloned().collect())?;
         let mut unseen = mistakes.clone();
-        let mut found = book.take_witnessed(&mut unseen, &listed);
+        let mut found = book.take_counterexamples(&mut unseen, &listed);
         if !unseen.is_empty() {
             let rulings = self.rulings_by(&[], &unseen, &self.first_inputs()?)?;
-            found.extend(book.take_witnessed(&mut unseen, &rulings));
-            found.sort_by_key(|witness| witness.index);
+            found.extend(book.take_counterexamples(&mut unseen, &rulings));
+            found.sort_by_key(|counterexample| counterexample.index);
         }
         unseen.retain(|mistake| rules.is_standard() || mistake.is_of_twist());
         self.refuse(
-            unseen.into_iter().map(|it| Disproved::NeverWrong(it, rules.name.clone())).collect(),
+            unseen
+                .into_iter()
+                .map(|it| VerifyFailure::NeverWrong(it, rules.name.clone()))
+                .collect(),
         )?;
-        Ok(self.witnesses.get_or_init(|| found))
+        Ok(self.counterexamples.get_or_init(|| found))
     }
 
     pub fn first_inputs(&self) -> Result<Vec<String>> {
@@ -185,11 +193,11 @@ impl Referee {
         Ok(Batches { referee: self, process, solver, count: 0 })
     }
 
-    pub fn error(&self, found: impl IntoIterator<Item = Disproved>) -> Error {
+    pub fn error(&self, found: impl IntoIterator<Item = VerifyFailure>) -> Error {
         self.source.error(found.into_iter().map(|it| flaw(self.kata(), it)).collect())
     }
 
-    pub fn refuse(&self, found: Vec<Disproved>) -> Result<()> {
+    pub fn refuse(&self, found: Vec<VerifyFailure>) -> Result<()> {
         if found.is_empty() { Ok(()) } else { Err(self.error(found)) }
     }
 
@@ -206,7 +214,7 @@ impl Referee {
     }
 }
 
-fn reading(line: &str) -> Reading {
+fn reading(line: &str) -> ParsedCells {
     let Some(fault) = line.strip_prefix(FAULT) else { return Ok(line.to_owned()) };
     let of_kata = BadCell { index: None, why: format!("the kata's own code {fault}") };
     Err(BadCell::decode(fault).unwrap_or(of_kata))
@@ -228,7 +236,7 @@ impl Batches<'_> {
             return if self.count > 0 {
                 Ok(None)
             } else {
-                Err(self.referee.error([Disproved::NoInputs]))
+                Err(self.referee.error([VerifyFailure::NoInputs]))
             };
         }
         let batch = Batch::new(inputs, self.process.block(&self.solver.place())?);

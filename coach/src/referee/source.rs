@@ -20,12 +20,12 @@ use crate::text::style::name;
 pub const REFEREE_ARGUMENT: &str = "--referee";
 
 #[derive(Clone)]
-pub enum Source {
+pub enum KataSource {
     BuiltIn(&'static BuiltIn),
     Folder(PathBuf),
 }
 
-impl Source {
+impl KataSource {
     pub fn kata(&self) -> Result<Kata> {
         Kata::new(&self.files()?).map_err(|flaws| self.error(flaws))
     }

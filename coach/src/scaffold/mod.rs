@@ -11,7 +11,7 @@ use rowkata_format::{Files, Kata, Shape, as_part, fill};
 use rowkata_table::{guarded, shown};
 
 use crate::model::{
-    Case, JOURNAL, Language, OWN_KATA, PUZZLE_DATA, PUZZLE_TEST, RECORD, Record, Start,
+    Case, JOURNAL, Language, OWN_KATA, PUZZLE_DATA, PUZZLE_TEST, SETTINGS, Settings, Start,
     fingerprint, table_name,
 };
 use crate::templates::filled;
@@ -25,8 +25,8 @@ pub const OTHER_README: &str = "KATA.md";
 pub const LEGACY_NOTE: &str = "the one test that it came with";
 
 /// What a learner finds at first.
-pub struct Opening {
-    pub record: Record,
+pub struct StartingPoint {
+    pub settings: Settings,
     /// The whole main file, if the language has one.
     pub code: String,
     /// The first lesson's case, to show how a program reads and prints.
@@ -35,32 +35,32 @@ pub struct Opening {
     pub rows: Vec<(Case, String)>,
 }
 
-pub fn practice_files(kata: &Kata, opening: &Opening, root: &Path) -> Files {
-    let record = &opening.record;
-    let mut files = match record.language {
+pub fn practice_files(kata: &Kata, starting_point: &StartingPoint, root: &Path) -> Files {
+    let settings = &starting_point.settings;
+    let mut files = match settings.language {
         Language::Rust => crate_files(kata, root),
-        Language::Kit(kit) => kit.starter(kata, &[]),
+        Language::Script(script) => script.starter(kata, &[]),
         Language::Command(_) => Files::default(),
     };
-    if let Some(path) = record.language.main_file() {
-        files.insert(path, &opening.code);
+    if let Some(path) = settings.language.main_file() {
+        files.insert(path, &starting_point.code);
     }
     if let Some(data) = kata.puzzle.as_ref().and_then(|puzzle| puzzle.data.as_ref()) {
         files.insert(PUZZLE_DATA, data);
     }
-    if record.is_own_kata {
+    if settings.is_own_kata {
         files.add(&format!("{OWN_KATA}/"), kata.files.clone());
     }
-    files.insert(README, &readme(kata, opening));
-    files.insert(".gitignore", &ignored(&record.language));
-    files.insert(&table_name(&kata.name), &table(kata, &opening.rows));
-    files.insert(RECORD, &record.to_json());
+    files.insert(README, &readme(kata, starting_point));
+    files.insert(".gitignore", &ignored(&settings.language));
+    files.insert(&table_name(&kata.name), &table(kata, &starting_point.rows));
+    files.insert(SETTINGS, &settings.to_json());
     files
 }
 
 /// Git would take the journal back with the code, and so erase the red steps.
 fn ignored(language: &Language) -> String {
-    let of_kit = if let Language::Kit(kit) = language { &kit.ignore[..] } else { &[] };
+    let of_kit = if let Language::Script(script) = language { &script.ignore[..] } else { &[] };
     format!("/target\n/{JOURNAL}\n*.log\n")
         + &String::from_iter(of_kit.iter().map(|it| format!("{it}\n")))
 }
@@ -101,16 +101,16 @@ fn source_files(kata: &Kata) -> Files {
     files
 }
 
-fn readme(kata: &Kata, opening: &Opening) -> String {
-    let way = match opening.record.start {
+fn readme(kata: &Kata, starting_point: &StartingPoint) -> String {
+    let way = match starting_point.settings.start {
         Start::Lessons => include_str!("../../templates/practice/lessons.md"),
         Start::OwnRows => include_str!("../../templates/practice/own-rows.md"),
         Start::Legacy => include_str!("../../templates/practice/legacy.md"),
     };
-    let Record { language, test, .. } = &opening.record;
+    let Settings { language, test, .. } = &starting_point.settings;
     let code = match language {
         Language::Rust => include_str!("../../templates/practice/rust.md").to_owned(),
-        Language::Kit(kit) => kit.files().text("README.md.in").to_owned(),
+        Language::Script(script) => script.files().text("README.md.in").to_owned(),
         Language::Command(_) => include_str!("../../templates/practice/command.md").to_owned(),
     };
     let own_tests =
@@ -120,8 +120,8 @@ fn readme(kata: &Kata, opening: &Opening) -> String {
         ("cells", &*cells(kata)),
         ("kata", &kata.name),
         ("header", &kata.header()),
-        ("input", &opening.example.input),
-        ("answer", &opening.example.answer),
+        ("input", &starting_point.example.input),
+        ("answer", &starting_point.example.answer),
         ("question", &vec!["?"; kata.answer_columns.len()].join(",")),
         ("command", &shown(language.name())),
         ("test", &shown(test.as_deref().unwrap_or_default())),

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::light::of_red_rows;
 use crate::cargo::probe::without_root;
 use crate::error::Error;
-use crate::model::{Language, Light, Practice, Record};
+use crate::model::{Language, Light, Practice, Settings};
 
 const MOST_LINES: usize = 8;
 const LONGEST_LINE: usize = 200;
@@ -22,15 +22,15 @@ pub fn reason(practice: &Practice, error: Option<&Error>, root: &Path) -> Option
     if let Some(home) = env::home_dir().filter(|home| home.parent().is_some()) {
         text = text.replace(&*home.to_string_lossy(), "~");
     }
-    Some(first_lines(&without_commands(text, &practice.record)))
+    Some(first_lines(&without_commands(text, &practice.settings)))
 }
 
 /// The names of source files stay.
-fn without_commands(mut text: String, record: &Record) -> String {
-    let run = if let Language::Command(line) = &record.language { line } else { "" };
-    let commands = format!("{run} {}", record.test.as_deref().unwrap_or_default());
+fn without_commands(mut text: String, settings: &Settings) -> String {
+    let run = if let Language::Command(line) = &settings.language { line } else { "" };
+    let commands = format!("{run} {}", settings.test.as_deref().unwrap_or_default());
     for word in commands.split([' ', '=', '"', '\'']) {
-        if word.len() >= SHORTEST_SECRET && !record.language.is_source(word) {
+        if word.len() >= SHORTEST_SECRET && !settings.language.is_source(word) {
             text = text.replace(word, "…");
         }
     }
@@ -66,6 +66,6 @@ fn without_folders(word: &str) -> String {
 fn no_folder_and_no_word_of_a_command_is_kept() {
     let language = Language::Command("TOKEN=abc123 ruby /opt/me/main.rb".into());
     let text = "\"/opt/me/main.rb\", C:\\me\\a.rb src/b.rb // abc123".to_owned();
-    let kept = first_lines(&without_commands(text, &Record { language, ..Record::default() }));
+    let kept = first_lines(&without_commands(text, &Settings { language, ..Settings::default() }));
     assert_eq!(kept, "\"…/main.rb\", …/a.rb src/b.rb // …");
 }

@@ -7,7 +7,7 @@ use rowkata_table::shown;
 
 use super::style::{counted, green, name, next, red, typed};
 use crate::error::Error;
-use crate::model::{BigLesson, Proved};
+use crate::model::{BigLesson, Verified};
 
 pub fn made(dir: &Path, files: &Files) -> String {
     let paths: Vec<&str> =
@@ -23,29 +23,29 @@ pub fn made(dir: &Path, files: &Files) -> String {
 }
 
 /// `folder` goes before the name of each file.
-pub fn ok(kata: &Kata, folder: &str, proved: &Proved) -> String {
+pub fn ok(kata: &Kata, folder: &str, proved: &Verified) -> String {
     let claim = match proved {
-        Proved::Solution(inputs) => {
+        Verified::Solution(inputs) => {
             let validation = match kata.files.get("validate.rs") {
                 Some(_) => ", and validate.rs accepts them",
                 None => "; with no validate.rs, a row may have any other input too",
             };
             format!("solution.rs answers {}{validation}", counted(*inputs, "input"))
         }
-        Proved::Lessons(too_big) => format!(
+        Verified::Lessons(too_big) => format!(
             "{}: each row is red before its checkpoint, and green from then on{}",
             counted(kata.lessons.len(), "lesson"),
             String::from_iter(too_big.iter().map(|big| warning(kata, folder, big)))
         ),
-        Proved::Mistakes { count, left } => format!(
+        Verified::Mistakes { count, left } => format!(
             "{}: each is wrong somewhere, and the lessons leave {left} for `kata grade`",
             counted(*count, "wrong solution")
         ),
-        Proved::Twist(name) => {
+        Verified::Twist(name) => {
             format!("the twist {name} answers every input, and changes some answers")
         }
-        Proved::AsSolution(path) => format!("{path} is as right as solution.rs"),
-        Proved::Rehearsal(rows) => {
+        Verified::AsSolution(path) => format!("{path} is as right as solution.rs"),
+        Verified::PracticeFolder(rows) => {
             format!("a practice folder builds, and solution.rs passes {rows} rows in it")
         }
     };

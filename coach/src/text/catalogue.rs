@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::rows::lesson_title;
 use super::style::{name, next, typed};
-use crate::model::{Language, Record, Rulebook, Start, table_name};
+use crate::model::{Language, Rulebook, Settings, Start, table_name};
 
 pub fn list(katas: &[Kata]) -> String {
     let width = katas.iter().map(|kata| kata.name.len()).max().unwrap_or_default();
@@ -44,11 +44,11 @@ pub fn as_json(kata: &Kata) -> Value {
 }
 
 /// `guide` is the file that has the rules.
-pub fn welcome(book: &Rulebook, dir: &Path, record: &Record, at: usize, guide: &str) -> String {
+pub fn welcome(book: &Rulebook, dir: &Path, settings: &Settings, at: usize, guide: &str) -> String {
     let (lesson, table, language) =
-        (&book.kata.lessons[at - 1], table_name(&book.kata.name), &record.language);
+        (&book.kata.lessons[at - 1], table_name(&book.kata.name), &settings.language);
     let title = lesson_title(book, lesson, &lesson.rule);
-    let (mut task, then) = match record.start {
+    let (mut task, then) = match settings.start {
         Start::Lessons => (title, "`kata watch` to see the row fail.".to_owned()),
         Start::OwnRows => {
             (title, format!("`kata watch`, and write a row for that rule in {table}."))
@@ -68,7 +68,7 @@ pub fn welcome(book: &Rulebook, dir: &Path, record: &Record, at: usize, guide: &
         );
     }
     task += match language {
-        Language::Kit(_) if at > 1 => {
+        Language::Script(_) if at > 1 => {
             "\nThe code only looks up the earlier rows, so write their rules too."
         }
         Language::Command(_) if at > 1 => {

@@ -3,13 +3,13 @@
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
+use super::keys::{CHECK_AND_ADD, RETEST};
 use super::light::{does_not_start, why_not_started};
 use super::next::SEE_STATUS;
 use super::rows::{complaints, lines_beside, placed};
 use super::style::{Message, counted, green, red};
-use super::voice::{CHECK_AND_ADD, RETEST};
 use crate::model::{
-    Addition, Alone, Failure, Fault, GradedTable, Language, Reply, Rulebook, Verdict,
+    Failure, Fault, GradedTable, Language, NewRow, OnRetry, Reply, Rulebook, Verdict,
 };
 
 pub const STEADY: &str = "look for state that is kept between calls, for chance, and for a result that depends on the order of a HashMap or a set.";
@@ -44,7 +44,7 @@ pub fn as_json(book: &Rulebook, verdict: &Verdict, language: &Language) -> Value
             "answer": failure.case.answer,
             "problem": failure.reply.to_string(),
             "varies": failure.varies(),
-            "added": matches!(addition, Addition::Added(_)),
+            "added": matches!(addition, NewRow::Added(_)),
         }),
         Verdict::NotStarted(why) => {
             json!({ "problem": does_not_start(language), "errors": why_not_started(why, &book.kata, language) })
@@ -66,21 +66,21 @@ fn right(book: &Rulebook, rows: usize) -> Message {
     Message::new(text + &of_table, SEE_STATUS)
 }
 
-pub fn wrong(Failure { case, reply, alone }: &Failure, book: &Rulebook) -> String {
+pub fn wrong(Failure { case, reply, on_retry }: &Failure, book: &Rulebook) -> String {
     let rules = &book.rules.name;
     let is_out_of_memory = *reply == Reply::Fault(Fault::OutOfMemory);
     let (input, wrong) =
         (shown(&case.input), red(if is_out_of_memory { "Out of memory on" } else { "Wrong on" }));
-    let again = match alone {
-        Alone::NeedsCompany(count) => {
+    let again = match on_retry {
+        OnRetry::OnlyTogether(count) => {
             let inputs = counted(*count, "input");
             return format!(
                 "{wrong} {inputs} in one run, from {input} on, but on no half of them\n  your code {reply}\n"
             );
         }
-        Alone::Same => String::new(),
-        Alone::Differs(None) => "  but tried again alone, it was right\n".to_owned(),
-        Alone::Differs(Some(other)) => format!("  but tried again alone, it {other}\n"),
+        OnRetry::Same => String::new(),
+        OnRetry::Differs(None) => "  but tried again alone, it was right\n".to_owned(),
+        OnRetry::Differs(Some(other)) => format!("  but tried again alone, it {other}\n"),
     };
     let answer = format!("the answer is `{}` under the {rules} rules", shown(&case.answer));
     let lines = lines_beside(&book.kata, ["your code", "the answer"], reply, &case.answer);
@@ -88,31 +88,29 @@ pub fn wrong(Failure { case, reply, alone }: &Failure, book: &Rulebook) -> Strin
 }
 
 /// What there is to say of the failure's cause or of the table.
-fn remark(table: &GradedTable, failure: &Failure, addition: &Addition) -> String {
+fn remark(table: &GradedTable, failure: &Failure, addition: &NewRow) -> String {
     match addition {
         _ if failure.varies() => "The answer varies: it depends on earlier calls or on chance, so a row may not show it.\n".to_owned(),
-        Addition::None | Addition::Free => String::new(),
-        Addition::BehindWrongRows => format!("But the table is wrong too:\n{}", complaints(table)),
-        Addition::Known(line) => format!("{}:{line} has that input already.\n", table.name),
-        Addition::Added(line) => format!("Added {}\n", placed(table, *line, &failure.case.row())),
+        NewRow::None | NewRow::Free => String::new(),
+        NewRow::BehindWrongRows => format!("But the table is wrong too:\n{}", complaints(table)),
+        NewRow::Known(line) => format!("{}:{line} has that input already.\n", table.name),
+        NewRow::Added(line) => format!("Added {}\n", placed(table, *line, &failure.case.row())),
     }
 }
 
-fn advice(failure: &Failure, addition: &Addition) -> String {
+fn advice(failure: &Failure, addition: &NewRow) -> String {
     let words = match (&failure.reply, addition) {
         (Reply::Fault(Fault::OutOfMemory), _) => "see to its memory, and check again.",
         _ if failure.varies() => STEADY,
-        (_, Addition::BehindWrongRows) => "correct the table first, and check again.",
+        (_, NewRow::BehindWrongRows) => "correct the table first, and check again.",
         (Reply::Fault(Fault::Lines(_)), _) => {
             "read stdin in a loop, and print one line for each of its lines."
         }
-        (_, Addition::Free) => {
+        (_, NewRow::Free) => {
             &format!("{CHECK_AND_ADD} to make that a row, so that you can start from red.")
         }
-        (_, Addition::Known(_) | Addition::Added(_)) => {
-            &format!("make that row pass, and {RETEST}.")
-        }
-        (_, Addition::None) => "mend that, and check again.",
+        (_, NewRow::Known(_) | NewRow::Added(_)) => &format!("make that row pass, and {RETEST}."),
+        (_, NewRow::None) => "mend that, and check again.",
     };
     words.to_owned()
 }

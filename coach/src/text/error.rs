@@ -7,7 +7,7 @@ use rowkata_table::shown;
 
 use super::style::{LISTED, counted, excerpt, name};
 use crate::error::{Error, Result};
-use crate::model::{FORMAT, Kit, MOST_FILES, MOST_MIB, Scalar};
+use crate::model::{FORMAT, MOST_FILES, MOST_MIB, Scalar, ScriptLanguage};
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -21,7 +21,7 @@ impl fmt::Display for Error {
             Self::FolderGone(root) => format!("the folder {} has gone; `cd` to where it is now, and start again", name(root)),
             Self::TooMuchWork(path) => format!("at `{}`, the folder passes the limit of {MOST_FILES} files or {MOST_MIB} MiB; name what is not your code in .gitignore", shown(path)),
             Self::NeverAtRest(path) => never_at_rest(path),
-            Self::DamagedRecord { path, why } => format!("{}: {why}; restore it, or copy it from a folder that `kata new` makes in the same way", name(path)),
+            Self::DamagedSettings { path, why } => format!("{}: {why}; restore it, or copy it from a folder that `kata new` makes in the same way", name(path)),
             Self::NewerFormat { path, format } => format!("{}: this folder has format {format}, and this kata reads up to {FORMAT}; update kata", name(path)),
             Self::NoHandIn => "it holds no practice folder and no journal; name a folder that does, or a table".into(),
             Self::Archive => "this is an archive; unpack it, and review what it holds".into(),
@@ -50,7 +50,7 @@ impl fmt::Display for Error {
             Self::Io(path, error) => format!("{}: {error}; {}", name(path), io_remedy(error)),
             Self::NoCargo(error) => format!("cannot run cargo: {error}; install Rust from https://rustup.rs"),
             Self::Cargo(complaint) => format!("cargo failed, but not on a line of Rust; see to this, and try again:\n{}", excerpt(complaint)),
-            Self::NoInterpreter(Kit { interpreter, .. }) => format!("found no {} that will do; install {}", interpreter.names.join(" or "), interpreter.needs),
+            Self::NoInterpreter(ScriptLanguage { interpreter, .. }) => format!("found no {} that will do; install {}", interpreter.names.join(" or "), interpreter.needs),
             Self::ForeignEnvironment(path) => format!("{path} cannot run here, as its virtual environment was made on another system; delete that environment, and make it again"),
             Self::NoTestRunner { runner, test } => format!("your tests need {}, which is missing, to run `{}`; install it", shown(runner), shown(test)),
             Self::NoHome => "there is no home folder; set XDG_CACHE_HOME to a folder of yours".into(),

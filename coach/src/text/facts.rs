@@ -3,7 +3,7 @@
 use rowkata_format::STANDARD;
 
 use super::style::counted;
-use crate::model::{Change, Given, History, Mark, Pair, RedSpell, Start};
+use crate::model::{GivenCode, Mark, Pair, RedPeriod, Start, StepKind, Timeline};
 
 /// As in `4 of 9`.
 pub fn lesson(pair: &Pair) -> Option<String> {
@@ -17,38 +17,38 @@ pub fn under(rules: &str) -> Option<String> {
 }
 
 /// A few things to talk about. They are no score.
-pub fn facts(pair: &Pair, history: &History) -> Vec<String> {
+pub fn facts(pair: &Pair, timeline: &Timeline) -> Vec<String> {
     let mut facts = Vec::from_iter(under(&pair.book.rules.name));
-    if !history.steps.is_empty() {
-        facts.push(history.longest_red().map_or("never red".to_owned(), longest_red));
-        facts.push(counted(history.changes(Change::Regression), "regression"));
-        facts.push(counted(history.changes(Change::Refactoring), "refactoring") + " on green");
+    if !timeline.steps.is_empty() {
+        facts.push(timeline.longest_red().map_or("never red".to_owned(), longest_red));
+        facts.push(counted(timeline.changes(StepKind::Regression), "regression"));
+        facts.push(counted(timeline.changes(StepKind::Refactoring), "refactoring") + " on green");
     } else if pair.language.is_some() {
         facts.push("no lights were recorded".to_owned());
     } else {
         facts.push("a table alone".to_owned());
     }
     if !pair.journal.entries.is_empty() {
-        facts.push(counted(history.count(Mark::Hint), "hint"));
-        let was_shown = history.count(Mark::Solution) > 0;
+        facts.push(counted(timeline.count(Mark::Hint), "hint"));
+        let was_shown = timeline.count(Mark::Solution) > 0;
         facts.push(if was_shown { "solution shown" } else { "solution not shown" }.to_owned());
         facts.extend(revealed(pair));
         facts.push(last_verdict(pair).to_owned());
     }
-    if let mended @ 1.. = history.steps.iter().filter(|it| it.step.has_mended_own_test()).count() {
-        facts.push(format!("own tests from red to green {}", counted(mended, "time")));
+    if let fixed @ 1.. = timeline.steps.iter().filter(|it| it.step.has_fixed_own_test()).count() {
+        facts.push(format!("own tests from red to green {}", counted(fixed, "time")));
     }
     facts.extend(test_grade(pair));
-    if !pair.slips.is_empty() {
+    if !pair.wrong_rows.is_empty() {
         let at_least = if pair.has_unlisted_wrong_rows() { "at least " } else { "" };
-        facts.push(format!("{at_least}{} on the way", counted(pair.slips.len(), "wrong row")));
+        facts.push(format!("{at_least}{} on the way", counted(pair.wrong_rows.len(), "wrong row")));
     }
     facts.extend(pair.given().map(|given| match given {
-        Given::Stub => "the code is still the stub".to_owned(),
-        Given::Legacy => "the legacy code is untouched".to_owned(),
-        Given::Solution => "the code has the kata's solution".to_owned(),
+        GivenCode::Stub => "the code is still the stub".to_owned(),
+        GivenCode::Legacy => "the legacy code is untouched".to_owned(),
+        GivenCode::Solution => "the code has the kata's solution".to_owned(),
     }));
-    if history.steps.last().is_some_and(|step| step.change == Change::UnreadTable) {
+    if timeline.steps.last().is_some_and(|step| step.change == StepKind::UnreadTable) {
         facts.push("the last table could not be read".to_owned());
     }
     facts
@@ -84,7 +84,7 @@ fn test_grade(pair: &Pair) -> Option<String> {
     ))
 }
 
-fn longest_red(RedSpell { seconds, has_break }: RedSpell) -> String {
+fn longest_red(RedPeriod { seconds, has_break }: RedPeriod) -> String {
     let more = if has_break { " and a break that fell inside it" } else { "" };
     format!("longest red {}{more}", duration(seconds))
 }

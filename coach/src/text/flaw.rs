@@ -3,17 +3,17 @@
 use rowkata_format::{Flaw, Kata, Solver};
 use rowkata_table::shown;
 
-use crate::model::{Disproved, SEARCHED};
+use crate::model::{SEARCHED, VerifyFailure};
 
-pub fn flaw(kata: &Kata, disproved: Disproved) -> Flaw {
+pub fn flaw(kata: &Kata, disproved: VerifyFailure) -> Flaw {
     let (inputs, manifest) = ("inputs.rs", "kata.toml");
     match disproved {
-        Disproved::NoInputs => Flaw::new(inputs, "it lists no input; add some"),
-        Disproved::InputsVary => Flaw::new(
+        VerifyFailure::NoInputs => Flaw::new(inputs, "it lists no input; add some"),
+        VerifyFailure::InputsVary => Flaw::new(
             inputs,
             "it lists other inputs each time; seed any chance, and do not go through a HashMap",
         ),
-        Disproved::ExampleWidth(input) => Flaw::new(
+        VerifyFailure::ExampleWidth(input) => Flaw::new(
             manifest,
             format!(
                 "`{}` is no input: write one cell for each input column of {}, in quotes if it has a comma",
@@ -21,61 +21,63 @@ pub fn flaw(kata: &Kata, disproved: Disproved) -> Flaw {
                 kata.header()
             ),
         ),
-        Disproved::BadExample { input, why } => {
+        VerifyFailure::BadExample { input, why } => {
             Flaw::new(manifest, format!("`{}` is no input: {}", shown(&input), shown(&why)))
         }
-        Disproved::Stopped { place, last_words } => {
+        VerifyFailure::Stopped { place, last_words } => {
             Flaw::new(place, format!("{}; mend that", shown(&last_words)))
         }
-        Disproved::NoAnswer { solver, input, reply } => Flaw::new(
+        VerifyFailure::NoAnswer { solver, input, reply } => Flaw::new(
             solver.place(),
             format!(
                 "on `{}` it {reply}; make it answer, or refuse that input in validate.rs",
                 shown(&input)
             ),
         ),
-        Disproved::NoRoundTrip(cells) => Flaw::new(
+        VerifyFailure::NoRoundTrip(cells) => Flaw::new(
             "given/",
             format!(
                 "`{}` does not read back; make `FromStr` read what `Display` prints",
                 shown(&cells)
             ),
         ),
-        Disproved::PassesEarly { solver: Solver::Stub, case, .. } => Flaw::new(
+        VerifyFailure::PassesEarly { solver: Solver::Stub, case, .. } => Flaw::new(
             Solver::Stub.place(),
             format!("it is not red on `{}`; make its body `todo!()`", shown(&case.row())),
         ),
-        Disproved::PassesEarly { solver, lesson, case } => Flaw::new(
+        VerifyFailure::PassesEarly { solver, lesson, case } => Flaw::new(
             solver.place(),
             format!(
                 "it passes `{}`, the row of lesson {lesson}; write less code here, or choose another input in kata.toml",
                 shown(&case.row())
             ),
         ),
-        Disproved::FailsLate { solver, lesson, case } => Flaw::new(
+        VerifyFailure::FailsLate { solver, lesson, case } => Flaw::new(
             solver.place(),
             format!(
                 "it fails `{}`, the row of lesson {lesson}; make it pass every row so far",
                 shown(&case.row())
             ),
         ),
-        Disproved::NeverWrong(mistake, rules) if mistake.solver == Solver::standard() => Flaw::new(
-            manifest,
-            format!(
-                "the twist {rules} changes no answer; mend its `with`, or add an input that it changes to `examples`"
-            ),
-        ),
-        Disproved::NeverWrong(mistake, rules) => Flaw::new(
+        VerifyFailure::NeverWrong(mistake, rules) if mistake.solver == Solver::standard() => {
+            Flaw::new(
+                manifest,
+                format!(
+                    "the twist {rules} changes no answer; mend its `with`, or add an input that it changes to `examples`"
+                ),
+            )
+        }
+        VerifyFailure::NeverWrong(mistake, rules) => Flaw::new(
             mistake.solver.place(),
             format!(
                 "it is right on every input that `grade` tries under the {rules} rules, which are the examples and the first {SEARCHED}; make it wrong, add an input that shows it to `examples`, or remove it"
             ),
         ),
-        Disproved::Differs { path, input, reply } => Flaw::new(
+        VerifyFailure::Differs { path, input, reply } => Flaw::new(
             path,
             format!("on `{}` it {reply}; make it answer as solution.rs does", shown(&input)),
         ),
-        Disproved::NotAlone(solver, output) => Flaw::new(
+        VerifyFailure::NotAlone(solver, output) => Flaw::new(
             solver.place(),
             format!(
                 "in a practice folder, it fails; it has to stand alone beside given/, whose types have to be `pub`, with `PartialEq` for the answer\n{output}"

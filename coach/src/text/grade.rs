@@ -3,11 +3,11 @@
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
+use super::keys::{GRADE_AGAIN, REVEAL_MISTAKE, REVEAL_ROW};
 use super::named_tests::{example, none_calls, remarks, wrong_tests, wrong_tests_as_json};
 use super::rows::{complaint, lines_of_wrong_row, quote, wrong_rows_as_json};
 use super::style::{Message, counted, first_few, green, red};
-use super::voice::{GRADE_AGAIN, REVEAL_MISTAKE, REVEAL_ROW};
-use crate::model::{GradedTable, Grading, Language, Reveal, Row, Rulebook, Witness};
+use crate::model::{Counterexample, GradedTable, Grading, Language, Reveal, Row, Rulebook};
 
 pub const WRITE_CODE: &str = "to write the code too, use `kata new`.";
 pub const TESTS_NOT_COUNTED: &str =
@@ -29,10 +29,10 @@ pub fn as_text(
         }
     }
     text += &count(grading);
-    if let (Some(witness), Some(reveal)) = (grading.survivors.first(), reveal) {
-        text += &format!("One of them assumes that {}.\n", witness.mistake.assumption);
+    if let (Some(counterexample), Some(reveal)) = (grading.survivors.first(), reveal) {
+        text += &format!("One of them assumes that {}.\n", counterexample.mistake.assumption);
         if reveal == Reveal::Row {
-            text += &revealed_case(book, grading, language, witness);
+            text += &revealed_case(book, grading, language, counterexample);
         }
     }
     Message::new(text, if grading.is_full() { next.to_owned() } else { advice(grading, reveal) })
@@ -80,9 +80,9 @@ fn revealed_case(
     book: &Rulebook,
     grading: &Grading,
     language: &Language,
-    witness: &Witness,
+    counterexample: &Counterexample,
 ) -> String {
-    let Witness { case, reply, mistake, .. } = witness;
+    let Counterexample { case, reply, mistake, .. } = counterexample;
     match example(language, &book.kata, case, mistake.name()).filter(|_| speaks_of_tests(grading)) {
         Some(test) => format!("It {reply} in this test{test}"),
         None => format!("It {reply} for this row:\n  {}\n", shown(&case.row())),
@@ -120,7 +120,7 @@ pub fn as_json(book: &Rulebook, grading: &Grading, reveal: Option<Reveal>) -> Va
         "flaky_tests": tests.map(|tests| &tests.flaky),
         "mistakes": grading.mistakes,
         "let_through": grading.survivors.len(),
-        "mistake": revealed.map(|witness| &witness.mistake.assumption),
-        "row": revealed.filter(|_| reveal == Some(Reveal::Row)).map(|witness| witness.case.row()),
+        "mistake": revealed.map(|counterexample| &counterexample.mistake.assumption),
+        "row": revealed.filter(|_| reveal == Some(Reveal::Row)).map(|counterexample| counterexample.case.row()),
     })
 }

@@ -3,13 +3,13 @@
 use rowkata_format::Mistake;
 use rowkata_table::shown;
 
+use super::keys::{HINT, RETEST};
 use super::light::{of_own_test, of_red_rows, problem};
 use super::named_tests::{example, wrong_tests};
 use super::next::{advice, remark, report};
 use super::rows::{complaint, placed, why_wrong};
 use super::style::{Message, at_most, first_few};
-use super::voice::{HINT, RETEST};
-use crate::model::{Case, Hint, NextStep, Practice, Row, Rows, Stage, next_step};
+use crate::model::{Case, Hint, HintStage, NextStep, Practice, Row, RowResults, next_step};
 
 const FOLLOW_BY_HAND: &str =
     "Follow your code by hand on this input, and find where it leaves the rules.";
@@ -23,7 +23,7 @@ pub fn nothing_red(practice: &Practice) -> Message {
 pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> Message {
     let (stages, topic, step) = (&hint.stages, &hint.topic, next_step(practice));
     let mut text = match (&practice.tests.rows, problem(practice)) {
-        (Rows::NotRun | Rows::NotStarted(_), Some(problem)) => {
+        (RowResults::NotRun | RowResults::NotStarted(_), Some(problem)) => {
             format!("First of all, {problem}.\n")
         }
         _ if matches!(step, NextStep::Undo(_) | NextStep::MakeSteady(_) | NextStep::Park(..)) => {
@@ -46,58 +46,58 @@ pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> Message {
     Message::new(text, next)
 }
 
-fn offer(stage: &Stage) -> &'static str {
+fn offer(stage: &HintStage) -> &'static str {
     match stage {
-        Stage::Approach(..) | Stage::Suspects(_) => "an approach",
-        Stage::Checkpoint(..) | Stage::TwistChange => "code",
-        Stage::NoCode => "a word on code",
-        Stage::NextRule(_) => "the next rule",
-        Stage::NextRow(..) => "an example",
-        Stage::Rename => "a first refactoring",
-        Stage::ExtractFunction => "a larger one",
+        HintStage::Approach(..) | HintStage::Suspects(_) => "an approach",
+        HintStage::Checkpoint(..) | HintStage::TwistChange => "code",
+        HintStage::NoCode => "a word on code",
+        HintStage::NextRule(_) => "the next rule",
+        HintStage::NextRow(..) => "an example",
+        HintStage::Rename => "a first refactoring",
+        HintStage::ExtractFunction => "a larger one",
         _ => "more",
     }
 }
 
-fn stage(practice: &Practice, stage: &Stage) -> String {
+fn stage(practice: &Practice, stage: &HintStage) -> String {
     let (book, table) = (&practice.book, &practice.table);
-    let code = if practice.record.language.is_rust() {
+    let code = if practice.settings.language.is_rust() {
         "Code"
     } else {
         "Code, which we have only in Rust"
     };
     match stage {
-        Stage::WrongRow(row) => {
+        HintStage::WrongRow(row) => {
             let (complaint, why) = (complaint(table, row), why_wrong(practice, row));
             format!("The row itself is wrong:\n{complaint}\n{}", why.trim_end())
         }
-        Stage::Question => "A `?` asks your code. If its answer is what the rules say, write that in.".into(),
-        Stage::WrongTest => wrong_tests(practice.wrong_tests()).trim_end().to_owned(),
-        Stage::OwnTest => "The coach cannot tell whether that test or your code is wrong. Work out by hand what the test should expect.".into(),
-        Stage::Rule(lesson, case, alike) => format!("Rule: {}\n{}", lesson.rule, first_step(case, *alike)),
-        Stage::TwistRule(case) => format!("Rule: {} {}", book.rules.rule, answer(case)),
-        Stage::OtherRule(case, mistake) => other_rule(case, *mistake),
-        Stage::Approach(approach, None) => format!("Approach: {approach}"),
-        Stage::Approach(approach, Some(mistake)) => format!("Approach: {approach}\n{}", suspects(&[mistake])),
-        Stage::Suspects(mistakes) => format!("Approach: {FOLLOW_BY_HAND}\n{}", suspects(mistakes)),
-        Stage::Checkpoint(lesson, failed) => {
+        HintStage::Question => "A `?` asks your code. If its answer is what the rules say, write that in.".into(),
+        HintStage::WrongTest => wrong_tests(practice.wrong_tests()).trim_end().to_owned(),
+        HintStage::OwnTest => "The coach cannot tell whether that test or your code is wrong. Work out by hand what the test should expect.".into(),
+        HintStage::Rule(lesson, case, alike) => format!("Rule: {}\n{}", lesson.rule, first_step(case, *alike)),
+        HintStage::TwistRule(case) => format!("Rule: {} {}", book.rules.rule, answer(case)),
+        HintStage::OtherRule(case, mistake) => other_rule(case, *mistake),
+        HintStage::Approach(approach, None) => format!("Approach: {approach}"),
+        HintStage::Approach(approach, Some(mistake)) => format!("Approach: {approach}\n{}", suspects(&[mistake])),
+        HintStage::Suspects(mistakes) => format!("Approach: {FOLLOW_BY_HAND}\n{}", suspects(mistakes)),
+        HintStage::Checkpoint(lesson, failed) => {
             format!("{code}:\n\n{}{}", lesson.checkpoint, would_fail(practice, failed))
         }
-        Stage::TwistChange => {
+        HintStage::TwistChange => {
             format!("{code}: in our solution, this is all that changes:\n\n{}\n", book.rules.change)
         }
-        Stage::NoCode => format!("{code}: the only code for this is the whole solution. `kata solution` prints it, if you want that."),
-        Stage::Refactor(refactor) => format!("Refactor: {refactor}"),
-        Stage::NextRule(lesson) => format!("Rule for your next test: {}", lesson.rule),
-        Stage::NextRow(case, name) => {
-            match example(&practice.record.language, &book.kata, case, name) {
+        HintStage::NoCode => format!("{code}: the only code for this is the whole solution. `kata solution` prints it, if you want that."),
+        HintStage::Refactor(refactor) => format!("Refactor: {refactor}"),
+        HintStage::NextRule(lesson) => format!("Rule for your next test: {}", lesson.rule),
+        HintStage::NextRow(case, name) => {
+            match example(&practice.settings.language, &book.kata, case, name) {
                 Some(test) if practice.writes_tests() => format!("A test{}", test.trim_end()) + "\n",
                 _ => format!("A row: {}", shown(&case.row())),
             }
         }
-        Stage::WriteNet => "Net: Write a row for each rule, and for each branch of the code, until the table catches every mistake. Write `?` for an answer that you do not know.".into(),
-        Stage::Rename => "Names: Find out what each variable holds, and rename it with a word from the rules.".into(),
-        Stage::ExtractFunction => "Functions: Look for two stretches of code that do the same. Make them alike, then pull out one function.".into(),
+        HintStage::WriteNet => "Net: Write a row for each rule, and for each branch of the code, until the table catches every mistake. Write `?` for an answer that you do not know.".into(),
+        HintStage::Rename => "Names: Find out what each variable holds, and rename it with a word from the rules.".into(),
+        HintStage::ExtractFunction => "Functions: Look for two stretches of code that do the same. Make them alike, then pull out one function.".into(),
     }
 }
 

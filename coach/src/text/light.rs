@@ -7,7 +7,7 @@ use super::error::never_at_rest;
 use super::rows::{lines_beside, quote};
 use super::style::{at_most, both_ends, counted, excerpt};
 use crate::model::{
-    FailedTest, Fault, Language, Light, NoStart, OwnTests, Practice, Reply, Row, Rows,
+    FailedTest, Fault, Language, Light, OwnTests, Practice, Reply, Row, RowResults, StartFailure,
 };
 
 const SHOWN_ROWS: usize = 3;
@@ -17,7 +17,7 @@ const SHOWN_WARNINGS: usize = 3;
 pub fn problem(practice: &Practice) -> Option<String> {
     match &practice.tests.rows {
         _ if practice.tests.all_pass() => None,
-        Rows::NeverAtRest(path) => Some(never_at_rest(path)),
+        RowResults::NeverAtRest(path) => Some(never_at_rest(path)),
         _ if practice.light() == Light::Red => Some("the tests are red".to_owned()),
         _ => Some(of_rows(practice)),
     }
@@ -36,24 +36,24 @@ pub fn headline(practice: &Practice) -> String {
         (OwnTests::Green { .. }, ran) => format!("; your own tests pass ({ran} ran)"),
     };
     match of_own_tests.strip_prefix("; ") {
-        Some(alone) if practice.tests.rows == Rows::Empty => alone.to_owned(),
+        Some(on_retry) if practice.tests.rows == RowResults::Empty => on_retry.to_owned(),
         _ => of_rows(practice) + &of_own_tests,
     }
 }
 
-fn of_rows(Practice { table, tests, record, .. }: &Practice) -> String {
+fn of_rows(Practice { table, tests, settings, .. }: &Practice) -> String {
     let (rows, wrong, questions) =
         (counted(table.rows.len(), "row"), table.wrong_rows().len(), table.questions().len());
     match &tests.rows {
-        Rows::Unread | Rows::NotRun => "the tests cannot be run".to_owned(),
-        Rows::NeverAtRest(_) => "a file does not come to rest".to_owned(),
-        Rows::Empty => "there is no row or test yet".to_owned(),
-        Rows::NotStarted(_) => format!("the code {}", does_not_start(&record.language)),
+        RowResults::Unread | RowResults::NotRun => "the tests cannot be run".to_owned(),
+        RowResults::NeverAtRest(_) => "a file does not come to rest".to_owned(),
+        RowResults::Empty => "there is no row or test yet".to_owned(),
+        RowResults::NotStarted(_) => format!("the code {}", does_not_start(&settings.language)),
         _ if wrong > 0 => format!("the table has {}", counted(wrong, "wrong row")),
         _ if questions > 0 => format!("the table has {}", counted(questions, "question")),
-        Rows::Red { is_partial: true, .. } => "the code fails a row".to_owned(),
-        Rows::Red { replies, .. } => format!("the code fails {} of {rows}", replies.len()),
-        Rows::Passed => format!("the code passes {rows}"),
+        RowResults::Red { is_partial: true, .. } => "the code fails a row".to_owned(),
+        RowResults::Red { replies, .. } => format!("the code fails {} of {rows}", replies.len()),
+        RowResults::Passed => format!("the code passes {rows}"),
     }
 }
 
@@ -61,15 +61,15 @@ pub fn does_not_start(language: &Language) -> &'static str {
     if language.is_rust() { "does not compile" } else { "does not start" }
 }
 
-pub fn why_not_started(why: &NoStart, kata: &Kata, language: &Language) -> String {
+pub fn why_not_started(why: &StartFailure, kata: &Kata, language: &Language) -> String {
     match why {
-        NoStart::Errors(errors) => excerpt(errors),
-        NoStart::OtherSignature => {
+        StartFailure::Errors(errors) => excerpt(errors),
+        StartFailure::OtherSignature => {
             let (file, signature) =
                 (language.main_file().unwrap_or_default(), language.signature(kata));
             format!("The table needs `{signature}` in {file}.\n")
         }
-        NoStart::NoFile(file) => {
+        StartFailure::NoFile(file) => {
             let starter = Language::all().find(|it| it.is_source(file)).map(|it| {
                 format!(
                     "For a starter in {}, make a folder with `--language {}` instead.\n",
@@ -88,10 +88,10 @@ pub fn why_not_started(why: &NoStart, kata: &Kata, language: &Language) -> Strin
 
 /// Whole lines that show what is wrong with the rows.
 pub fn of_red_rows(practice: &Practice) -> String {
-    if let Rows::NotStarted(why) = &practice.tests.rows {
-        return why_not_started(why, &practice.book.kata, &practice.record.language);
+    if let RowResults::NotStarted(why) = &practice.tests.rows {
+        return why_not_started(why, &practice.book.kata, &practice.settings.language);
     }
-    if let Rows::NeverAtRest(path) = &practice.tests.rows {
+    if let RowResults::NeverAtRest(path) = &practice.tests.rows {
         return never_at_rest(path) + "\n";
     }
     let red = practice.tests.red_rows();

@@ -3,11 +3,11 @@
 use rowkata_format::Lesson;
 use rowkata_table::shown;
 
+use super::keys::{CHECK, GRADE, GRADE_TESTS, HINT, NEXT, RETEST};
 use super::light::{headline, of_own_test, of_red_rows, things_to_tidy};
 use super::named_tests::{example, remarks, why_not_graded, wrong_tests};
 use super::rows::{complaints, lesson_title, placed, quote, why_wrong};
 use super::style::{Message, counted, first_few, green, next, red};
-use super::voice::{CHECK, GRADE, GRADE_TESTS, HINT, NEXT, RETEST};
 use super::{check, done};
 use crate::model::{
     GreenAtOnce, Light, NextStep, Practice, Row, Start, Task, TooBig, green_at_once, next_step,
@@ -48,7 +48,7 @@ pub fn advice(practice: &Practice, step: &NextStep) -> String {
         NextStep::CorrectTable(_) => format!("correct the table, and {RETEST}."),
         NextStep::CorrectTest => format!("correct that test, and {RETEST}."),
         NextStep::WriteAnswer => format!("see whether the rules agree. Write their answer in place of the `?`, and {RETEST}."),
-        NextStep::Mend => format!("mend that, and {RETEST}."),
+        NextStep::FixCode => format!("mend that, and {RETEST}."),
         NextStep::Undo(_) => "undo that change, and take a smaller step.".to_owned(),
         NextStep::MakeSteady(_) => format!("{} Then {RETEST}.", check::STEADY),
         NextStep::PassOwnTest => format!("make your own test pass, and {RETEST}. For a hint, {HINT}."),
@@ -132,7 +132,7 @@ fn due_now(lesson: &Lesson) -> String {
 
 /// Whether the pair has no row, and could write named tests instead.
 fn may_choose_tests(practice: &Practice) -> bool {
-    practice.table.rows.is_empty() && practice.record.language.main_file().is_some()
+    practice.table.rows.is_empty() && practice.settings.language.main_file().is_some()
 }
 
 /// For a learner who has asked for what is next, when the coach adds no row.
@@ -143,10 +143,12 @@ pub fn without_new_row(practice: &Practice) -> Message {
         NextStep::GoOn(Task::Lesson(lesson)) => {
             (&practice.row_of(lesson).case, format!("lesson_{}", lesson.number))
         }
-        NextStep::GoOn(Task::Twist(witness)) => (&witness.case, "the_twist".to_owned()),
+        NextStep::GoOn(Task::Twist(counterexample)) => {
+            (&counterexample.case, "the_twist".to_owned())
+        }
         _ => return message,
     };
-    let test = example(&practice.record.language, &practice.book.kata, case, &name);
+    let test = example(&practice.settings.language, &practice.book.kata, case, &name);
     message.body += &format!("Here is a test for that{}", test.unwrap_or_default());
     if practice.writes_tests() {
         message.next = format!("add that test or one of your own, and {RETEST} to see it fail.");
@@ -217,9 +219,9 @@ pub fn after_new_row(practice: &Practice) -> Message {
 fn asked(Practice { book, table, .. }: &Practice, task: &Task) -> String {
     let title = match task {
         Task::Lesson(lesson) => lesson_title(book, lesson, &lesson.rule) + "\n",
-        Task::Twist(witness) => format!(
+        Task::Twist(counterexample) => format!(
             "The twist: {}\nYour tests would pass code which assumes that {}.\n",
-            book.rules.rule, witness.mistake.assumption
+            book.rules.rule, counterexample.mistake.assumption
         ),
         Task::FindRows | Task::Refactor | Task::Check => String::new(),
     };

@@ -55,15 +55,16 @@ fn pairs(group: &Group) -> String {
     let mut lines =
         format!("    lesson  rows  wrong rows  let through  {:width$}  last   lights\n", "pair");
     let mut below = String::new();
-    for pair @ Pair { table, witnesses, .. } in &group.pairs {
-        let (name, history) = (shown(&pair.name), pair.history());
+    for pair @ Pair { table, counterexamples, .. } in &group.pairs {
+        let (name, timeline) = (shown(&pair.name), pair.timeline());
         let lesson = lesson(pair).unwrap_or("legacy".to_owned());
-        let let_through = format!("{} of {}", table.survivors(witnesses).len(), witnesses.len());
+        let let_through =
+            format!("{} of {}", table.survivors(counterexamples).len(), counterexamples.len());
         let (rows, wrong) = (table.rows.len(), table.wrong_rows().len());
         let gaps = if pair.journal.damaged_lines > 0 { " (with gaps)" } else { "" };
         lines += &format!("  {lesson:>8}  {rows:>4}  {wrong:>10}  {let_through:>11}");
-        lines += &format!("  {name:width$}  {}{gaps}\n", lights(&history.lights()));
-        below += &format!("{name}: {}\n", facts(pair, &history).join(", "));
+        lines += &format!("  {name:width$}  {}{gaps}\n", lights(&timeline.lights()));
+        below += &format!("{name}: {}\n", facts(pair, &timeline).join(", "));
     }
     lines + &below
 }
@@ -74,13 +75,16 @@ fn lights(lights: &[Light]) -> String {
     format!("{:5}  {earlier}{}", word(last), strip(lights, STRIP_WIDTH))
 }
 
-fn mistake(LetThrough { witness, book, pairs, out_of }: &LetThrough, reveal: Reveal) -> String {
-    let (thinks, case) = (&witness.mistake.assumption, &witness.case);
+fn mistake(
+    LetThrough { counterexample, book, pairs, out_of }: &LetThrough,
+    reveal: Reveal,
+) -> String {
+    let (assumption, case) = (&counterexample.mistake.assumption, &counterexample.case);
     let answer = if reveal == Reveal::Answers { &case.answer } else { "?" };
     let row = shown(&format!("{},{answer}", case.input));
     let rules = under(&book.rules.name).map(|it| format!(" ({it})")).unwrap_or_default();
     format!(
-        "{pairs} of {out_of} pairs would pass code which assumes that {thinks}:\n  {row}{rules}\n"
+        "{pairs} of {out_of} pairs would pass code which assumes that {assumption}:\n  {row}{rules}\n"
     )
 }
 
@@ -94,8 +98,8 @@ pub fn as_json(room: &Room) -> Value {
     })
 }
 
-fn pair_as_json(pair @ Pair { book, table, witnesses, .. }: &Pair) -> Value {
-    let history = pair.history();
+fn pair_as_json(pair @ Pair { book, table, counterexamples, .. }: &Pair) -> Value {
+    let timeline = pair.timeline();
     json!({
         "name": pair.path,
         "kata": book.kata.name,
@@ -103,20 +107,20 @@ fn pair_as_json(pair @ Pair { book, table, witnesses, .. }: &Pair) -> Value {
         "lesson": table.due_lesson() - 1,
         "rows": table.rows.len(),
         "wrong_rows": wrong_rows_as_json(table),
-        "mistakes": witnesses.len(),
-        "let_through": table.survivors(witnesses).len(),
+        "mistakes": counterexamples.len(),
+        "let_through": table.survivors(counterexamples).len(),
         "check": pair.last_verdict().map(|is_right| if is_right { "right" } else { "wrong" }),
         "revealed": pair.journal.revealed().0,
-        "lights": history.lights(),
-        "steps": Vec::from_iter(history.steps.iter().map(|step| step.change)),
-        "slips": Vec::from_iter(pair.slips.iter().map(|slip| [&slip.cells, &slip.rules])),
+        "lights": timeline.lights(),
+        "steps": Vec::from_iter(timeline.steps.iter().map(|step| step.change)),
+        "slips": Vec::from_iter(pair.wrong_rows.iter().map(|wrong_row| [&wrong_row.cells, &wrong_row.rules])),
     })
 }
 
-fn mistake_as_json(LetThrough { witness, book, pairs, out_of }: LetThrough) -> Value {
+fn mistake_as_json(LetThrough { counterexample, book, pairs, out_of }: LetThrough) -> Value {
     json!({
-        "kata": book.kata.name, "rules": book.rules.name, "mistake": witness.mistake.assumption,
-        "pairs": pairs, "out_of": out_of, "row": witness.case.row(),
+        "kata": book.kata.name, "rules": book.rules.name, "mistake": counterexample.mistake.assumption,
+        "pairs": pairs, "out_of": out_of, "row": counterexample.case.row(),
     })
 }
 
@@ -128,7 +132,7 @@ fn the_terminal_shows_a_room() {
     (journal.entries[4].time, journal.damaged_lines) = (1200, 1);
     let mut room = Room { groups: vec![], damaged: vec![("pair-1".into(), "why".into())] };
     room.add(Pair { journal, language: Some(Default::default()), ..pair("pair-1", "standard") });
-    room.add(Pair { witnesses: vec![], ..pair("pair-2\x1B[2J", "sevens") });
+    room.add(Pair { counterexamples: vec![], ..pair("pair-2\x1B[2J", "sevens") });
     let texts =
         [Reveal::Nothing, Reveal::Inputs, Reveal::Answers].map(|it| as_text(&room, it, None));
     let text = anstream::adapter::strip_str(&texts.join("\n\n")).to_string();

@@ -69,7 +69,7 @@ pub fn why_wrong(practice: &Practice, wrong: &Row) -> String {
     let book = &practice.book;
     let ruling = &wrong.ruling;
     let belief = wrong.belief().map(|index| &book.mistakes[index]);
-    let lesson = ruling.lessons_met().last().and_then(|number| book.lesson(number));
+    let lesson = ruling.lessons_covered().last().and_then(|number| book.lesson(number));
     let lesson = lesson.filter(|lesson| is_about(practice, ruling, lesson));
     let rule = match lesson {
         _ if ruling.is_twisted => format!("The rule: {}", book.rules.rule),

@@ -4,9 +4,9 @@ use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
+use super::keys::with_keys;
 use super::strip::{colour, sign, strip, word};
 use super::style::next;
-use super::voice::with_keys;
 use super::watch::View;
 use crate::model::Light;
 

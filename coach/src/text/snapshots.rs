@@ -8,10 +8,10 @@ use expect_test::expect_file;
 use rowkata_format::{DesignTask, Solver};
 
 use super::flaw::{does_not_compile, flaw};
-use super::voice::with_keys;
+use super::keys::with_keys;
 use super::{author, catalogue, check, done, grade, hint, next, notice, status, twist};
 use crate::error::Error;
-use crate::model::examples::{self, failed_test, practice, table, test_run, witness};
+use crate::model::examples::{self, counterexample, failed_test, practice, table, test_run};
 use crate::model::*;
 
 /// Each text under its title, without colours.
@@ -26,9 +26,9 @@ fn with(mut practice: Practice, change: impl FnOnce(&mut Practice)) -> Practice 
     practice
 }
 
-fn not_started(language: Language, why: NoStart) -> Practice {
+fn not_started(language: Language, why: StartFailure) -> Practice {
     with(practice(Start::Lessons, &["-+++"]), |it| {
-        (it.record.language, it.tests.rows) = (language, Rows::NotStarted(why))
+        (it.settings.language, it.tests.rows) = (language, RowResults::NotStarted(why))
     })
 }
 
@@ -36,7 +36,7 @@ fn not_started(language: Language, why: NoStart) -> Practice {
 fn too_big_a_step() -> Practice {
     let mut practice = practice(Start::OwnRows, &["-+++", "---+"]);
     practice.table.rows[0].ruling.catches = vec![None; 3];
-    practice.table.rows[1].ruling.catches = vec![Some(witness().reply); 3];
+    practice.table.rows[1].ruling.catches = vec![Some(counterexample().reply); 3];
     practice.after_run(&[3])
 }
 
@@ -46,22 +46,22 @@ fn green_at_once(row: &str) -> Practice {
     Practice { journal, ..practice(Start::OwnRows, &["-+++", row]) }.after_run(&[])
 }
 
-fn twist_witness() -> Witness {
+fn twist_counterexample() -> Counterexample {
     let mistake = examples::rulebook("sevens").mistakes.into_iter().find(|it| it.is_of_twist());
-    Witness { mistake: mistake.unwrap(), case: Case::new("7", "Buzz"), ..witness() }
+    Counterexample { mistake: mistake.unwrap(), case: Case::new("7", "Buzz"), ..counterexample() }
 }
 
 /// Every lesson is met, and no row shows the twist.
 fn twisted(start: Start) -> Practice {
-    let (book, survivors) = (examples::rulebook("sevens"), vec![twist_witness()]);
+    let (book, survivors) = (examples::rulebook("sevens"), vec![twist_counterexample()]);
     Practice { book, survivors, ..practice(start, &["-+++", "--++", "---+"]) }
 }
 
 fn wrong_verdict() -> Verdict {
-    let Witness { case, reply, .. } = witness();
+    let Counterexample { case, reply, .. } = counterexample();
     Verdict::Wrong {
-        failure: Failure { case, reply, alone: Alone::Same },
-        addition: Addition::Free,
+        failure: Failure { case, reply, on_retry: OnRetry::Same },
+        addition: NewRow::Free,
     }
 }
 
@@ -95,25 +95,25 @@ fn situations() -> Vec<(&'static str, Practice)> {
         (
             "legacy code",
             with(practice(Start::Legacy, &["-+++"]).after_run(&[]), |it| {
-                it.survivors.push(witness())
+                it.survivors.push(counterexample())
             }),
         ),
-        ("no row yet", with(practice(Start::OwnRows, &[]), |it| it.tests.rows = Rows::Empty)),
+        ("no row yet", with(practice(Start::OwnRows, &[]), |it| it.tests.rows = RowResults::Empty)),
         (
             "an own test under a red row",
             with(lessons(&["-+++"]).after_run(&[2]), |it| it.tests.own = failed_test()),
         ),
         ("an own test alone", with(green(), |it| it.tests.own = failed_test())),
-        ("errors", not_started(Language::Rust, NoStart::Errors("error: \x1B[2J".into()))),
-        ("another signature", not_started(python, NoStart::OtherSignature)),
-        ("no file", not_started(node, NoStart::NoFile("a.js".into()))),
+        ("errors", not_started(Language::Rust, StartFailure::Errors("error: \x1B[2J".into()))),
+        ("another signature", not_started(python, StartFailure::OtherSignature)),
+        ("no file", not_started(node, StartFailure::NoFile("a.js".into()))),
         (
             "green",
             with(green(), |it| {
                 (it.tests.warnings, it.tests.printed) = (vec!["a.rs:1: unused".into()], "7".into())
             }),
         ),
-        ("a mistake gets through", with(all_met(), |it| it.survivors.push(witness()))),
+        ("a mistake gets through", with(all_met(), |it| it.survivors.push(counterexample()))),
         ("all are caught", all_met()),
         ("done", with(all_met(), |it| it.verdict = Some(Verdict::Right { inputs: 9, rows: 3 }))),
         (
@@ -137,7 +137,7 @@ fn situations() -> Vec<(&'static str, Practice)> {
                 it.journal.entries.iter_mut().for_each(|entry| entry.subject = "same".into());
             }),
         ),
-        ("a log", with(green(), |it| it.tests.rows = Rows::NeverAtRest("log.txt".into()))),
+        ("a log", with(green(), |it| it.tests.rows = RowResults::NeverAtRest("log.txt".into()))),
     ]
 }
 
@@ -173,21 +173,21 @@ fn grade() {
     let texts = [
         ("content", graded(&["-+++"], vec![], None)),
         ("a wrong row and a question", graded(&["-+++!", "--++?"], vec![], None)),
-        ("a count", graded(&["-+++"], vec![witness()], None)),
-        ("a mistake", graded(&["-+++"], vec![witness()], Some(Reveal::Mistake))),
-        ("a row", graded(&["-+++"], vec![witness()], Some(Reveal::Row))),
+        ("a count", graded(&["-+++"], vec![counterexample()], None)),
+        ("a mistake", graded(&["-+++"], vec![counterexample()], Some(Reveal::Mistake))),
+        ("a row", graded(&["-+++"], vec![counterexample()], Some(Reveal::Row))),
     ];
     assert_snapshot("grade", texts);
 }
 
 fn wrong_test() -> WrongTest {
-    WrongTest { name: "fifteen".into(), case: witness().case }
+    WrongTest { name: "fifteen".into(), case: counterexample().case }
 }
 
 /// The pair has two named tests that pass, and no row.
 fn with_named_tests(grading: TestGrading) -> Practice {
     with(practice(Start::OwnRows, &[]), |it| {
-        it.tests.rows = Rows::Empty;
+        it.tests.rows = RowResults::Empty;
         it.tests.own = test_run("a+ b+").own_tests();
         it.lesson_rows[1].case = Case::new("3", "Fizz");
         it.table.of_tests.lessons.insert(1);
@@ -199,7 +199,7 @@ fn with_named_tests(grading: TestGrading) -> Practice {
 fn grade_with_named_tests() {
     let book = examples::rulebook("standard");
     let graded = |tests: &TestGrading, language: &str| {
-        let grading = Grading::new(table(&[]), Some(tests.clone()), &[witness()]);
+        let grading = Grading::new(table(&[]), Some(tests.clone()), &[counterexample()]);
         let language = Language::named(language).unwrap();
         grade::as_text(&book, &grading, &language, Some(Reveal::Row), "").to_string()
     };
@@ -225,21 +225,27 @@ fn check() {
     let book = examples::rulebook("standard");
     let told =
         |verdict| check::as_text(&book, &table(&["-+++!"]), &verdict, &Language::Rust).to_string();
-    let wrong = |reply, alone, addition| {
-        told(Verdict::Wrong { failure: Failure { case: witness().case, reply, alone }, addition })
+    let wrong = |reply, on_retry, addition| {
+        told(Verdict::Wrong {
+            failure: Failure { case: counterexample().case, reply, on_retry },
+            addition,
+        })
     };
-    let fault = |fault| wrong(Reply::Fault(fault), Alone::Same, Addition::None);
+    let fault = |fault| wrong(Reply::Fault(fault), OnRetry::Same, NewRow::None);
     let trace = format!("the message\n{}", "\tfrom a.rb\n".repeat(20));
     let texts = [
         ("right", told(Verdict::Right { inputs: 100, rows: 2 })),
-        ("wrong", wrong(witness().reply, Alone::Same, Addition::Free)),
-        ("added", wrong(witness().reply, Alone::Same, Addition::Added(3))),
-        ("known", wrong(witness().reply, Alone::Same, Addition::Known(2))),
-        ("beside a wrong row", wrong(witness().reply, Alone::Same, Addition::BehindWrongRows)),
-        ("it varies", wrong(witness().reply, Alone::Differs(None), Addition::None)),
+        ("wrong", wrong(counterexample().reply, OnRetry::Same, NewRow::Free)),
+        ("added", wrong(counterexample().reply, OnRetry::Same, NewRow::Added(3))),
+        ("known", wrong(counterexample().reply, OnRetry::Same, NewRow::Known(2))),
+        (
+            "beside a wrong row",
+            wrong(counterexample().reply, OnRetry::Same, NewRow::BehindWrongRows),
+        ),
+        ("it varies", wrong(counterexample().reply, OnRetry::Differs(None), NewRow::None)),
         (
             "garbage",
-            wrong(Reply::Fault(Fault::OutOfMemory), Alone::NeedsCompany(64), Addition::None),
+            wrong(Reply::Fault(Fault::OutOfMemory), OnRetry::OnlyTogether(64), NewRow::None),
         ),
         ("a crash", fault(Fault::Crash { status: "exit status: 1".into(), stderr: trace })),
         ("a hang", fault(Fault::Hang(std::time::Duration::from_secs(3)))),
@@ -247,7 +253,7 @@ fn check() {
         ("a flood", fault(Fault::Flood)),
         ("too many lines", fault(Fault::Lines(2))),
         ("no answer", fault(Fault::Lines(0))),
-        ("another signature", told(Verdict::NotStarted(NoStart::OtherSignature))),
+        ("another signature", told(Verdict::NotStarted(StartFailure::OtherSignature))),
     ];
     assert_snapshot("check", texts);
 }
@@ -255,10 +261,11 @@ fn check() {
 #[test]
 fn a_row_that_the_coach_adds() {
     let (lessons, twisted) = (practice(Start::Lessons, &["-+++"]), twisted(Start::Lessons));
-    let (lesson, witness) = (Task::Lesson(lessons.lesson(2).unwrap()), twist_witness());
+    let (lesson, counterexample) =
+        (Task::Lesson(lessons.lesson(2).unwrap()), twist_counterexample());
     let texts = [
         ("of a lesson", next::added(&lessons, &lesson, 3, "3,Fizz")),
-        ("of a twist", next::added(&twisted, &Task::Twist(&witness), 5, "7,Buzz")),
+        ("of a twist", next::added(&twisted, &Task::Twist(&counterexample), 5, "7,Buzz")),
         ("declined", format!("{}\n{}", next::WAIT, next::not_ready())),
     ];
     assert_snapshot("next", texts);
@@ -309,8 +316,8 @@ fn list_and_welcome() {
     (richer.name, richer.teaches) = ("old".into(), Some("naming".into()));
     richer.files.insert("legacy.rs", "tangled");
     let welcome = |dir: &str, start, language, at| {
-        let record = Record { language, ..Record::new("fizzbuzz", false, start) };
-        catalogue::welcome(&book, Path::new(dir), &record, at, "README.md")
+        let settings = Settings { language, ..Settings::new("fizzbuzz", false, start) };
+        catalogue::welcome(&book, Path::new(dir), &settings, at, "README.md")
     };
     let (python, command) = (Language::named("python").unwrap(), Language::Command("sh a".into()));
     let texts = [
@@ -331,33 +338,33 @@ fn author() {
     let Rulebook { kata, .. } = examples::rulebook("standard");
     let told = |proved| author::ok(&kata, "k/", &proved);
     let claims = [
-        Proved::Solution(100),
-        Proved::Lessons(vec![BigLesson { lesson: 3, mistakes: 4 }]),
-        Proved::Mistakes { count: 3, left: 1 },
-        Proved::Twist("sevens".into()),
-        Proved::AsSolution("legacy.rs".into()),
-        Proved::Rehearsal(4),
+        Verified::Solution(100),
+        Verified::Lessons(vec![BigLesson { lesson: 3, mistakes: 4 }]),
+        Verified::Mistakes { count: 3, left: 1 },
+        Verified::Twist("sevens".into()),
+        Verified::AsSolution("legacy.rs".into()),
+        Verified::PracticeFolder(4),
     ];
-    let Witness { mistake, case, reply, .. } = witness();
+    let Counterexample { mistake, case, reply, .. } = counterexample();
     let flaws = [
-        Disproved::NoInputs,
-        Disproved::InputsVary,
-        Disproved::ExampleWidth("5,6".into()),
-        Disproved::BadExample { input: "x".into(), why: "invalid digit".into() },
-        Disproved::Stopped { place: "inputs.rs".into(), last_words: "it panics".into() },
-        Disproved::NoAnswer {
+        VerifyFailure::NoInputs,
+        VerifyFailure::InputsVary,
+        VerifyFailure::ExampleWidth("5,6".into()),
+        VerifyFailure::BadExample { input: "x".into(), why: "invalid digit".into() },
+        VerifyFailure::Stopped { place: "inputs.rs".into(), last_words: "it panics".into() },
+        VerifyFailure::NoAnswer {
             solver: Solver::standard(),
             input: "77".into(),
             reply: Reply::from_line("\0panics"),
         },
-        Disproved::NoRoundTrip("S10".into()),
-        Disproved::PassesEarly { solver: Solver::Stub, lesson: 1, case: case.clone() },
-        Disproved::PassesEarly { solver: Solver::Lesson(2), lesson: 3, case: case.clone() },
-        Disproved::FailsLate { solver: Solver::Lesson(3), lesson: 2, case },
-        Disproved::NeverWrong(mistake, "standard".into()),
-        Disproved::NeverWrong(twist_witness().mistake, "sevens".into()),
-        Disproved::Differs { path: "legacy.rs".into(), input: "15".into(), reply },
-        Disproved::NotAlone(Solver::Lesson(3), "error: one\ntwo".into()),
+        VerifyFailure::NoRoundTrip("S10".into()),
+        VerifyFailure::PassesEarly { solver: Solver::Stub, lesson: 1, case: case.clone() },
+        VerifyFailure::PassesEarly { solver: Solver::Lesson(2), lesson: 3, case: case.clone() },
+        VerifyFailure::FailsLate { solver: Solver::Lesson(3), lesson: 2, case },
+        VerifyFailure::NeverWrong(mistake, "standard".into()),
+        VerifyFailure::NeverWrong(twist_counterexample().mistake, "sevens".into()),
+        VerifyFailure::Differs { path: "legacy.rs".into(), input: "15".into(), reply },
+        VerifyFailure::NotAlone(Solver::Lesson(3), "error: one\ntwo".into()),
     ];
     let flaws = Error::Flaws { folder: "k/".into(), flaws: flaws.map(|it| flaw(&kata, it)).into() };
     let texts = [
@@ -404,7 +411,7 @@ fn errors_of_a_folder() -> String {
         Error::FolderGone("mine".into()),
         Error::TooMuchWork("data/7.txt".into()),
         Error::NeverAtRest("log.txt".into()),
-        Error::DamagedRecord { path: "kata.json".into(), why: "it ends early".into() },
+        Error::DamagedSettings { path: "kata.json".into(), why: "it ends early".into() },
         Error::NewerFormat { path: "kata.json".into(), format: 99 },
         Error::NoHandIn,
         Error::Archive,
@@ -464,7 +471,9 @@ fn troubles() -> String {
         on_table(io::ErrorKind::PermissionDenied),
         Error::NoCargo(io::Error::other("why")),
         Error::Cargo("error: why".into()),
-        Error::NoInterpreter(KITS.iter().find(|kit| kit.name == "python").unwrap()),
+        Error::NoInterpreter(
+            SCRIPT_LANGUAGES.iter().find(|script| script.name == "python").unwrap(),
+        ),
         Error::ForeignEnvironment(".venv/Scripts/python.exe".into()),
         Error::NoTestRunner { runner: "pytest".into(), test: "test_a.py".into() },
         Error::NoHome,

@@ -3,10 +3,10 @@
 use rowkata_format::Rules;
 use rowkata_table::shown;
 
+use super::keys::RETEST;
 use super::next::SEE_STATUS;
 use super::rows::{FOUND_BY_CHECK, complaint};
 use super::style::{counted, first_few, next};
-use super::voice::RETEST;
 use crate::model::{GradedTable, Row, Rulebook};
 
 pub fn list(all: &[Rules], active: &str) -> String {

@@ -87,5 +87,5 @@ fn lesson(practice: &Practice) -> String {
 }
 
 fn is_newest(practice: &Practice, lesson: usize) -> bool {
-    practice.table.rows.last().is_some_and(|row| row.ruling.meets(lesson))
+    practice.table.rows.last().is_some_and(|row| row.ruling.covers(lesson))
 }

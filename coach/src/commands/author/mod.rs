@@ -1,7 +1,7 @@
 //! `kata author`: start a kata of one's own, and prove it.
 
+mod practice_folder;
 mod proofs;
-mod rehearsal;
 
 use std::path::{Path, PathBuf};
 
@@ -12,10 +12,10 @@ use crate::cargo::workspace;
 use crate::console::{Report, show_progress};
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::model::{Proved, translations};
+use crate::model::{Verified, translations};
 use crate::referee::Referee;
 use crate::referee::catalogue;
-use crate::referee::source::Source;
+use crate::referee::source::KataSource;
 use crate::templates;
 use crate::text::author as say;
 
@@ -46,7 +46,7 @@ impl Author {
             // A folder comes before a built-in of the same name: an author means their own.
             Self::Verify { dir } if dir.is_dir() => {
                 let typed = Path::new(".").join(dir.strip_prefix(".").unwrap_or(&dir));
-                verify(Source::Folder(dir), &typed)
+                verify(KataSource::Folder(dir), &typed)
             }
             Self::Verify { dir } => verify(catalogue::source(&dir)?, &dir),
         }
@@ -65,7 +65,7 @@ fn new(dir: &Path, mut files: Files) -> Result<Report> {
 }
 
 /// A proof is left out only if it rests on one that has failed.
-fn verify(source: Source, typed: &Path) -> Result<Report> {
+fn verify(source: KataSource, typed: &Path) -> Result<Report> {
     let referee = &match Referee::new(source) {
         Ok(referee) => referee,
         Err(error) => return Ok(Report::No(no(error)? + &say::not_verified())),
@@ -75,18 +75,18 @@ fn verify(source: Source, typed: &Path) -> Result<Report> {
     let answers_all = findings.add(proofs::solution(referee))?;
     findings.add(proofs::lessons(referee))?;
     if answers_all {
-        let has_witnesses = findings.add(proofs::mistakes(referee))?;
+        let has_counterexamples = findings.add(proofs::mistakes(referee))?;
         for twist in &kata.rules[1..] {
             findings.add(proofs::twist(&referee.under(&twist.name)?))?;
         }
         if kata.legacy().is_some() {
             findings.add(proofs::legacy(referee))?;
         }
-        for (kit, path) in translations(kata) {
-            findings.add(rehearsal::translation(referee, kit, path))?;
+        for (script, path) in translations(kata) {
+            findings.add(practice_folder::translation(referee, script, path))?;
         }
-        if has_witnesses {
-            findings.add(rehearsal::practice_folder(referee))?;
+        if has_counterexamples {
+            findings.add(practice_folder::practice_folder(referee))?;
         }
     }
     Ok(match findings.has_flaws {
@@ -103,7 +103,7 @@ struct Findings<'a> {
 
 impl Findings<'_> {
     /// Returns whether the proof stands.
-    fn add(&mut self, proof: Result<Proved>) -> Result<bool> {
+    fn add(&mut self, proof: Result<Verified>) -> Result<bool> {
         show_progress("");
         let (Referee { book, source, .. }, stands) = (self.referee, proof.is_ok());
         let lines = proof.map(|it| say::ok(&book.kata, &source.folder(), &it)).or_else(no)?;

@@ -3,23 +3,23 @@
 use std::collections::HashSet;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use super::kind::Kind;
+use super::kind::PathKind;
 use crate::model::JOURNAL;
 
-pub struct Found {
+pub struct FoundPath {
     pub path: PathBuf,
     /// The path as messages and JSON have it.
     pub label: String,
     pub name: String,
 }
 
-pub fn all(typed: &[PathBuf]) -> Vec<Found> {
+pub fn all(typed: &[PathBuf]) -> Vec<FoundPath> {
     let mut paths = Vec::new();
     for path in typed.iter().flat_map(|typed| matching(typed)) {
-        match Kind::of(&path) {
+        match PathKind::of(&path) {
             // `kata review * --html room.html` finds its own page the second time.
-            Kind::Page | Kind::Clutter => {}
-            Kind::Folder => {
+            PathKind::Page | PathKind::Clutter => {}
+            PathKind::Folder => {
                 let inside = below(&path, 0);
                 paths.extend(if inside.is_empty() { vec![path] } else { inside });
             }
@@ -32,7 +32,11 @@ pub fn all(typed: &[PathBuf]) -> Vec<Found> {
     paths.sort_by(|one, other| alphanumeric_sort::compare_str(label(one), label(other)));
     let labels = Vec::from_iter(paths.iter().map(|path| label(path)));
     let named = short_names(&labels).into_iter().zip(labels);
-    paths.into_iter().zip(named).map(|(path, (name, label))| Found { path, label, name }).collect()
+    paths
+        .into_iter()
+        .zip(named)
+        .map(|(path, (name, label))| FoundPath { path, label, name })
+        .collect()
 }
 
 fn label(path: &Path) -> String {
@@ -53,13 +57,13 @@ fn below(dir: &Path, depth: usize) -> Vec<PathBuf> {
     for entry in entries.flatten() {
         let path = entry.path();
         let unpacked = path.with_extension("").with_extension("");
-        match Kind::of(&path) {
+        match PathKind::of(&path) {
             _ if entry.file_name().to_string_lossy().starts_with('.') => {}
-            Kind::Folder if !path.is_symlink() => found.extend(below(&path, depth + 1)),
-            Kind::PracticeFolder | Kind::Journal => found.push(path),
-            Kind::Table if depth == 0 => found.push(path),
+            PathKind::Folder if !path.is_symlink() => found.extend(below(&path, depth + 1)),
+            PathKind::PracticeFolder | PathKind::Journal => found.push(path),
+            PathKind::Table if depth == 0 => found.push(path),
             // Until it is unpacked beside itself, some pair is missing.
-            Kind::Archive if !unpacked.is_dir() => found.push(path),
+            PathKind::Archive if !unpacked.is_dir() => found.push(path),
             _ => {}
         }
     }

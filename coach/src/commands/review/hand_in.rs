@@ -2,22 +2,22 @@
 
 use std::path::Path;
 
-use super::kind::Kind;
+use super::kind::PathKind;
 use crate::error::{Error, Result};
 use crate::folder::journal_file::JournalFile;
 use crate::folder::table_file::TableFile;
-use crate::folder::work::Paths;
+use crate::folder::work::WorkFiles;
 use crate::folder::{Folder, formats};
-use crate::model::{GradedTable, JOURNAL, Journal, Language, Record, Sources};
+use crate::model::{GradedTable, JOURNAL, Journal, Language, Settings, Sources};
 use crate::referee::Referee;
 use crate::text::style::name;
 
 #[derive(Default)]
 pub struct HandIn {
-    pub record: Option<Record>,
+    pub settings: Option<Settings>,
     pub rules: Option<String>,
     /// The record of a practice folder that a bare table lies in.
-    pub around: Option<Record>,
+    pub around: Option<Settings>,
     pub journal: Journal,
     /// The newest comes last.
     pub tables: Vec<TableFile>,
@@ -28,11 +28,11 @@ pub struct HandIn {
 
 impl HandIn {
     pub fn read(path: &Path) -> Result<Self> {
-        match Kind::of(path) {
-            Kind::PracticeFolder => Self::of_folder(path),
-            Kind::Folder => path.read_dir().map_err(Error::at(path)).and(Err(Error::NoHandIn)),
-            Kind::Archive => Err(Error::Archive),
-            Kind::Journal => match Self::of_journal(path) {
+        match PathKind::of(path) {
+            PathKind::PracticeFolder => Self::of_folder(path),
+            PathKind::Folder => path.read_dir().map_err(Error::at(path)).and(Err(Error::NoHandIn)),
+            PathKind::Archive => Err(Error::Archive),
+            PathKind::Journal => match Self::of_journal(path) {
                 hand_in if hand_in.journal.entries.is_empty() => Err(Error::EmptyJournal),
                 hand_in => Ok(hand_in),
             },
@@ -47,7 +47,7 @@ impl HandIn {
             Some(folder) if table.is_at(&folder.table_path()) => Self::of_folder(&folder.root),
             folder => Ok(Self {
                 tables: vec![table],
-                around: folder.map(|it| it.record),
+                around: folder.map(|it| it.settings),
                 ..Self::default()
             }),
         }
@@ -58,7 +58,7 @@ impl HandIn {
         let last = journal.entries.last();
         let table = journal.entries.iter().rfind(|entry| entry.has_table());
         Self {
-            record: journal.entries.iter().rev().find_map(|entry| entry.record.clone()),
+            settings: journal.entries.iter().rev().find_map(|entry| entry.settings.clone()),
             rules: last.map(|entry| entry.rules.clone()),
             tables: Vec::from_iter(table.map(|it| TableFile::of_text(&it.table, name(path)))),
             code: last.map(|entry| entry.files.clone()).unwrap_or_default(),
@@ -75,14 +75,14 @@ impl HandIn {
 
     fn add_files(&mut self, root: &Path) -> Result<()> {
         let folder = Folder::open(root)?;
-        let (table, record) = (folder.table_path(), self.record.insert(folder.record));
-        self.rules = Some(record.rules.clone());
+        let (table, settings) = (folder.table_path(), self.settings.insert(folder.settings));
+        self.rules = Some(settings.rules.clone());
         // Reading a pipe that was left there would never end.
         if !table.is_file() {
             return Err(Error::NoTable(table));
         }
         self.tables.push(TableFile::open(&table, name(&table))?);
-        self.code = Paths::find(root, record)?.kept_sources();
+        self.code = WorkFiles::find(root, settings)?.kept_sources();
         Ok(())
     }
 
@@ -107,7 +107,7 @@ impl HandIn {
     }
 
     pub fn language(&self) -> Option<Language> {
-        let recorded = self.record.as_ref().map(|record| record.language.clone());
+        let recorded = self.settings.as_ref().map(|settings| settings.language.clone());
         recorded.or_else(|| formats::language_of(&self.code))
     }
 }

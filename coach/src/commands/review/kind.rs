@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::model::RECORD;
+use crate::model::SETTINGS;
 use crate::text::page::FIRST_LINE;
 
 const CLUTTER: [&str; 3] = ["__MACOSX", "node_modules", "target"];
@@ -13,7 +13,7 @@ const ARCHIVES: [&str; 9] = ["7z", "bz2", "gz", "rar", "tar", "tgz", "xz", "zip"
 const START_BYTES: u64 = 1 << 20;
 
 #[derive(PartialEq)]
-pub enum Kind {
+pub enum PathKind {
     PracticeFolder,
     /// A folder that an archiver or a tool has left.
     Clutter,
@@ -26,10 +26,10 @@ pub enum Kind {
     Other,
 }
 
-impl Kind {
+impl PathKind {
     pub fn of(path: &Path) -> Self {
         match path {
-            _ if path.join(RECORD).is_file() => Self::PracticeFolder,
+            _ if path.join(SETTINGS).is_file() => Self::PracticeFolder,
             _ if CLUTTER.iter().any(|name| path.ends_with(name)) => Self::Clutter,
             _ if path.is_dir() => Self::Folder,
             _ if path.is_file() => Self::of_file(path),

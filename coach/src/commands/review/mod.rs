@@ -3,8 +3,8 @@
 //! The files are other people's, so they are only read.
 
 mod find;
+mod grader;
 mod hand_in;
-mod jury;
 mod kind;
 
 use std::path::{Path, PathBuf};
@@ -12,16 +12,16 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Format;
-use super::choice::Choice;
+use super::choice::KataChoice;
 use crate::console::Report;
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::text::page::page;
 use crate::text::review::{Reveal, as_json, as_text};
-use find::Found;
-use jury::Jury;
-use kind::Kind;
+use find::FoundPath;
+use grader::RoomGrader;
+use kind::PathKind;
 
 #[derive(Args)]
 pub struct Review {
@@ -35,14 +35,14 @@ pub struct Review {
     #[arg(long)]
     answers: bool,
     #[command(flatten)]
-    choice: Choice,
+    choice: KataChoice,
     #[command(flatten)]
     format: Format,
 }
 
 impl Review {
     pub fn run(self) -> Result<Report> {
-        let room = Jury::new(&self.choice)?.judge_all(&self.found()?);
+        let room = RoomGrader::new(&self.choice)?.judge_all(&self.found()?);
         if let Some(path) = &self.html {
             write_page(path, &page(&room))?;
         }
@@ -61,20 +61,20 @@ impl Review {
         }
     }
 
-    fn found(&self) -> Result<Vec<Found>> {
+    fn found(&self) -> Result<Vec<FoundPath>> {
         if !self.paths.is_empty() {
             return Ok(find::all(&self.paths));
         }
         let path =
             Folder::around_here()?.ok_or(Error::NoPracticeFolder(Some("kata review DIR...")))?.root;
         let name = path.file_name().unwrap_or_default().display().to_string();
-        Ok(vec![Found { label: name.clone(), name, path }])
+        Ok(vec![FoundPath { label: name.clone(), name, path }])
     }
 }
 
 /// Writes a new file, or replaces an earlier page.
 fn write_page(path: &Path, page: &str) -> Result<()> {
-    if disk::is_taken(path) && Kind::of(path) != Kind::Page {
+    if disk::is_taken(path) && PathKind::of(path) != PathKind::Page {
         return Err(Error::NotOurPage(path.to_owned()));
     }
     disk::replace(path, page.as_bytes())

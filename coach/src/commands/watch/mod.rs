@@ -17,7 +17,7 @@ use crate::console::{self, Report};
 use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::folder::git;
-use crate::folder::saves::{self, Change};
+use crate::folder::saves::{self, FolderChange};
 use crate::model::Work;
 use crate::open_folder::OpenFolder;
 use crate::process::set_interrupted;
@@ -33,8 +33,8 @@ const TIME_TO_END: Duration = Duration::from_secs(1);
 /// A terminal may close with no signal, so the loop looks whether it is still there.
 const BETWEEN_LOOKS_AT_TERMINAL: Duration = Duration::from_secs(1);
 
-enum News {
-    Changed(Change),
+enum LoopEvent {
+    Changed(FolderChange),
     Input(Input),
     Activity(String),
     Worker(Box<Update>),
@@ -70,16 +70,18 @@ pub fn run(format: Format) -> Result<Report> {
     git::warn_unless_ignored(&open.folder.root);
     let (tell, news) = mpsc::channel();
     let on_change = tell.clone();
-    saves::watch(open.folder.root.clone(), move |it| on_change.send(News::Changed(it)).is_ok());
+    saves::watch(open.folder.root.clone(), move |it| {
+        on_change.send(LoopEvent::Changed(it)).is_ok()
+    });
     let output = if format.json {
         Output::Json
     } else if console::is_attended() {
-        console::divert(sender(&tell, News::Activity));
-        Output::Screen(Terminal::take(sender(&tell, News::Input)).map_err(on_terminal)?)
+        console::divert(sender(&tell, LoopEvent::Activity));
+        Output::Screen(Terminal::take(sender(&tell, LoopEvent::Input)).map_err(on_terminal)?)
     } else {
         Output::Lines
     };
-    let jobs = Worker::start(open, sender(&tell, |update| News::Worker(Box::new(update))));
+    let jobs = Worker::start(open, sender(&tell, |update| LoopEvent::Worker(Box::new(update))));
     let state = Loop {
         output,
         screen: Screen { is_outdated: true, ..Screen::default() },
@@ -99,7 +101,7 @@ pub fn run(format: Format) -> Result<Report> {
 }
 
 /// Sends each value as news. That fails only once the loop has ended.
-fn sender<T>(tell: &Sender<News>, wrap: fn(T) -> News) -> impl Fn(T) + Clone + use<T> {
+fn sender<T>(tell: &Sender<LoopEvent>, wrap: fn(T) -> LoopEvent) -> impl Fn(T) + Clone + use<T> {
     let tell = tell.clone();
     move |value| drop(tell.send(wrap(value)))
 }
@@ -109,30 +111,30 @@ fn on_terminal(error: io::Error) -> Error {
 }
 
 impl Loop {
-    fn run(mut self, news: &Receiver<News>) -> Result<()> {
+    fn run(mut self, news: &Receiver<LoopEvent>) -> Result<()> {
         let ended = self.until_the_end(news);
         set_interrupted(true);
         while self.is_busy
             && let Ok(news) = news.recv_timeout(TIME_TO_END)
         {
             self.is_busy =
-                !matches!(news, News::Worker(update) if matches!(*update, Update::Done(_)));
+                !matches!(news, LoopEvent::Worker(update) if matches!(*update, Update::Done(_)));
         }
         ended
     }
 
-    fn until_the_end(&mut self, news: &Receiver<News>) -> Result<()> {
+    fn until_the_end(&mut self, news: &Receiver<LoopEvent>) -> Result<()> {
         loop {
             self.start_a_job();
             if let Output::Screen(terminal) = &self.output {
                 terminal.draw(&mut self.screen).map_err(on_terminal)?;
             }
             match self.next_news(news) {
-                None | Some(News::Input(Input::End | Input::Letter('q'))) => return Ok(()),
-                Some(News::Input(input)) => self.on_input(input),
-                Some(News::Activity(line)) => self.screen.activity = Some(line),
-                Some(News::Changed(change)) => self.on_change(change),
-                Some(News::Worker(update)) => match *update {
+                None | Some(LoopEvent::Input(Input::End | Input::Letter('q'))) => return Ok(()),
+                Some(LoopEvent::Input(input)) => self.on_input(input),
+                Some(LoopEvent::Activity(line)) => self.screen.activity = Some(line),
+                Some(LoopEvent::Changed(change)) => self.on_change(change),
+                Some(LoopEvent::Worker(update)) => match *update {
                     Update::Interim(view) => self.on_interim(view)?,
                     Update::Done(done) => self.on_done(done?)?,
                 },
@@ -141,7 +143,7 @@ impl Loop {
     }
 
     /// There is none once the terminal has closed.
-    fn next_news(&self, news: &Receiver<News>) -> Option<News> {
+    fn next_news(&self, news: &Receiver<LoopEvent>) -> Option<LoopEvent> {
         let has_screen = matches!(self.output, Output::Screen(_));
         loop {
             match news.recv_timeout(BETWEEN_LOOKS_AT_TERMINAL) {
@@ -179,11 +181,11 @@ impl Loop {
     }
 
     /// Only what is surely a save ends a run, as a build that is ended may leave half a file.
-    fn on_change(&mut self, change: Change) {
+    fn on_change(&mut self, change: FolderChange) {
         self.needs_look = true;
-        self.has_new_work |= !matches!(change, Change::Journal);
+        self.has_new_work |= !matches!(change, FolderChange::Journal);
         self.screen.is_outdated |= self.has_new_work;
-        let Change::Files { work, changed, is_save } = change else { return };
+        let FolderChange::Files { work, changed, is_save } = change else { return };
         if let Some(tested) = self.tested.as_ref().filter(|_| !self.is_busy) {
             let saves = work.tracked_changes(tested).into_iter();
             self.saved.extend(saves.filter(|path| tested.files.contains_key(path)));

@@ -7,15 +7,15 @@ use std::thread;
 use crate::commands::check::{puzzle_question, record};
 use crate::commands::{self, hint, next};
 use crate::error::{Error, Result};
-use crate::model::{Addition, Grading, Light, Reveal, Verdict, Work};
+use crate::model::{Grading, Light, NewRow, Reveal, Verdict, Work};
 use crate::open_folder::OpenFolder;
 use crate::process::is_interrupted;
+use crate::testing;
 use crate::text::named_tests::why_not_graded;
 use crate::text::next::{report, without_new_row};
 use crate::text::style::Message;
 use crate::text::watch::View;
 use crate::text::{check, grade};
-use crate::trial;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Job {
@@ -137,11 +137,11 @@ impl Worker {
         self.open.grade_tests()?;
         let OpenFolder { folder, referee, practice, .. } = &self.open;
         let tests = practice.graded_tests().cloned();
-        let grading = Grading::new(practice.table.clone(), tests, referee.witnesses()?);
+        let grading = Grading::new(practice.table.clone(), tests, referee.counterexamples()?);
         let reveal = self.reveal;
         self.reveal = Some(if reveal.is_none() { Reveal::Mistake } else { Reveal::Row });
         commands::grade::record(folder, referee, &grading, reveal);
-        let language = &folder.record.language;
+        let language = &folder.settings.language;
         let message =
             grade::as_text(&referee.book, &grading, language, reveal, &report(practice).next);
         Ok(message.after(&why_not_graded(practice)))
@@ -149,11 +149,11 @@ impl Worker {
 
     fn check(&mut self) -> Result<Message> {
         let OpenFolder { folder, referee, .. } = &self.open;
-        let checked = trial::check::folder(folder, referee, self.may_add)?;
+        let checked = testing::check::folder(folder, referee, self.may_add)?;
         record(folder, referee, &checked);
-        let language = &folder.record.language;
+        let language = &folder.settings.language;
         let mut message = check::as_text(&referee.book, &checked.table, &checked.verdict, language);
-        self.may_add = matches!(checked.verdict, Verdict::Wrong { addition: Addition::Free, .. });
+        self.may_add = matches!(checked.verdict, Verdict::Wrong { addition: NewRow::Free, .. });
         let is_right = checked.verdict.is_right();
         if is_right {
             message.body += &puzzle_question(folder, &referee.book);

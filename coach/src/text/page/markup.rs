@@ -68,7 +68,7 @@ mod tests {
 
     use super::*;
     use crate::referee::catalogue;
-    use crate::referee::source::Source;
+    use crate::referee::source::KataSource;
 
     #[test_case("`/` or `<b>`." => "<code>/</code> or <code>&lt;b&gt;</code>."; "two pairs")]
     #[test_case("a ` alone" => "a ` alone"; "one with no partner stays")]
@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn a_cell_with_a_bad_escape_is_not_left_out() {
-        let life = Source::BuiltIn(catalogue::built_in("life").unwrap()).kata().unwrap();
+        let life = KataSource::BuiltIn(catalogue::built_in("life").unwrap()).kata().unwrap();
         assert_eq!(cells(&life, r"*\n*,.\…").0, r"<code>*\n*,.\…</code>");
     }
 }

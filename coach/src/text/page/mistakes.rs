@@ -46,18 +46,18 @@ fn grid(kata: &str, pairs: &[Pair], let_through: &[LetThrough]) -> Html {
     })
 }
 
-fn line(pairs: &[Pair], mistake @ LetThrough { witness, book, .. }: &LetThrough) -> Html {
+fn line(pairs: &[Pair], mistake @ LetThrough { counterexample, book, .. }: &LetThrough) -> Html {
     rendered(html! {
         tr {
             th(scope = "row") {
                 div(class = "question") {
-                    span : prose(&witness.mistake.assumption);
-                    : cells(&book.kata, &format!("{},?", witness.case.input));
+                    span : prose(&counterexample.mistake.assumption);
+                    : cells(&book.kata, &format!("{},?", counterexample.case.input));
                     small : under(&book.rules.name);
                     : hidden_answer(&answers(mistake));
                 }
             }
-            @ for pair in pairs { : cell(pair.catches(&witness.mistake)); }
+            @ for pair in pairs { : cell(pair.catches(&counterexample.mistake)); }
         }
     })
 }
@@ -71,10 +71,10 @@ fn cell(is_caught: Option<bool>) -> Html {
     rendered(html! { td(title = title) { b(class ?= class) : sign } })
 }
 
-fn answers(LetThrough { witness, book, .. }: &LetThrough) -> Html {
+fn answers(LetThrough { counterexample, book, .. }: &LetThrough) -> Html {
     rendered(html! {
-        : cells(&book.kata, &witness.case.answer);
-        @ if let Reply::Answer(wrong) = &witness.reply {
+        : cells(&book.kata, &counterexample.case.answer);
+        @ if let Reply::Answer(wrong) = &counterexample.reply {
             : ", not ";
             : cells(&book.kata, wrong);
         } else {

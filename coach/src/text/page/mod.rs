@@ -5,9 +5,9 @@
 mod code;
 mod markup;
 mod mistakes;
-mod slips;
 mod step;
 mod strips;
+mod wrong_rows;
 
 use horrorshow::html;
 use rowkata_format::fill;
@@ -34,7 +34,7 @@ pub fn page(room: &Room) -> String {
         ("strips", &strips::section(room).0),
         ("code", &code::section(room).0),
         ("mistakes", &mistakes::section(room).0),
-        ("slips", &slips::section(room).0),
+        ("slips", &wrong_rows::section(room).0),
     ];
     fill(files.text("page.html"), &holes)
 }

@@ -7,7 +7,7 @@ use rowkata_format::Kata;
 use similar::{Algorithm, ChangeTag, DiffOp, capture_diff_slices, group_diff_ops};
 
 use super::markup::{Html, cells, file, rendered};
-use crate::model::{Change, Entry, History, Pair, Step, TimedStep, table_name};
+use crate::model::{Entry, Pair, Step, StepKind, TimedStep, Timeline, table_name};
 use crate::text::facts::duration;
 use crate::text::strip::{sign, word};
 use crate::text::style::counted;
@@ -17,9 +17,9 @@ const MOST_ROWS: usize = 5;
 /// How many unchanged lines stand on each side of a change.
 const CONTEXT: usize = 2;
 
-pub fn step(pair: &Pair, history: &History, index: usize) -> Html {
-    let timed @ TimedStep { time, light, step, .. } = &history.steps[index];
-    let earlier = || history.steps[..index].iter().map(|it| it.step.entry);
+pub fn step(pair: &Pair, timeline: &Timeline, index: usize) -> Html {
+    let timed @ TimedStep { time, light, step, .. } = &timeline.steps[index];
+    let earlier = || timeline.steps[..index].iter().map(|it| it.step.entry);
     let old_table = earlier().rfind(|it| it.has_table()).map_or("", |it| &it.table);
     rendered(html! {
         h3 { b(class = word(*light)) : sign(*light); span : headline(timed); }
@@ -35,19 +35,19 @@ pub fn step(pair: &Pair, history: &History, index: usize) -> Html {
 
 pub fn headline(step: &TimedStep) -> String {
     let what = match step.change {
-        Change::UnreadTable => "the table could not be read",
-        Change::NotRun => "the tests could not run",
-        Change::VaryingAnswer => "the same code gives another answer",
-        Change::Regression => "a row that passed has broken",
-        Change::PastedSolution => "the code now has the kata's solution",
-        Change::WrongRow => "a row is wrong",
-        Change::NewRow => "a new row",
-        Change::OwnTestFails => "a test of the pair's own fails",
-        Change::OwnTestMended => "the pair's own tests pass now",
-        Change::OwnTestRemoved => "the test that failed is removed or skipped",
-        Change::NewTest => "a new test, which passes",
-        Change::Refactoring => "a refactoring",
-        Change::Other => return word(step.light).to_owned(),
+        StepKind::UnreadTable => "the table could not be read",
+        StepKind::NotRun => "the tests could not run",
+        StepKind::VaryingAnswer => "the same code gives another answer",
+        StepKind::Regression => "a row that passed has broken",
+        StepKind::PastedSolution => "the code now has the kata's solution",
+        StepKind::WrongRow => "a row is wrong",
+        StepKind::NewRow => "a new row",
+        StepKind::OwnTestFails => "a test of the pair's own fails",
+        StepKind::OwnTestFixed => "the pair's own tests pass now",
+        StepKind::OwnTestRemoved => "the test that failed is removed or skipped",
+        StepKind::NewTest => "a new test, which passes",
+        StepKind::Refactoring => "a refactoring",
+        StepKind::Other => return word(step.light).to_owned(),
     };
     format!("{}: {what}", word(step.light))
 }
@@ -57,7 +57,7 @@ fn own_tests(step: &Step) -> Html {
     rendered(html! {
         @ if let Some(name) = &step.entry.failed_test {
             li { : "The test "; code : name; : " fails"; }
-        } else if let Some(name) = failed_before.filter(|_| step.has_mended_own_test()) {
+        } else if let Some(name) = failed_before.filter(|_| step.has_fixed_own_test()) {
             li { : "The test "; code : name; : " no longer fails"; }
         }
     })
@@ -69,7 +69,7 @@ fn rows(kata: &Kata, step: &Step) -> Html {
     let mut rows = Vec::from_iter(broken.iter().map(|&row| (row, "passed before, and is red")));
     rows.extend(wrong.iter().map(|row| (row, "is wrong by the rules")));
     rows.extend(red.iter().rev().filter(|row| !broken.contains(row)).map(|row| (row, "is red")));
-    rows.extend(step.mended().into_iter().map(|row| (row, "passes now, and was red")));
+    rows.extend(step.fixed().into_iter().map(|row| (row, "passes now, and was red")));
     let more = rows.len().saturating_sub(MOST_ROWS) + step.entry.more_red + step.entry.more_wrong;
     let was_cut_short = step.entry.is_partial && step.entry.more_red == 0;
     rendered(html! {

@@ -4,7 +4,7 @@ use horrorshow::html;
 
 use super::markup::{Html, rendered};
 use super::step::{headline, step};
-use crate::model::{History, Mark, Pair, Room};
+use crate::model::{Mark, Pair, Room, Timeline};
 use crate::text::facts::{duration, facts, lesson};
 use crate::text::strip::{sign, word};
 
@@ -20,9 +20,9 @@ pub fn section(room: &Room) -> Html {
 }
 
 fn row(pair: &Pair) -> Html {
-    let history = pair.history();
+    let timeline = pair.timeline();
     rendered(html! {
-        article(class = "pair", data-end = history.end) {
+        article(class = "pair", data-end = timeline.end) {
             div(class = "who") {
                 h4 : &pair.name;
                 @ if pair.journal.damaged_lines > 0 { em : "with gaps"; }
@@ -31,21 +31,21 @@ fn row(pair: &Pair) -> Html {
                     : lesson(pair).map_or("legacy code".to_owned(), |it| format!("lesson {it}"));
                 }
             }
-            div(class = "marks") { @ for &(time, it) in &history.marks { : mark(time, it); } }
+            div(class = "marks") { @ for &(time, it) in &timeline.marks { : mark(time, it); } }
             div(class = "lights") {
-                @ for index in 0..history.steps.len() { : light(pair, &history, index); }
+                @ for index in 0..timeline.steps.len() { : light(pair, &timeline, index); }
             }
             ul(class = "facts") {
-                @ for fact in facts(pair, &history) { li : fact; }
+                @ for fact in facts(pair, &timeline) { li : fact; }
             }
         }
     })
 }
 
 /// A light is followed by its step, which the script shows when the light is pressed.
-fn light(pair: &Pair, history: &History, index: usize) -> Html {
-    let timed = &history.steps[index];
-    let end = history.steps.get(index + 1).map_or(history.end, |next| next.time);
+fn light(pair: &Pair, timeline: &Timeline, index: usize) -> Html {
+    let timed = &timeline.steps[index];
+    let end = timeline.steps.get(index + 1).map_or(timeline.end, |next| next.time);
     rendered(html! {
         button(
             class = word(timed.light),
@@ -54,7 +54,7 @@ fn light(pair: &Pair, history: &History, index: usize) -> Html {
             data-change = format!("{:?}", timed.change),
             data-own ?= timed.step.entry.own_tests.map(word)
         ) { span : sign(timed.light) }
-        template : step(pair, history, index);
+        template : step(pair, timeline, index);
     })
 }
 

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use rowkata_format::programs::referee::time_limit;
 
-use super::program::{Ended, Program};
+use super::program::{Program, ProgramRun};
 use crate::console::{show_long_progress, tell};
 use crate::error::Result;
-use crate::model::{Batch, Failure, Fault, Pace, Trial, Trials, diagnose};
+use crate::model::{Batch, BatchResult, BatchRunner, Failure, Fault, Pace, diagnose};
 use crate::process::Finished;
 use crate::referee::Referee;
 use crate::text::notice;
@@ -23,9 +23,9 @@ const RETRIES: usize = 24;
 /// A command may take as long to start as this many calls may take, as it may have to build.
 pub const CALLS_TO_START: u32 = 6;
 
-type Run<'a> = ScopedJoinHandle<'a, (Result<Ended>, Batch)>;
+type Run<'a> = ScopedJoinHandle<'a, (Result<ProgramRun>, Batch)>;
 
-pub struct Sweep<'a> {
+pub struct InputSearch<'a> {
     program: &'a Program,
     referee: &'a Referee,
     pace: Pace,
@@ -43,7 +43,7 @@ pub struct Sweep<'a> {
     pub passed: usize,
 }
 
-impl<'a> Sweep<'a> {
+impl<'a> InputSearch<'a> {
     pub fn new(program: &'a Program, referee: &'a Referee) -> Self {
         Self {
             program,
@@ -95,8 +95,8 @@ impl<'a> Sweep<'a> {
             && let Some(run) = running.pop_front()
         {
             let (ended, batch) = run.join().expect("a run does not panic");
-            let trial = self.trial(&batch, ended?)?;
-            if let Some(failure) = diagnose(self, &batch, trial)? {
+            let result = self.result_of(&batch, ended?)?;
+            if let Some(failure) = diagnose(self, &batch, result)? {
                 return Ok(Some(failure));
             }
             self.count_as_passed(&batch);
@@ -113,8 +113,8 @@ impl<'a> Sweep<'a> {
     }
 
     pub fn one_more(&mut self, batch: &Batch) -> Result<Option<Failure>> {
-        let trial = self.run(batch, None)?;
-        diagnose(self, batch, trial)
+        let result = self.run(batch, None)?;
+        diagnose(self, batch, result)
     }
 
     /// The first batch runs alone, as it sets the pace. So does a command, as its runs may share files.
@@ -140,22 +140,26 @@ impl<'a> Sweep<'a> {
         Ok(self.start_time.unwrap_or_default())
     }
 
-    fn trial(&mut self, batch: &Batch, Ended { answers, finished }: Ended) -> Result<Trial> {
+    fn result_of(
+        &mut self,
+        batch: &Batch,
+        ProgramRun { answers, finished }: ProgramRun,
+    ) -> Result<BatchResult> {
         self.printed = finished.stdout + &finished.stderr;
         self.time_spent += finished.elapsed;
         self.has_hung |= matches!(answers, Err(Fault::Hang(_)));
         let answers = match answers {
             Ok(answers) => answers,
-            Err(fault) => return Ok(Trial::Stopped(fault)),
+            Err(fault) => return Ok(BatchResult::Stopped(fault)),
         };
         self.pace.note(batch.len, finished.elapsed);
         let width = self.referee.kata().answer_columns.len();
-        let trial = batch.compare(&answers, width, |cells| self.as_the_kata_writes(cells))?;
-        if matches!(trial, Trial::Stopped(Fault::Lines(_))) {
+        let result = batch.compare(&answers, width, |cells| self.as_the_kata_writes(cells))?;
+        if matches!(result, BatchResult::Stopped(Fault::Lines(_))) {
             // No line can be told to be an answer, so all of them are worth showing.
             self.printed += &answers;
         }
-        Ok(trial)
+        Ok(result)
     }
 
     fn as_the_kata_writes(&self, cells: &[String]) -> Result<Vec<Option<String>>> {
@@ -163,7 +167,7 @@ impl<'a> Sweep<'a> {
     }
 }
 
-impl Trials for Sweep<'_> {
+impl BatchRunner for InputSearch<'_> {
     fn retries(&self) -> usize {
         self.retries
     }
@@ -172,11 +176,11 @@ impl Trials for Sweep<'_> {
         self.time_spent
     }
 
-    fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<Trial> {
+    fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<BatchResult> {
         let time = match patience {
             None => self.guessed_time(batch),
             Some(patience) => self.call_time + patience + 2 * self.start_time()?,
         };
-        self.trial(batch, self.program.run(batch, time, self.referee.kata())?)
+        self.result_of(batch, self.program.run(batch, time, self.referee.kata())?)
     }
 }

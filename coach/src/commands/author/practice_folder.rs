@@ -9,20 +9,23 @@ use rowkata_format::programs::referee::time_limit;
 use crate::cargo::{self, Build, Package, build_and_run, cargo};
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::model::{Case, Disproved, Failure, Kit, OwnTests, Proved, Record, Start};
+use crate::model::{
+    Case, Failure, OwnTests, ScriptLanguage, Settings, Start, Verified, VerifyFailure,
+};
 use crate::process::Limits;
 use crate::referee::Referee;
-use crate::scaffold::{Opening, practice_files};
-use crate::trial::glue::Glue;
-use crate::trial::program::Program;
-use crate::trial::sweep::{ROW_SECONDS, Sweep};
+use crate::scaffold::{StartingPoint, practice_files};
+use crate::testing::glue::Glue;
+use crate::testing::program::Program;
+use crate::testing::search::{InputSearch, ROW_SECONDS};
 
-pub fn practice_folder(referee: &Referee) -> Result<Proved> {
+pub fn practice_folder(referee: &Referee) -> Result<Verified> {
     let kata = referee.kata();
     let of_lessons = referee.lesson_rows()?.into_iter().map(|ruling| ruling.case);
-    let cases = of_lessons.chain(referee.witnesses()?.iter().map(|witness| witness.case.clone()));
-    let opening = Opening {
-        record: Record::new(&kata.name, false, Start::Lessons),
+    let cases = of_lessons
+        .chain(referee.counterexamples()?.iter().map(|counterexample| counterexample.case.clone()));
+    let starting_point = StartingPoint {
+        settings: Settings::new(&kata.name, false, Start::Lessons),
         example: Case::new("", ""),
         code: kata.library(&kata.standard().solution),
         rows: cases.map(|case| (case, "a note".to_owned())).collect(),
@@ -36,9 +39,9 @@ pub fn practice_folder(referee: &Referee) -> Result<Proved> {
             fs::remove_dir_all(&stale).map_err(Error::at(&stale))?;
         }
     }
-    disk::update_all(&root, &practice_files(kata, &opening, &root))?;
+    disk::update_all(&root, &practice_files(kata, &starting_point, &root))?;
     compile_each_start(referee, &root)?;
-    disk::update(&root.join("src/lib.rs"), &opening.code)?;
+    disk::update(&root.join("src/lib.rs"), &starting_point.code)?;
     let package = Package::in_folder(&root)?;
     let mut command = cargo::test::command(&package);
     // The puzzle's test is an ignored one.
@@ -46,10 +49,10 @@ pub fn practice_folder(referee: &Referee) -> Result<Proved> {
     let run = cargo::test::run(&package, &mut command, time_limit(ROW_SECONDS))?;
     let why = match run.map(|run| run.own_tests()) {
         Ok(OwnTests::Red { failed, .. }) => failed.message,
-        Ok(_) => return Ok(Proved::Rehearsal(opening.rows.len())),
+        Ok(_) => return Ok(Verified::PracticeFolder(starting_point.rows.len())),
         Err(errors) => errors,
     };
-    Err(referee.error([Disproved::NotAlone(Solver::standard(), why)]))
+    Err(referee.error([VerifyFailure::NotAlone(Solver::standard(), why)]))
 }
 
 /// In the referee, each file can see the others. A learner gets only one.
@@ -61,22 +64,28 @@ fn compile_each_start(referee: &Referee, root: &Path) -> Result<()> {
         if let Build::Failed { errors, .. } =
             build_and_run(cargo(root, "check").arg("--lib"), root, Limits::None)?
         {
-            return Err(referee.error([Disproved::NotAlone(solver, errors)]));
+            return Err(referee.error([VerifyFailure::NotAlone(solver, errors)]));
         }
     }
     Ok(())
 }
 
 /// The kata's file at `path`, which is in a kit's language, has to be right as `check` sees it.
-pub fn translation(referee: &Referee, kit: &'static Kit, path: String) -> Result<Proved> {
+pub fn translation(
+    referee: &Referee,
+    script: &'static ScriptLanguage,
+    path: String,
+) -> Result<Verified> {
     let (kata, root) =
         (referee.kata(), tempfile::tempdir().map_err(Error::at(&std::env::temp_dir()))?);
-    disk::update_all(root.path(), &kit.starter(kata, &[]))?;
-    disk::update(&root.path().join(&kit.file), kata.files.text(&path))?;
-    match Sweep::new(&Program::Glue(Glue::new(kit, root.path())?), referee).through_all()? {
+    disk::update_all(root.path(), &script.starter(kata, &[]))?;
+    disk::update(&root.path().join(&script.file), kata.files.text(&path))?;
+    match InputSearch::new(&Program::Glue(Glue::new(script, root.path())?), referee)
+        .through_all()?
+    {
         Some(Failure { case, reply, .. }) => {
-            Err(referee.error([Disproved::Differs { path, input: case.input, reply }]))
+            Err(referee.error([VerifyFailure::Differs { path, input: case.input, reply }]))
         }
-        None => Ok(Proved::AsSolution(path)),
+        None => Ok(Verified::AsSolution(path)),
     }
 }

@@ -21,14 +21,14 @@ const TIME_TO_END: Duration = Duration::from_millis(200);
 const INTERRUPTED: i32 = 130;
 
 /// A program and all that it starts: a process group, which Ctrl-C does not reach.
-pub struct Family {
+pub struct ProcessGroup {
     pub child: Child,
 }
 
-impl Family {
+impl ProcessGroup {
     pub fn start(command: &mut Command) -> io::Result<Self> {
         let child = command.process_group(0).spawn()?;
-        tell_janitor(|groups| groups.insert(child.id()))?;
+        tell_watchdog(|groups| groups.insert(child.id()))?;
         Ok(Self { child })
     }
 
@@ -44,24 +44,24 @@ impl Family {
         }
         let _ = kill_process_group(group, Signal::KILL);
         self.child.kill().and_then(|()| self.child.wait())?;
-        tell_janitor(|groups| groups.remove(&self.child.id()))
+        tell_watchdog(|groups| groups.remove(&self.child.id()))
     }
 }
 
 /// Changes the set of running groups, and sends it as a line such as `-12 -34`.
-fn tell_janitor(change: impl FnOnce(&mut BTreeSet<u32>) -> bool) -> io::Result<()> {
+fn tell_watchdog(change: impl FnOnce(&mut BTreeSet<u32>) -> bool) -> io::Result<()> {
     static GROUPS: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
     static PIPE: OnceLock<io::Result<PipeWriter>> = OnceLock::new();
     let mut groups = GROUPS.lock().unwrap_or_else(PoisonError::into_inner);
     change(&mut groups);
     let line = String::from_iter(groups.iter().map(|id| format!("-{id} "))) + "\n";
-    match PIPE.get_or_init(start_janitor).as_ref() {
+    match PIPE.get_or_init(start_watchdog).as_ref() {
         Ok(mut pipe) => pipe.write_all(line.as_bytes()),
         Err(error) => Err(io::Error::other(format!("kata cannot start /bin/sh: {error}"))),
     }
 }
 
-fn start_janitor() -> io::Result<PipeWriter> {
+fn start_watchdog() -> io::Result<PipeWriter> {
     // A `kata` that was only stopped could not hold an endless loop to its limits, so Ctrl-Z ends it.
     register_conditional_shutdown(SIGTSTP, INTERRUPTED, Arc::new(true.into()))?;
     let ((reader, writer), mut shell) = (io::pipe()?, Command::new("/bin/sh"));

@@ -14,7 +14,7 @@ use crate::templates;
 /// Its `language.toml`. docs/languages.md says what each key is for.
 #[derive(Debug, Deserialize, PartialEq)]
 #[serde(deny_unknown_fields)]
-pub struct Kit {
+pub struct ScriptLanguage {
     #[serde(skip)]
     pub name: String,
     pub title: String,
@@ -70,18 +70,18 @@ pub struct Examples {
     known_error: String,
 }
 
-pub static KITS: LazyLock<Vec<Kit>> = LazyLock::new(|| {
-    let mut kits = Vec::new();
+pub static SCRIPT_LANGUAGES: LazyLock<Vec<ScriptLanguage>> = LazyLock::new(|| {
+    let mut languages = Vec::new();
     for (path, text) in templates::in_folder("languages/").iter() {
         if let Some(name) = path.strip_suffix("/language.toml") {
-            let kit = toml::from_str(text).expect("a test reads each language.toml");
-            kits.push(Kit { name: name.to_owned(), ..kit });
+            let script = toml::from_str(text).expect("a test reads each language.toml");
+            languages.push(ScriptLanguage { name: name.to_owned(), ..script });
         }
     }
-    kits
+    languages
 });
 
-impl Kit {
+impl ScriptLanguage {
     pub fn files(&self) -> Files {
         templates::in_folder(&format!("languages/{}/", self.name))
     }
@@ -168,13 +168,13 @@ impl Kit {
 #[test]
 fn each_kit_has_its_files_and_a_starter_with_the_signature() {
     let kata = super::examples::rulebook("standard").kata;
-    assert!(KITS.len() >= 2);
-    for kit in KITS.iter() {
+    assert!(SCRIPT_LANGUAGES.len() >= 2);
+    for script in SCRIPT_LANGUAGES.iter() {
         let [answers, tests] =
-            [&kit.answers_script, &kit.tests_script].map(|it| format!("glue/{it}"));
+            [&script.answers_script, &script.tests_script].map(|it| format!("glue/{it}"));
         for path in [&answers, &tests, "README.md.in"] {
-            assert!(kit.files().get(path).is_some(), "{}: {path}", kit.name);
+            assert!(script.files().get(path).is_some(), "{}: {path}", script.name);
         }
-        assert!(kit.starter(&kata, &[]).text(&kit.file).contains(&kit.signature(&kata)));
+        assert!(script.starter(&kata, &[]).text(&script.file).contains(&script.signature(&kata)));
     }
 }

@@ -21,7 +21,7 @@ const MOST_BASELINE_RUNS: usize = 6;
 const FEWEST_BASELINE_RUNS: usize = 3;
 const BASELINE_TIME: Duration = Duration::from_secs(3);
 
-struct Grader<'a> {
+struct TestGrader<'a> {
     copy: FolderCopy,
     stand_in: StandIn<'a>,
     /// The tests that can catch a mistake.
@@ -33,9 +33,9 @@ struct Grader<'a> {
 /// Only what the rows of `table` leave open is tried. The folder has to be locked.
 pub fn grade(folder: &Folder, referee: &Referee, table: &GradedTable) -> Result<TestGrading> {
     show_progress(notice::GRADING_TESTS);
-    let stand_in = StandIn::start(referee, &folder.record.language)?;
+    let stand_in = StandIn::start(referee, &folder.settings.language)?;
     let copy = FolderCopy::new(folder, referee.kata(), &stand_in.address)?;
-    let mut grader = Grader { copy, stand_in, steady: BTreeSet::new(), flaky: BTreeSet::new() };
+    let mut grader = TestGrader { copy, stand_in, steady: BTreeSet::new(), flaky: BTreeSet::new() };
     let baseline = grader.baseline()?;
     grader.steady = baseline.steady();
     let mut failing = BTreeMap::new();
@@ -56,7 +56,10 @@ fn left_open(referee: &Referee, table: &GradedTable) -> Result<Vec<Answers>> {
     let rows = GradedTable { of_tests: TestScore::default(), ..table.clone() };
     let covered = rows.lessons_without(&[]);
     let lessons = (1..=referee.kata().lessons.len()).filter(|number| !covered.contains(number));
-    let mistakes = rows.survivors(referee.witnesses()?).into_iter().map(|witness| witness.index);
+    let mistakes = rows
+        .survivors(referee.counterexamples()?)
+        .into_iter()
+        .map(|counterexample| counterexample.index);
     Ok(mistakes.map(Answers::Mistake).chain(lessons.map(Answers::BeforeLesson)).collect())
 }
 
@@ -74,7 +77,7 @@ fn score(referee: &Referee, tests: usize, noticed: impl Iterator<Item = Answers>
     score
 }
 
-impl Grader<'_> {
+impl TestGrader<'_> {
     fn baseline(&mut self) -> Result<Baseline> {
         let mut baseline = Baseline::default();
         self.add_baseline_run(&mut baseline)?;

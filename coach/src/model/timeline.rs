@@ -3,14 +3,14 @@
 use rowkata_format::Kata;
 
 use super::journal::BREAK_SECONDS;
-use super::{Change, Event, Journal, Language, Light, Step};
+use super::{Event, Journal, Language, Light, Step, StepKind};
 
 /// What a break counts as, however long it was.
 const SHORT_BREAK: u64 = 30;
 
 /// All its times are seconds at work since the first entry, so clocks need not agree between pairs.
 #[derive(Default)]
-pub struct History<'a> {
+pub struct Timeline<'a> {
     pub steps: Vec<TimedStep<'a>>,
     /// Each with its time.
     pub marks: Vec<(u64, Mark<'a>)>,
@@ -23,11 +23,11 @@ pub struct TimedStep<'a> {
     pub time: u64,
     pub light: Light,
     pub step: Step<'a>,
-    pub change: Change,
+    pub change: StepKind,
 }
 
 /// The time from a red light to the next green one, or to the end if none came.
-pub struct RedSpell {
+pub struct RedPeriod {
     pub seconds: u64,
     pub has_break: bool,
 }
@@ -42,28 +42,28 @@ pub enum Mark<'a> {
     Break { seconds: u64 },
 }
 
-impl<'a> History<'a> {
+impl<'a> Timeline<'a> {
     pub fn new(journal: &'a Journal, kata: &Kata, language: &Language) -> Self {
-        let mut history = Self::default();
+        let mut timeline = Self::default();
         for (index, entry) in journal.entries.iter().enumerate() {
             if index > 0 {
-                history.wait(entry.time.saturating_sub(journal.entries[index - 1].time));
+                timeline.wait(entry.time.saturating_sub(journal.entries[index - 1].time));
             }
             match entry.event {
                 Event::Grade => {}
-                Event::Hint => history.mark(Mark::Hint),
-                Event::Solution => history.mark(Mark::Solution),
-                Event::Check { right } => history.mark(Mark::Check { right }),
-                Event::Twist => history.mark(Mark::Twist { rules: &entry.rules }),
+                Event::Hint => timeline.mark(Mark::Hint),
+                Event::Solution => timeline.mark(Mark::Solution),
+                Event::Check { right } => timeline.mark(Mark::Check { right }),
+                Event::Twist => timeline.mark(Mark::Twist { rules: &entry.rules }),
                 Event::Light(light) => {
-                    let last = history.steps.last();
+                    let last = timeline.steps.last();
                     let step = last.map_or(Step::first(entry), |last| last.step.then(entry));
                     let change = step.change(kata, language);
-                    history.steps.push(TimedStep { time: history.end, light, step, change });
+                    timeline.steps.push(TimedStep { time: timeline.end, light, step, change });
                 }
             }
         }
-        history
+        timeline
     }
 
     fn wait(&mut self, seconds: u64) {
@@ -84,21 +84,21 @@ impl<'a> History<'a> {
         self.steps.iter().map(|step| step.light).collect()
     }
 
-    pub fn longest_red(&self) -> Option<RedSpell> {
+    pub fn longest_red(&self) -> Option<RedPeriod> {
         let stretches = self.steps.split_inclusive(|step| step.light == Light::Green);
-        stretches.filter_map(|steps| self.red_spell(steps)).max_by_key(|it| it.seconds)
+        stretches.filter_map(|steps| self.red_period(steps)).max_by_key(|it| it.seconds)
     }
 
-    fn red_spell(&self, stretch: &[TimedStep]) -> Option<RedSpell> {
+    fn red_period(&self, stretch: &[TimedStep]) -> Option<RedPeriod> {
         let start = stretch.iter().find(|step| step.light == Light::Red)?.time;
         let green = stretch.last().filter(|step| step.light == Light::Green);
         let end = green.map_or(self.end, |step| step.time);
         let mut inside = self.marks.iter().filter(|(time, _)| (start..end).contains(time));
         let has_break = inside.any(|(_, mark)| matches!(mark, Mark::Break { .. }));
-        Some(RedSpell { seconds: end - start, has_break })
+        Some(RedPeriod { seconds: end - start, has_break })
     }
 
-    pub fn changes(&self, change: Change) -> usize {
+    pub fn changes(&self, change: StepKind) -> usize {
         self.steps.iter().filter(|step| step.change == change).count()
     }
 
@@ -115,8 +115,8 @@ mod tests {
     use crate::model::Entry;
     use crate::model::examples::{entry, journal, rulebook};
 
-    fn history(journal: &Journal) -> History<'_> {
-        History::new(journal, &rulebook("standard").kata, &Language::Rust)
+    fn timeline(journal: &Journal) -> Timeline<'_> {
+        Timeline::new(journal, &rulebook("standard").kata, &Language::Rust)
     }
 
     /// From the time and the red rows of each light on the table `a`.
@@ -130,7 +130,7 @@ mod tests {
     #[test_case(&[9, 9, 2, u64::MAX] => vec![0, 1, 2, 32]; "they go forward whatever the clock does")]
     fn times_at_work(clock: &[u64]) -> Vec<u64> {
         let journal = timed(&clock.iter().map(|&time| (time, "")).collect::<Vec<_>>());
-        history(&journal).steps.iter().map(|step| step.time).collect()
+        timeline(&journal).steps.iter().map(|step| step.time).collect()
     }
 
     #[test_case(&[(0, ""), (10, "?"), (50, "")] => None; "amber alone is no red")]
@@ -138,12 +138,12 @@ mod tests {
     #[test_case(&[(0, "a"), (5, ""), (60, "a"), (90, "a")] => Some((30, false)); "it may last to the end")]
     #[test_case(&[(0, "a"), (1200, ""), (9000, "")] => Some((30, true)); "a break falls inside it")]
     fn the_longest_red(lights: &[(u64, &str)]) -> Option<(u64, bool)> {
-        history(&timed(lights)).longest_red().map(|it| (it.seconds, it.has_break))
+        timeline(&timed(lights)).longest_red().map(|it| (it.seconds, it.has_break))
     }
 
     #[test_case(&[("a", ""), ("a", "?"), ("a", "a"), ("a", "a")] => 1; "it counts once and past amber")]
     #[test_case(&[("a", "?"), ("a", "a")] => 0; "the row never passed")]
     fn regressions(lights: &[(&str, &str)]) -> usize {
-        history(&journal(lights)).changes(Change::Regression)
+        timeline(&journal(lights)).changes(StepKind::Regression)
     }
 }

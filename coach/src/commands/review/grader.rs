@@ -2,19 +2,19 @@
 
 use rowkata_format::STANDARD;
 
-use super::find::Found;
+use super::find::FoundPath;
 use super::hand_in::HandIn;
-use crate::commands::choice::Choice;
+use crate::commands::choice::KataChoice;
 use crate::commands::recognise::recognise;
 use crate::error::{Error, Result};
 use crate::folder::table_file::TableFile;
-use crate::model::{GradedTable, JOURNAL, Journal, Pair, Room, Slip, slips, suspects};
+use crate::model::{GradedTable, JOURNAL, Journal, Pair, Room, WrongRow, suspects, wrong_rows};
 use crate::referee::Referee;
 use crate::referee::catalogue;
-use crate::referee::source::Source;
+use crate::referee::source::KataSource;
 
-pub struct Jury<'a> {
-    choice: &'a Choice,
+pub struct RoomGrader<'a> {
+    choice: &'a KataChoice,
     /// The name of the kata that `--kata` has given.
     named: Option<String>,
     /// One for each kata and rules so far.
@@ -22,16 +22,16 @@ pub struct Jury<'a> {
     room: Room,
 }
 
-impl<'a> Jury<'a> {
+impl<'a> RoomGrader<'a> {
     /// A flaw in the kata of `--kata` is no pair's, and stops the command.
-    pub fn new(choice: &'a Choice) -> Result<Self> {
+    pub fn new(choice: &'a KataChoice) -> Result<Self> {
         let referee = choice.source()?.map(Referee::new).transpose()?;
         let named = referee.as_ref().map(|referee| referee.kata().name.clone());
         let referees = Vec::from_iter(referee);
         Ok(Self { choice, named, referees, room: Room::default() })
     }
 
-    pub fn judge_all(mut self, all: &[Found]) -> Room {
+    pub fn judge_all(mut self, all: &[FoundPath]) -> Room {
         for found in all {
             for problem in self.judge(found).unwrap_or_else(|error| vec![error]) {
                 self.room.damaged.push((found.label.clone(), problem.to_string()));
@@ -41,29 +41,30 @@ impl<'a> Jury<'a> {
     }
 
     /// Adds the pair to the room, and returns what is wrong with a part of its work.
-    fn judge(&mut self, Found { path, label, name }: &Found) -> Result<Vec<Error>> {
+    fn judge(&mut self, FoundPath { path, label, name }: &FoundPath) -> Result<Vec<Error>> {
         let mut hand_in = HandIn::read(path)?;
         let referee = self.referee(&hand_in)?;
         let mut table = hand_in.graded_table(referee)?;
         let last_grade = hand_in.journal.last_test_grade(&referee.book.rules.name);
         table.of_tests = last_grade.and_then(|entry| entry.test_score.clone()).unwrap_or_default();
         let language = hand_in.language();
-        let HandIn { record, journal, code, mut problems, .. } = hand_in;
+        let HandIn { settings, journal, code, mut problems, .. } = hand_in;
         if journal.damaged_lines > 0 {
             problems.push(Error::DamagedJournal(journal.damaged_lines));
         }
-        let slips = find_slips(&journal, &table, referee).map_err(|error| problems.push(error));
+        let wrong_rows =
+            find_wrong_rows(&journal, &table, referee).map_err(|error| problems.push(error));
         let pair = Pair {
             name: name.clone(),
             path: label.clone(),
-            witnesses: referee.witnesses()?.to_vec(),
+            counterexamples: referee.counterexamples()?.to_vec(),
             book: referee.book.clone(),
-            start: record.unwrap_or_default().start,
+            start: settings.unwrap_or_default().start,
             language,
             table,
             journal,
             code,
-            slips: slips.unwrap_or_default(),
+            wrong_rows: wrong_rows.unwrap_or_default(),
         };
         self.room.add(pair);
         Ok(problems)
@@ -71,10 +72,10 @@ impl<'a> Jury<'a> {
 
     /// `--kata` stands in for the kata of its name, and for that of a pair who names none.
     fn referee(&mut self, hand_in: &HandIn) -> Result<&Referee> {
-        let kata = match (&hand_in.record, &self.named, hand_in.tables.last()) {
-            (Some(record), Some(named), _) if record.kata == *named => named.clone(),
-            (Some(record), _, _) if record.is_own_kata => return Err(Error::CarriedKata),
-            (Some(record), _, _) => record.kata.clone(),
+        let kata = match (&hand_in.settings, &self.named, hand_in.tables.last()) {
+            (Some(settings), Some(named), _) if settings.kata == *named => named.clone(),
+            (Some(settings), _, _) if settings.is_own_kata => return Err(Error::CarriedKata),
+            (Some(settings), _, _) => settings.kata.clone(),
             (None, Some(named), _) => named.clone(),
             (None, None, Some(table)) => match (recognise(table), &hand_in.around) {
                 (Err(_), Some(around)) => around.kata.clone(),
@@ -92,7 +93,7 @@ impl<'a> Jury<'a> {
         if !self.referees.iter().any(is_wanted) {
             let referee = match self.referees.iter().find(|it| it.kata().name == kata) {
                 Some(known) => known.under(rules),
-                None => Referee::new(Source::BuiltIn(catalogue::built_in(kata)?))?.under(rules),
+                None => Referee::new(KataSource::BuiltIn(catalogue::built_in(kata)?))?.under(rules),
             };
             self.referees.push(referee?);
         }
@@ -101,13 +102,17 @@ impl<'a> Jury<'a> {
 }
 
 /// The suspects are read as a table, as a journal may be about another version of the kata.
-fn find_slips(journal: &Journal, table: &GradedTable, referee: &Referee) -> Result<Vec<Slip>> {
+fn find_wrong_rows(
+    journal: &Journal,
+    table: &GradedTable,
+    referee: &Referee,
+) -> Result<Vec<WrongRow>> {
     let mut found = Vec::new();
     for (rules, rows) in suspects(journal, table) {
         let referee = referee.under(rules)?;
         let text = format!("{}\n{}", referee.kata().header(), Vec::from_iter(rows).join("\n"));
         let (rows, _) = TableFile::of_text(&text, JOURNAL.into()).graded_in_part(&referee)?;
-        found.extend(slips(&rows, &referee.book));
+        found.extend(wrong_rows(&rows, &referee.book));
     }
     Ok(found)
 }

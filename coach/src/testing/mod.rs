@@ -6,5 +6,5 @@ pub mod named_tests;
 mod own_tests;
 pub mod program;
 pub mod runner;
-pub mod sweep;
+pub mod search;
 mod test_script;

@@ -16,7 +16,9 @@ use crate::cargo::Package;
 use crate::cargo::probe::{Probe, Speed, without_root};
 use crate::error::{Error, Result};
 use crate::folder::Folder;
-use crate::model::{Batch, Fault, Language, NoStart, Reply, Started, as_answers, as_arguments};
+use crate::model::{
+    Batch, Fault, Language, Reply, StartFailure, Started, as_answers, as_arguments,
+};
 use crate::process::shell::{is_unknown_command, shell};
 use crate::process::{Finished, Limits, Running};
 
@@ -31,7 +33,7 @@ pub enum Program {
 }
 
 /// A run that has ended.
-pub struct Ended {
+pub struct ProgramRun {
     /// A line for each input, or why there is none.
     pub answers: std::result::Result<String, Fault>,
     /// Its output is what it printed beside its answers.
@@ -41,38 +43,37 @@ pub struct Ended {
 impl Program {
     /// A folder's code, built if it has to be.
     pub fn of(
-        Folder { root, record, .. }: &Folder,
+        Folder { root, settings, .. }: &Folder,
         kata: &Kata,
         speed: Speed,
     ) -> Result<Started<Self>> {
-        Ok(match &record.language {
+        Ok(match &settings.language {
             Language::Rust => {
                 Probe::build(&Package::in_folder(root)?, kata, speed)?.map(Self::Probe)
             }
-            Language::Kit(kit) => Ok(Self::Glue(Glue::new(kit, root)?)),
+            Language::Script(script) => Ok(Self::Glue(Glue::new(script, root)?)),
             Language::Command(line) => Ok(Self::Command { line: line.clone(), dir: root.clone() }),
         })
     }
 
     /// A program that fails in the same way with no input at all does not start. This is why.
-    pub fn failure_to_start(&self, reply: &Reply, kata: &Kata) -> Result<Option<NoStart>> {
+    pub fn failure_to_start(&self, reply: &Reply, kata: &Kata) -> Result<Option<StartFailure>> {
         let Reply::Fault(Fault::Crash { status, stderr }) = reply else { return Ok(None) };
         let ended = self.run(&Batch::of([]), self.call_time(), kata)?;
         Ok(Some(match (self, ended.finished.code()) {
             _ if !ended.answers.is_err_and(|it| it.is_crash_with(status, stderr)) => {
                 return Ok(None);
             }
-            (Self::Glue(_), Some(OTHER_SIGNATURE)) => NoStart::OtherSignature,
+            (Self::Glue(_), Some(OTHER_SIGNATURE)) => StartFailure::OtherSignature,
             // The shell has found no interpreter. A program of the folder's own is only not built yet.
             (Self::Command { .. }, Some(code))
                 if is_unknown_command(code) && !stderr.contains("./") =>
             {
                 return Err(self.cannot_start(stderr));
             }
-            (Self::Command { line, dir }, _) => {
-                missing_file(line, dir).unwrap_or(NoStart::Errors(format!("{stderr}({status})")))
-            }
-            _ => NoStart::Errors(stderr.clone()),
+            (Self::Command { line, dir }, _) => missing_file(line, dir)
+                .unwrap_or(StartFailure::Errors(format!("{stderr}({status})"))),
+            _ => StartFailure::Errors(stderr.clone()),
         }))
     }
 
@@ -86,7 +87,7 @@ impl Program {
         time_limit(if matches!(self, Self::Probe(_)) { 3 } else { 10 })
     }
 
-    pub fn run(&self, batch: &Batch, time: Duration, kata: &Kata) -> Result<Ended> {
+    pub fn run(&self, batch: &Batch, time: Duration, kata: &Kata) -> Result<ProgramRun> {
         let limits = Limits::MemoryAndTime(time);
         let file_in =
             |dir| NamedTempFile::new_in(dir).map(|it| it.into_temp_path()).map_err(Error::at(dir));
@@ -100,7 +101,7 @@ impl Program {
                 let ended =
                     self.run_function(glue.answers_command(kata, &file), inputs, &file, limits)?;
                 let as_cells = |it: String| without_root(&as_answers(kata, &it), &glue.root);
-                Ok(Ended { answers: ended.answers.map(as_cells), ..ended })
+                Ok(ProgramRun { answers: ended.answers.map(as_cells), ..ended })
             }
             Self::Command { line, dir } => {
                 run_command(shell(line, dir), batch, limits).map_err(|it| self.cannot_start(&it))
@@ -116,7 +117,7 @@ impl Program {
         inputs: String,
         file: &Path,
         limits: Limits,
-    ) -> Result<Ended> {
+    ) -> Result<ProgramRun> {
         let running = Running::start(&mut command, inputs, limits);
         let mut finished =
             running.and_then(Running::finish).map_err(|it| self.cannot_start(&it))?;
@@ -139,13 +140,13 @@ impl Program {
                 text => Ok(text),
             },
         };
-        Ok(Ended { answers, finished })
+        Ok(ProgramRun { answers, finished })
     }
 
     fn cannot_start(&self, why: &impl ToString) -> Error {
         let line = match self {
             Self::Probe(_) => return Error::ProbeDoesNotStart(why.to_string()),
-            Self::Glue(glue) => &glue.kit.title,
+            Self::Glue(glue) => &glue.script.title,
             Self::Command { line, .. } => line,
         };
         Error::CommandDoesNotStart { line: line.clone(), why: why.to_string() }
@@ -153,21 +154,21 @@ impl Program {
 }
 
 /// A source file that a command names, and that is not there.
-pub fn missing_file(line: &str, dir: &Path) -> Option<NoStart> {
+pub fn missing_file(line: &str, dir: &Path) -> Option<StartFailure> {
     let language = Language::Command(line.to_owned());
     let is_plain = |word: &str| !word.contains(['*', '$', '"', '\'', '=']);
     let is_missing =
         |word: &&str| is_plain(word) && language.is_source(word) && !dir.join(word).exists();
     let word = language.words().take_while(|&word| word != "cd").find(is_missing)?;
-    Some(NoStart::NoFile(word.to_owned()))
+    Some(StartFailure::NoFile(word.to_owned()))
 }
 
-fn run_command(mut command: Command, batch: &Batch, limits: Limits) -> io::Result<Ended> {
+fn run_command(mut command: Command, batch: &Batch, limits: Limits) -> io::Result<ProgramRun> {
     let most_bytes = 4 * batch.answers.len() + batch.inputs.len() + (1 << 20);
     let (mut running, mut printed) =
         (Running::start(&mut command, batch.inputs.clone(), limits)?, Vec::new());
     if (&mut running.stdout).take(most_bytes as u64).read_to_end(&mut printed)? == most_bytes {
-        return Ok(Ended { answers: Err(Fault::Flood), finished: running.stop()? });
+        return Ok(ProgramRun { answers: Err(Fault::Flood), finished: running.stop()? });
     }
     let finished = running.finish()?;
     let answers = match &finished.ending {
@@ -175,7 +176,7 @@ fn run_command(mut command: Command, batch: &Batch, limits: Limits) -> io::Resul
         Ok(status) if !status.success() => Err(crash(&finished, status)),
         Ok(_) => Ok(String::from_utf8_lossy(&printed).trim_start_matches('\u{FEFF}').to_owned()),
     };
-    Ok(Ended { answers, finished })
+    Ok(ProgramRun { answers, finished })
 }
 
 fn crash(finished: &Finished, status: &ExitStatus) -> Fault {

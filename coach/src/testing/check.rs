@@ -1,14 +1,14 @@
 //! Looks for an input that a learner's code gets wrong.
 
 use super::program::Program;
-use super::sweep::Sweep;
+use super::search::InputSearch;
 use crate::cargo::probe::Speed;
 use crate::console::{show_progress, tell};
 use crate::error::{Error, Result};
 use crate::folder::Folder;
-use crate::folder::runs::Runs;
+use crate::folder::runs::RunSeries;
 use crate::model::{
-    Addition, Alone, Batch, Failure, Fault, GradedTable, Reply, Sources, Verdict, Work,
+    Batch, Failure, Fault, GradedTable, NewRow, OnRetry, Reply, Sources, Verdict, Work,
 };
 use crate::referee::Referee;
 use crate::text::notice;
@@ -28,7 +28,7 @@ pub struct Checked {
 /// Right is said only of work that has stayed the same meanwhile. The folder has to be locked.
 /// With `add`, a failing input becomes a row.
 pub fn folder(folder: &Folder, referee: &Referee, add: bool) -> Result<Checked> {
-    let mut runs = Runs::begin(folder)?;
+    let mut runs = RunSeries::begin(folder)?;
     loop {
         show_progress(notice::BUILDING);
         let (verdict, table) = match Program::of(folder, referee.kata(), Speed::Optimised)? {
@@ -50,15 +50,15 @@ pub fn program(
     referee: &Referee,
     add: bool,
 ) -> Result<Judged> {
-    let mut sweep = Sweep::new(program, referee);
-    let mut failure = sweep.through_all()?;
-    if let Some(Failure { reply, .. }) = failure.as_ref().filter(|_| sweep.passed == 0)
+    let mut search = InputSearch::new(program, referee);
+    let mut failure = search.through_all()?;
+    if let Some(Failure { reply, .. }) = failure.as_ref().filter(|_| search.passed == 0)
         && let Some(why) = program.failure_to_start(reply, referee.kata())?
     {
         return Ok((Verdict::NotStarted(why), GradedTable::default()));
     }
     // The table is read only now, as the learner may have edited it in the meantime.
-    let folder = folder.filter(|folder| folder.record.kata == referee.kata().name);
+    let folder = folder.filter(|folder| folder.settings.kata == referee.kata().name);
     let table = match folder {
         Some(folder) if add => Some(folder.table()?.graded(referee)?),
         Some(folder) => readable_rows(folder, referee),
@@ -69,7 +69,7 @@ pub fn program(
         // Each comes twice, as code that remembers an input may be wrong the second time.
         let cases = rows.iter().chain(rows).map(|row| row.case());
         let batch = Batch::of(cases.map(|case| (&*case.input, &*case.answer)));
-        failure = sweep.one_more(&batch)?;
+        failure = search.one_more(&batch)?;
         if let (None, Program::Probe(_), Some(folder)) = (&failure, program, folder) {
             match Program::of(folder, referee.kata(), Speed::AsTests)? {
                 Ok(program) => failure = unoptimised(&program, referee, &batch)?,
@@ -82,7 +82,7 @@ pub fn program(
             let addition = addition(&failure, folder.zip(table.as_ref()), referee, add)?;
             Verdict::Wrong { failure, addition }
         }
-        None => Verdict::Right { inputs: sweep.passed, rows: rows.len() },
+        None => Verdict::Right { inputs: search.passed, rows: rows.len() },
     };
     Ok((verdict, table.unwrap_or_default()))
 }
@@ -101,14 +101,14 @@ fn addition(
     table: Option<(&Folder, &GradedTable)>,
     referee: &Referee,
     add: bool,
-) -> Result<Addition> {
-    let Some((folder, table)) = table.filter(|_| failure.alone == Alone::Same) else {
-        return Ok(Addition::None);
+) -> Result<NewRow> {
+    let Some((folder, table)) = table.filter(|_| failure.on_retry == OnRetry::Same) else {
+        return Ok(NewRow::None);
     };
-    match Addition::in_table(table, &failure.case.input) {
-        Addition::Free if add => {
+    match NewRow::in_table(table, &failure.case.input) {
+        NewRow::Free if add => {
             let line = folder.table()?.append(referee.kata(), &failure.case, FOUND_BY_CHECK)?;
-            Ok(Addition::Added(line))
+            Ok(NewRow::Added(line))
         }
         addition => Ok(addition),
     }
@@ -117,6 +117,6 @@ fn addition(
 /// Deep recursion can overflow a test's stack, and yet fit once it is optimised.
 /// Unoptimised code may be slow, so a hang does not count here.
 fn unoptimised(program: &Program, referee: &Referee, rows: &Batch) -> Result<Option<Failure>> {
-    let failure = Sweep::new(program, referee).one_more(rows)?;
+    let failure = InputSearch::new(program, referee).one_more(rows)?;
     Ok(failure.filter(|failure| !matches!(failure.reply, Reply::Fault(Fault::Hang(_)))))
 }

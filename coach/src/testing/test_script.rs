@@ -33,7 +33,7 @@ enum Line {
 impl TestScript {
     pub fn new(glue: &Glue) -> Self {
         let report = glue.dir.path().join("report");
-        let command = glue.command(&glue.kit.tests_script, &report);
+        let command = glue.command(&glue.script.tests_script, &report);
         Self { command, root: glue.root.clone(), report, process: None }
     }
 

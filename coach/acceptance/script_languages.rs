@@ -11,11 +11,11 @@ use crate::scratch::{REPOSITORY, Scratch};
 use crate::support::run;
 
 /// A language's name, its main file, and solutions for the katas that have none in it.
-type Kit = (&'static str, &'static str, &'static str);
+type Language = (&'static str, &'static str, &'static str);
 
-const PYTHON: Kit = ("python", "practice.py", include_str!("solutions/all.py"));
+const PYTHON: Language = ("python", "practice.py", include_str!("solutions/all.py"));
 #[cfg(feature = "slow-tests")]
-const JAVASCRIPT: Kit = ("javascript", "practice.js", include_str!("solutions/all.js"));
+const JAVASCRIPT: Language = ("javascript", "practice.js", include_str!("solutions/all.js"));
 
 #[cfg(feature = "slow-tests")]
 fn katas() -> impl Iterator<Item = String> {
@@ -35,7 +35,9 @@ fn write_samples(scratch: &Scratch, kata: &str) {
 #[cfg(feature = "slow-tests")]
 #[test_case(PYTHON)]
 #[test_case(JAVASCRIPT)]
-fn each_kata_starts_red_and_a_solution_passes_its_samples_in((language, file, solutions): Kit) {
+fn each_kata_starts_red_and_a_solution_passes_its_samples_in(
+    (language, file, solutions): Language,
+) {
     for kata in katas() {
         let name = format!("kit-{language}-{kata}");
         let scratch = Scratch::practice(&name, &format!("{kata} --language {language}"));
@@ -51,7 +53,7 @@ fn each_kata_starts_red_and_a_solution_passes_its_samples_in((language, file, so
 
 #[test_case(PYTHON)]
 #[cfg_attr(feature = "slow-tests", test_case(JAVASCRIPT))]
-fn an_own_kata_starts_red_and_can_be_finished_in((language, file, solutions): Kit) {
+fn an_own_kata_starts_red_and_can_be_finished_in((language, file, solutions): Language) {
     let scratch = Scratch::new(&format!("kit-own-{language}"));
     scratch.kata("author new fizzbuzz").exits(0);
     scratch.kata(&format!("new ./fizzbuzz pair --language {language}")).exits(0);
@@ -83,7 +85,7 @@ fn a_check_is_not_credited_to_rules_that_an_own_kata_has_changed_since() {
 
 #[test_case(PYTHON)]
 #[cfg_attr(feature = "slow-tests", test_case(JAVASCRIPT))]
-fn the_refactoring_katas_have_right_legacy_code_in((language, ..): Kit) {
+fn the_refactoring_katas_have_right_legacy_code_in((language, ..): Language) {
     for kata in ["tennis", "gilded-rose"] {
         let arguments = format!("{kata} --start legacy --language {language}");
         let scratch = Scratch::practice(&format!("kit-legacy-{language}-{kata}"), &arguments);
@@ -118,7 +120,7 @@ fn rust_with_no_test_of_its_own_needs_no_network() {
 
 #[test_case(PYTHON, "Python 3.9")]
 #[cfg_attr(feature = "slow-tests", test_case(JAVASCRIPT, "Node 20"))]
-fn a_missing_interpreter_is_named((language, ..): Kit, needed: &str) {
+fn a_missing_interpreter_is_named((language, ..): Language, needed: &str) {
     let scratch = Scratch::practice(
         &format!("kit-missing-{language}"),
         &format!("leap --language {language}"),

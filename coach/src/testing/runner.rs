@@ -8,16 +8,16 @@ use rowkata_format::Kata;
 
 use super::own_tests;
 use super::program::Program;
-use super::sweep::Sweep;
+use super::search::InputSearch;
 use crate::cargo::Package;
 use crate::cargo::probe::{Probe, Speed};
 use crate::console::show_progress;
 use crate::error::Result;
 use crate::folder::Folder;
-use crate::folder::runs::Runs;
+use crate::folder::runs::RunSeries;
 use crate::model::{
-    Batch, GradedTable, Language, NoStart, OwnTests, Reply, Rows, Started, Tests, Trial, Trials,
-    diagnose, fingerprint,
+    Batch, BatchResult, BatchRunner, GradedTable, Language, OwnTests, Reply, RowResults,
+    StartFailure, Started, TestResults, diagnose, fingerprint,
 };
 use crate::referee::Referee;
 use crate::scaffold::untouched::has_only_row_tests;
@@ -38,23 +38,23 @@ impl Runner {
         folder: &Folder,
         referee: &Referee,
         table: &GradedTable,
-        runs: &Runs,
-    ) -> Result<Tests> {
-        let Folder { root, record, .. } = folder;
+        runs: &RunSeries,
+    ) -> Result<TestResults> {
+        let Folder { root, settings, .. } = folder;
         let kata = referee.kata();
-        let needs_cargo_test = record.language.is_rust()
-            && record.test.is_none()
+        let needs_cargo_test = settings.language.is_rust()
+            && settings.test.is_none()
             && !has_only_row_tests(root, kata, &runs.work);
         if needs_cargo_test {
             return self.run_beside_cargo_test(folder, referee, table, runs);
         }
         let mut tests = self.run_rows(folder, referee, table, runs)?;
-        tests.own = match (&record.test, &record.language) {
+        tests.own = match (&settings.test, &settings.language) {
             (Some(line), _) => own_tests::with_command(line, root)?,
-            (None, Language::Kit(kit)) => own_tests::with_script(kit, root)?,
+            (None, Language::Script(script)) => own_tests::with_script(script, root)?,
             (None, _) => OwnTests::None,
         };
-        let has_errors = matches!(tests.rows, Rows::NotStarted(NoStart::Errors(_)));
+        let has_errors = matches!(tests.rows, RowResults::NotStarted(StartFailure::Errors(_)));
         if has_errors && tests.failed_test().is_some() {
             tests.own = OwnTests::NotRun;
         }
@@ -67,8 +67,8 @@ impl Runner {
         folder: &Folder,
         referee: &Referee,
         table: &GradedTable,
-        runs: &Runs,
-    ) -> Result<Tests> {
+        runs: &RunSeries,
+    ) -> Result<TestResults> {
         show_progress(notice::OWN_TESTS);
         let package = self.package(&folder.root)?.clone();
         thread::scope(|scope| {
@@ -85,15 +85,17 @@ impl Runner {
         folder: &Folder,
         referee: &Referee,
         table: &GradedTable,
-        runs: &Runs,
-    ) -> Result<Tests> {
-        let program = match folder.record.language {
+        runs: &RunSeries,
+    ) -> Result<TestResults> {
+        let program = match folder.settings.language {
             Language::Rust => self.probe(folder, referee.kata(), &runs.code())?.map(Program::Probe),
             _ => Program::of(folder, referee.kata(), Speed::AsTests)?,
         };
         match program {
             Ok(program) => try_rows(&program, referee, table),
-            Err(why) => Ok(Tests { rows: Rows::NotStarted(why), ..Tests::default() }),
+            Err(why) => {
+                Ok(TestResults { rows: RowResults::NotStarted(why), ..TestResults::default() })
+            }
         }
     }
 
@@ -127,12 +129,13 @@ impl Runner {
     }
 }
 
-fn try_rows(program: &Program, referee: &Referee, table: &GradedTable) -> Result<Tests> {
-    let mut sweep = Sweep::for_rows(program, referee);
-    let mut rows = if table.rows.is_empty() { Rows::Empty } else { red_rows(&mut sweep, table)? };
+fn try_rows(program: &Program, referee: &Referee, table: &GradedTable) -> Result<TestResults> {
+    let mut search = InputSearch::for_rows(program, referee);
+    let mut rows =
+        if table.rows.is_empty() { RowResults::Empty } else { red_rows(&mut search, table)? };
     let first_wrong_reply = match (&rows, program) {
-        (Rows::Red { replies, .. }, _) => Some(replies[0].1.clone()),
-        (Rows::Empty, Program::Glue(_)) => {
+        (RowResults::Red { replies, .. }, _) => Some(replies[0].1.clone()),
+        (RowResults::Empty, Program::Glue(_)) => {
             let ended = program.run(&Batch::of([]), program.call_time(), referee.kata())?;
             ended.answers.err().map(Reply::Fault)
         }
@@ -141,30 +144,35 @@ fn try_rows(program: &Program, referee: &Referee, table: &GradedTable) -> Result
     if let Some(reply) = first_wrong_reply
         && let Some(why) = program.failure_to_start(&reply, referee.kata())?
     {
-        rows = Rows::NotStarted(why);
+        rows = RowResults::NotStarted(why);
     }
     let warnings =
         if let Program::Probe(probe) = program { probe.warnings.clone() } else { Vec::new() };
-    Ok(Tests { rows, warnings, printed: sweep.printed, ..Tests::default() })
+    Ok(TestResults { rows, warnings, printed: search.printed, ..TestResults::default() })
 }
 
 /// Each row is held to its own answer, as in `cargo test`, whether or not that is right.
-fn red_rows(sweep: &mut Sweep, GradedTable { rows, .. }: &GradedTable) -> Result<Rows> {
+fn red_rows(
+    search: &mut InputSearch,
+    GradedTable { rows, .. }: &GradedTable,
+) -> Result<RowResults> {
     let batch = Batch::of(rows.iter().map(|row| (&*row.case().input, &*row.expected)));
-    match sweep.run(&batch, None)? {
-        Trial::Right => Ok(Rows::Passed),
-        Trial::Wrong(wrong) => {
-            if !sweep.printed.is_empty() && batch.len > 1 {
-                sweep.run(&batch.only(wrong[0].0), Some(Duration::ZERO))?;
+    match search.run(&batch, None)? {
+        BatchResult::Right => Ok(RowResults::Passed),
+        BatchResult::Wrong(wrong) => {
+            if !search.printed.is_empty() && batch.len > 1 {
+                search.run(&batch.only(wrong[0].0), Some(Duration::ZERO))?;
             }
             let replies = wrong.into_iter().map(|(at, reply)| (rows[at].line, reply)).collect();
-            Ok(Rows::Red { replies, is_partial: false })
+            Ok(RowResults::Red { replies, is_partial: false })
         }
-        stopped @ Trial::Stopped(_) => {
-            let Some(failure) = diagnose(sweep, &batch, stopped)? else { return Ok(Rows::Passed) };
+        stopped @ BatchResult::Stopped(_) => {
+            let Some(failure) = diagnose(search, &batch, stopped)? else {
+                return Ok(RowResults::Passed);
+            };
             let index = rows.iter().position(|row| row.cells() == failure.case.row());
             let replies = vec![(rows[index.unwrap_or_default()].line, failure.reply)];
-            Ok(Rows::Red { replies, is_partial: true })
+            Ok(RowResults::Red { replies, is_partial: true })
         }
     }
 }

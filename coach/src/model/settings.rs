@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::language::Language;
 
-pub const RECORD: &str = "kata.json";
+pub const SETTINGS: &str = "kata.json";
 pub const JOURNAL: &str = "journal.jsonl";
 /// The only format that is written. `folder/formats.rs` reads the older ones.
 pub const FORMAT: u64 = 5;
@@ -29,7 +29,7 @@ pub enum Start {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Record {
+pub struct Settings {
     pub format: u64,
     pub kata: String,
     #[serde(rename = "own_kata")]
@@ -49,7 +49,7 @@ pub struct Record {
     pub earlier_hints: Vec<String>,
 }
 
-impl Record {
+impl Settings {
     pub fn new(kata: &str, is_own_kata: bool, start: Start) -> Self {
         let (kata, rules) = (kata.into(), STANDARD.into());
         Self { format: FORMAT, kata, is_own_kata, rules, start, ..Self::default() }
@@ -58,7 +58,7 @@ impl Record {
     /// Whether only a person writes this file. A command may generate source, but a function does not.
     pub fn is_learners(&self, path: &str) -> bool {
         let is_source = self.language.main_file().is_some() && self.language.is_source(path);
-        is_source || path == RECORD || path == table_name(&self.kata)
+        is_source || path == SETTINGS || path == table_name(&self.kata)
     }
 
     pub fn to_json(&self) -> String {
@@ -71,8 +71,8 @@ impl Record {
             Language::Command(_) => Language::Command(String::new()),
             known => known.clone(),
         };
-        let record = Self::new(&self.kata, self.is_own_kata, self.start);
-        Self { format: self.format, rules: self.rules.clone(), language, ..record }
+        let settings = Self::new(&self.kata, self.is_own_kata, self.start);
+        Self { format: self.format, rules: self.rules.clone(), language, ..settings }
     }
 }
 

@@ -8,13 +8,13 @@ use rowkata_format::Kata;
 use rowkata_format::programs::referee::time_limit;
 
 use super::glue::Glue;
-use super::sweep::{CALLS_TO_START, ROW_SECONDS};
+use super::search::{CALLS_TO_START, ROW_SECONDS};
 use super::test_script::TestScript;
 use crate::cargo::probe::without_root;
 use crate::cargo::test::Compiled;
 use crate::cargo::{self, Package};
 use crate::error::{Error, Result};
-use crate::model::{Kit, Outcome, OwnTests, Rows, TestResult, TestRun};
+use crate::model::{Outcome, OwnTests, RowResults, ScriptLanguage, TestResult, TestRun};
 use crate::process::shell::{is_unknown_command, shell};
 use crate::process::{self, Limits};
 
@@ -49,8 +49,8 @@ fn from_first_failure(output: &str) -> &str {
     &output[start..]
 }
 
-pub fn with_script(kit: &'static Kit, root: &Path) -> Result<OwnTests> {
-    let glue = Glue::new(kit, root)?;
+pub fn with_script(script: &'static ScriptLanguage, root: &Path) -> Result<OwnTests> {
+    let glue = Glue::new(script, root)?;
     Ok(TestScript::new(&glue).run(time())?.own_tests())
 }
 
@@ -60,20 +60,20 @@ pub fn with_cargo(package: &Package) -> Result<Compiled> {
 
 /// `cargo test` runs the rows' tests too. The light shows the rows already, so this leaves them
 /// out, unless one fails although the code passes every row.
-pub fn beside_rows(compiled: Compiled, rows: &Rows, kata: &Kata) -> OwnTests {
+pub fn beside_rows(compiled: Compiled, rows: &RowResults, kata: &Kata) -> OwnTests {
     let mut run = match (compiled, rows) {
         (Ok(run), _) => run,
-        (Err(_), Rows::NotStarted(_)) => return OwnTests::NotRun,
+        (Err(_), RowResults::NotStarted(_)) => return OwnTests::NotRun,
         (Err(errors), _) => return OwnTests::DoNotCompile(errors),
     };
-    let has_red_row = matches!(rows, Rows::Red { .. });
+    let has_red_row = matches!(rows, RowResults::Red { .. });
     run.results.retain(|test| match test.outcome {
         Outcome::Failed => !(is_of_row(test) && has_red_row),
         Outcome::Passed => !is_of_row(test),
         Outcome::Skipped => !is_of_row(test) && !is_of_puzzle(test, kata),
     });
     if has_red_row && run.with_outcome(Outcome::Failed).next().is_none() {
-        if run.trouble.is_some() && matches!(rows, Rows::Red { is_partial: true, .. }) {
+        if run.trouble.is_some() && matches!(rows, RowResults::Red { is_partial: true, .. }) {
             // The row that has hung or crashed has done so in `cargo test` too.
             return OwnTests::NotRun;
         }
@@ -110,8 +110,8 @@ mod tests {
     #[test_case("rows::line_2- mine-", true => Some(Light::Red); "an own test fails beside it")]
     #[test_case("rows::line_2-", false => Some(Light::Red); "only cargo fails a row")]
     fn the_light_of_own_tests(results: &str, has_red_row: bool) -> Option<Light> {
-        let red = Rows::Red { replies: Vec::new(), is_partial: false };
-        let rows = if has_red_row { red } else { Rows::Passed };
+        let red = RowResults::Red { replies: Vec::new(), is_partial: false };
+        let rows = if has_red_row { red } else { RowResults::Passed };
         beside_rows(Ok(test_run(results)), &rows, &rulebook("standard").kata).light()
     }
 }

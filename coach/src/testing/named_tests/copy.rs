@@ -17,14 +17,14 @@ use crate::cargo::{self, Package, manifest};
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::folder::Folder;
-use crate::folder::work::Paths;
-use crate::model::{Kit, Language, Outcome, TestResult, TestRun};
+use crate::folder::work::WorkFiles;
+use crate::model::{Language, Outcome, ScriptLanguage, TestResult, TestRun};
 use crate::process::shell::shell;
 use crate::process::{self, Limits};
 use crate::scaffold::untouched::is_generated_test;
-use crate::trial::glue::Glue;
-use crate::trial::own_tests::{self, is_of_row};
-use crate::trial::test_script::TestScript;
+use crate::testing::glue::Glue;
+use crate::testing::own_tests::{self, is_of_row};
+use crate::testing::test_script::TestScript;
 
 /// Tests may need these though they are no part of the work. They are linked to, as some are large.
 const LINKED: [&str; 3] = ["node_modules", ".venv", "venv"];
@@ -61,15 +61,15 @@ impl FolderCopy {
         let root = dir.path().canonicalize().map_err(Error::at(dir.path()))?;
         // Windows gives a real path a prefix that cargo cannot use.
         let root = if cfg!(windows) { dir.path() } else { &root };
-        let (mut runner, glue) = match folder.record.language {
+        let (mut runner, glue) = match folder.settings.language {
             Language::Rust => (in_rust(folder, kata, root)?, None),
-            Language::Kit(kit) => {
-                let glue = with_script(kit, folder, kata, root)?;
+            Language::Script(script) => {
+                let glue = with_script(script, folder, kata, root)?;
                 (Runner::Script(TestScript::new(&glue)), Some(glue))
             }
             Language::Command(_) => return Err(Error::NoFunctionUnderRun),
         };
-        if let Some(line) = &folder.record.test {
+        if let Some(line) = &folder.settings.test {
             let mut command = shell(line, root);
             if let Runner::Cargo { package, .. } = &runner {
                 command.env("CARGO_TARGET_DIR", &package.target);
@@ -150,26 +150,31 @@ fn in_rust(folder: &Folder, kata: &Kata, root: &Path) -> Result<Runner> {
     Ok(Runner::Cargo { package, command, unchanged, signature })
 }
 
-fn with_script(kit: &'static Kit, folder: &Folder, kata: &Kata, root: &Path) -> Result<Glue> {
+fn with_script(
+    script: &'static ScriptLanguage,
+    folder: &Folder,
+    kata: &Kata,
+    root: &Path,
+) -> Result<Glue> {
     copy_files(folder, root)?;
     for name in LINKED.into_iter().filter(|name| folder.root.join(name).is_dir()) {
         // Windows may not allow a link. A test that needs the folder then fails, and is named.
         let _ = link_folder(&folder.root.join(name), &root.join(name));
     }
-    let mut glue = Glue::new(kit, &folder.root)?;
+    let mut glue = Glue::new(script, &folder.root)?;
     glue.root = root.to_owned();
-    let mut replace = glue.command(&kit.stand_in_script, &root.join(&kit.file));
-    replace.arg(kit.identifier(&kata.signature.function));
+    let mut replace = glue.command(&script.stand_in_script, &root.join(&script.file));
+    replace.arg(script.identifier(&kata.signature.function));
     match process::run(&mut replace, Limits::None).map_err(Error::at(root))?.code() {
         Some(0) => Ok(glue),
-        _ => Err(Error::CannotReplace { signature: kit.signature(kata) }),
+        _ => Err(Error::CannotReplace { signature: script.signature(kata) }),
     }
 }
 
 /// Copies the work, and the hidden files at the top, which may have a runner's settings.
 /// Returns their paths.
 fn copy_files(folder: &Folder, to: &Path) -> Result<Vec<String>> {
-    let mut paths = Vec::from_iter(Paths::find(&folder.root, &folder.record)?.files);
+    let mut paths = Vec::from_iter(WorkFiles::find(&folder.root, &folder.settings)?.files);
     paths.retain(|path| Path::new(path).is_relative());
     let at_top = folder.root.read_dir().map_err(Error::at(&folder.root))?.flatten();
     let files = at_top.filter(|entry| entry.path().is_file()).map(|entry| entry.file_name());

@@ -9,18 +9,18 @@ use super::{Entry, Event, GradedTable, Group, Journal, PastRow, Row, Rulebook};
 
 /// A row that was wrong under the rules that held when it was written.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Slip {
+pub struct WrongRow {
     pub cells: String,
     pub rules: String,
     pub right_answer: String,
     /// The known mistake that gives the row's answer.
-    pub thinks: Option<String>,
+    pub assumption: Option<String>,
 }
 
 /// The slips that one mistake explains, or that none does, each with the names of its writers.
-pub struct Belief<'a> {
-    pub thinks: Option<&'a str>,
-    pub slips: BTreeMap<&'a Slip, Vec<&'a str>>,
+pub struct Misconception<'a> {
+    pub assumption: Option<&'a str>,
+    pub wrong_rows: BTreeMap<&'a WrongRow, Vec<&'a str>>,
 }
 
 /// The cells of the rows that may be slips, by the name of the rules that they were written under.
@@ -54,35 +54,37 @@ fn is_new(row: &str, earlier: &[&Entry]) -> bool {
 }
 
 /// Those of the suspects that are wrong by this rulebook.
-pub fn slips(suspects: &GradedTable, book: &Rulebook) -> Vec<Slip> {
-    let slip = |row: &Row| Slip {
+pub fn wrong_rows(suspects: &GradedTable, book: &Rulebook) -> Vec<WrongRow> {
+    let wrong_row = |row: &Row| WrongRow {
         cells: row.cells(),
         rules: book.rules.name.clone(),
         right_answer: row.case().answer.clone(),
-        thinks: row.belief().map(|index| book.mistakes[index].assumption.clone()),
+        assumption: row.belief().map(|index| book.mistakes[index].assumption.clone()),
     };
-    suspects.wrong_rows().into_iter().map(slip).collect()
+    suspects.wrong_rows().into_iter().map(wrong_row).collect()
 }
 
 /// Those of the most pairs come first, and what no mistake explains comes last.
-pub fn beliefs(group: &Group) -> Vec<Belief<'_>> {
-    let mut beliefs = BTreeMap::new();
+pub fn misconceptions(group: &Group) -> Vec<Misconception<'_>> {
+    let mut misconceptions = BTreeMap::new();
     for pair in &group.pairs {
-        for slip in &pair.slips {
-            let thinks = slip.thinks.as_deref();
-            let belief = beliefs.entry(thinks).or_insert(Belief { thinks, slips: BTreeMap::new() });
-            belief.slips.entry(slip).or_default().push(&pair.name);
+        for wrong_row in &pair.wrong_rows {
+            let assumption = wrong_row.assumption.as_deref();
+            let belief = misconceptions
+                .entry(assumption)
+                .or_insert(Misconception { assumption, wrong_rows: BTreeMap::new() });
+            belief.wrong_rows.entry(wrong_row).or_default().push(&pair.name);
         }
     }
-    let mut beliefs = Vec::from_iter(beliefs.into_values());
-    beliefs.sort_by_key(|belief| (belief.thinks.is_none(), Reverse(belief.pairs())));
-    beliefs
+    let mut misconceptions = Vec::from_iter(misconceptions.into_values());
+    misconceptions.sort_by_key(|belief| (belief.assumption.is_none(), Reverse(belief.pairs())));
+    misconceptions
 }
 
-impl Belief<'_> {
+impl Misconception<'_> {
     /// How many pairs wrote one of its slips.
     pub fn pairs(&self) -> usize {
-        self.slips.values().flatten().collect::<BTreeSet<_>>().len()
+        self.wrong_rows.values().flatten().collect::<BTreeSet<_>>().len()
     }
 }
 
