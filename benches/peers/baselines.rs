@@ -36,7 +36,8 @@ pub fn run(arguments: &[String]) {
 
 fn with_csv(file: &str, has_header: bool) -> Tally {
     let mut reader = csv::ReaderBuilder::new().has_headers(has_header).from_path(file).unwrap();
-    let (mut record, mut tally) = (csv::StringRecord::new(), Tally::default());
+    let mut record = csv::StringRecord::new();
+    let mut tally = Tally::default();
     while reader.read_record(&mut record).unwrap() {
         tally.add(cards::judge(
             Hand::new(std::array::from_fn(|place| record[place].parse().unwrap())).unwrap(),
@@ -55,7 +56,8 @@ fn with_nested_loops() -> Tally {
             deal(&deck[place + 1..], cards, dealt + 1, tally);
         }
     }
-    let (deck, mut tally) = (deck(), Tally::default());
+    let deck = deck();
+    let mut tally = Tally::default();
     deal(&deck, &mut [deck[0]; 6], 0, &mut tally);
     tally
 }

@@ -44,7 +44,9 @@ fn quoted(cells: &[String]) -> String {
 
 /// Writes a file of random hands, and returns what counting them must print.
 fn write_hands(path: &Path, header: &str, spelling: Spelling) -> String {
-    let (mut deck, mut rng, mut tally) = (deck(), fastrand::Rng::with_seed(1), Tally::default());
+    let mut deck = deck();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut tally = Tally::default();
     let mut file = BufWriter::new(File::create(path).unwrap());
     write!(file, "{header}").unwrap();
     for _ in 0..LINES {

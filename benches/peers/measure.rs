@@ -43,8 +43,8 @@ pub fn measure(dir: &Path, command: &[&str], expected: &str) -> Cost {
     let start = Instant::now();
     let output = time.output().expect("the benchmark needs GNU time");
     let seconds = start.elapsed().as_secs_f64();
-    let (stdout, stderr) =
-        (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+    let stdout = String::from_utf8_lossy(&output.stdout);
+    let stderr = String::from_utf8_lossy(&output.stderr);
     assert!(stdout.contains(expected), "{command:?} did not print {expected:?}:\n{stdout}{stderr}");
     let figures: Vec<f64> =
         stderr.lines().last().unwrap_or_default().split(' ').flat_map(str::parse).collect();

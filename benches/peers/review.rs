@@ -39,7 +39,8 @@ pub fn walk(dir: &Path) {
     let mut lines: Vec<String> = (0..58).map(|line| format!("    part_{line} = 0\n")).collect();
     for step in 0..STEPS {
         if step % 4 == 0 {
-            let (thousands, ones) = (step / 4 % 3 + 1, step / 4 % 4);
+            let thousands = step / 4 % 3 + 1;
+            let ones = step / 4 % 4;
             let numeral = "M".repeat(thousands) + &"I".repeat(ones);
             table += &format!("{thousands}00{ones},{numeral},step {step}\n");
             write(dir.join("samples/roman.csv"), &table);

@@ -24,7 +24,8 @@ pub fn run() {
 }
 
 fn saves() {
-    let (watched, tested) = (folder("watched"), folder("tested"));
+    let watched = folder("watched");
+    let tested = folder("tested");
     let (mut watch, mut runs) = start_watch(&watched);
     await_light(&mut runs, "red");
     let edits: [(&str, Edit, &str, f64); 3] = [
@@ -88,7 +89,8 @@ fn idle() {
     await_light(&mut runs, "red");
     let before = cpu_seconds(&watch);
     sleep(IDLE_TIME);
-    let (ours, clock) = (lasting(cpu_seconds(&watch) - before), lasting(IDLE_TIME.as_secs_f64()));
+    let ours = lasting(cpu_seconds(&watch) - before);
+    let clock = lasting(IDLE_TIME.as_secs_f64());
     watch.kill().and_then(|()| watch.wait()).unwrap();
     compare(
         "an idle `kata watch` beside `node_modules`, CPU time",
@@ -122,7 +124,8 @@ fn folder(name: &str) -> PathBuf {
 
 /// Only the time is known, as the command runs on.
 fn await_light(runs: &mut Lines<BufReader<ChildStdout>>, light: &str) -> Cost {
-    let (start, run) = (Instant::now(), runs.next().unwrap().unwrap());
+    let start = Instant::now();
+    let run = runs.next().unwrap().unwrap();
     assert!(run.contains(&format!("\"light\":\"{light}\"")), "{run}");
     lasting(start.elapsed().as_secs_f64())
 }

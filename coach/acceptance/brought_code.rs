@@ -103,7 +103,8 @@ fn a_new_test_is_no_change_of_brought_legacy_code() {
 #[cfg_attr(feature = "slow-tests", test_case("rust"))]
 #[cfg_attr(feature = "slow-tests", test_case("javascript"))]
 fn a_question_is_red_and_gets_the_codes_answer_and_stays_as_it_is(language: &str) {
-    let (name, table) = (format!("question-{language}"), "samples/gilded-rose.csv");
+    let name = format!("question-{language}");
+    let table = "samples/gilded-rose.csv";
     let scratch =
         Scratch::practice(&name, &format!("gilded-rose --start legacy --language {language}"));
     scratch.append(table, "Aged Brie,0,10,?,?\n");

@@ -45,7 +45,8 @@ fn a_command_prints_several_answers_as_a_table_would_read_them() {
 
 #[test]
 fn a_plain_kata_keeps_the_test_file_that_released_folders_have() {
-    let (old, new) = (Scratch::new("released-test"), Scratch::practice("todays-test", "roman"));
+    let old = Scratch::new("released-test");
+    let new = Scratch::practice("todays-test", "roman");
     let archive = format!("{REPOSITORY}/coach/acceptance/fixtures/format-2-roman.tar.gz");
     run(old.command("tar").args(["xzf", &archive])).exits(0);
     assert_eq!(new.read("tests/roman.rs"), old.read("tests/roman.rs"));
@@ -171,7 +172,8 @@ mod slow {
             "the answer is an error; leave this cell empty",
             "invalid digit",
         ];
-        let (tests, grade) = (mine.cargo("test").says("3 failed"), mine.kata("grade").exits(2));
+        let tests = mine.cargo("test").says("3 failed");
+        let grade = mine.kata("grade").exits(2);
         for fault in faults {
             assert!(tests.output().contains(fault) && grade.output().contains(fault), "{fault}");
         }

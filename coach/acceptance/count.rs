@@ -51,7 +51,8 @@ mod slow {
         columns.push(Column { need: Need::Nothing, ..Column::new("role") });
         let mut reader =
             Reader::new(file, &columns, Options::default()).map_err(|error| vec![error])?;
-        let (mut tally, mut errors) = (Tally::default(), Vec::new());
+        let mut tally = Tally::default();
+        let mut errors = Vec::new();
         while let Some(row) = reader.next_row() {
             match row.and_then(|row| plain_hand(&row)) {
                 Ok(hand) => tally.add(judge(hand)),
@@ -89,7 +90,8 @@ mod slow {
             file.extend((deck[..6].join(delimiter) + ["\n", "\r\n", "\r"][rng.usize(..3)]).bytes());
         }
         for _ in 0..rng.usize(..3) {
-            let (at, odd) = (rng.usize(..file.len()), b"SHs10A9T,;\" #\r\n\xFF");
+            let at = rng.usize(..file.len());
+            let odd = b"SHs10A9T,;\" #\r\n\xFF";
             file.splice(at..at + rng.usize(..2), rng.choice(odd).copied());
         }
         file

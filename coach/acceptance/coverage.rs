@@ -20,7 +20,8 @@ mod bowling {
     #[test]
     fn the_games_hold_every_neighbour_in_each_place_and_every_tenth() {
         let games: HashSet<Game> = inputs().collect();
-        let (frames, tenths) = (frames(), tenths());
+        let frames = frames();
+        let tenths = tenths();
         assert_eq!((frames.len(), tenths.len()), (66, 241));
         for frame in &frames {
             for (place, next) in
@@ -41,7 +42,8 @@ mod bowling {
     fn the_games_of_one_or_two_filled_frames_come_before_a_game_of_strikes() {
         let is_all_strikes = |game: &Game| game[..9] == [10; 9];
         let earlier: HashSet<Game> = inputs().take_while(|game| !is_all_strikes(game)).collect();
-        let (frames, tenths) = (frames(), tenths());
+        let frames = frames();
+        let tenths = tenths();
         for simple in [
             in_each_place(&[&frames]),
             at_the_end(&[&tenths]),
@@ -143,9 +145,11 @@ mod slow {
 
     #[test]
     fn every_hand_is_dealt_and_those_of_few_ranks_in_every_pattern() {
-        let (mut hands, mut patterns) = (Vec::new(), HashMap::<Hand, HashSet<[Rank; 6]>>::new());
+        let mut hands = Vec::new();
+        let mut patterns = HashMap::<Hand, HashSet<[Rank; 6]>>::new();
         for cards in cards::inputs() {
-            let (hand, ranks) = (Hand::new(cards).unwrap(), cards.map(|card| card.rank));
+            let hand = Hand::new(cards).unwrap();
+            let ranks = cards.map(|card| card.rank);
             assert_eq!(card_solution::judge(cards), judge(hand));
             if (0..6).filter(|&at| !ranks[..at].contains(&ranks[at])).count() <= 3 {
                 patterns.entry(hand).or_default().insert(ranks);

@@ -20,7 +20,8 @@ fn an_older_file_that_is_moved_into_place_counts() {
 
 #[test]
 fn a_copy_that_shares_the_target_directory_has_its_own_verdict() {
-    let (original, copy) = (Scratch::solved("sharing-original"), Scratch::new("sharing-copy"));
+    let original = Scratch::solved("sharing-original");
+    let copy = Scratch::new("sharing-copy");
     copy.copy(&original.root, Path::new(""));
     copy.share_the_macro();
     copy.solve_after("if score == 2 { return 7 }");
@@ -153,7 +154,8 @@ mod slow {
                 run(scratch.command(&scratch.kata).arg(command).envs(variables.iter().copied()));
             run.exits(2).omits("does not compile")
         };
-        let (home, target) = (scratch.root.join("empty"), scratch.root.join("target"));
+        let home = scratch.root.join("empty");
+        let target = scratch.root.join("target");
         with("next", &[("CARGO_HOME", &home), ("CARGO_NET_OFFLINE", "true".as_ref())])
             .says("offline");
         for command in ["next", "check"] {

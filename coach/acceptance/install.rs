@@ -9,10 +9,8 @@ use crate::support::run;
 
 #[test]
 fn installed_from_git_it_coaches_a_learner() {
-    let (checkout, home) = (
-        Scratch::checkout("git-checkout"),
-        Scratch { target: "target-of-checkouts", ..Scratch::new("git-home") },
-    );
+    let checkout = Scratch::checkout("git-checkout");
+    let home = Scratch { target: "target-of-checkouts", ..Scratch::new("git-home") };
     for line in [
         "init",
         "add .",
@@ -31,10 +29,8 @@ fn installed_from_git_it_coaches_a_learner() {
 
 #[test]
 fn installed_from_packages_it_coaches_a_learner() {
-    let (checkout, home) = (
-        Scratch::checkout("package-checkout"),
-        Scratch { target: "target-of-checkouts", ..Scratch::new("package-home") },
-    );
+    let checkout = Scratch::checkout("package-checkout");
+    let home = Scratch { target: "target-of-checkouts", ..Scratch::new("package-home") };
     checkout.cargo("package --workspace --exclude rowkata-benches --no-verify --allow-dirty --target-dir out").exits(0);
     let version = env!("CARGO_PKG_VERSION");
     let mut install = home.command("cargo");

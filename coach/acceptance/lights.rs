@@ -343,7 +343,8 @@ fn a_virtual_environment_at_any_depth_is_not_the_learners() {
 
 #[test]
 fn watch_says_that_a_renamed_folder_has_gone() {
-    let (scratch, other) = (in_awk("lights-renamed", RIGHT), Scratch::new("lights-new-name"));
+    let scratch = in_awk("lights-renamed", RIGHT);
+    let other = Scratch::new("lights-new-name");
     let mut watch = Watching::start(&scratch);
     watch.shows("green");
     fs::rename(&scratch.root, other.root.join("moved")).unwrap();

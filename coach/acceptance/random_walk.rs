@@ -71,10 +71,11 @@ fn text(file: usize, (rules, contents): Code) -> String {
 
 impl Walk {
     fn new(seed: u64) -> Self {
-        let (scratch, code) =
-            (run_by(&format!("walk-{seed}"), COMMAND), ("standard", [Content::Right; 3]));
+        let scratch = run_by(&format!("walk-{seed}"), COMMAND);
+        let code = ("standard", [Content::Right; 3]);
         (0..FILES.len()).for_each(|file| scratch.write(FILES[file], text(file, code)));
-        let (random, found_right) = (Rng::with_seed(seed), HashSet::new());
+        let random = Rng::with_seed(seed);
+        let found_right = HashSet::new();
         Self { scratch, random, rules: "standard", code, table: Table::Full, found_right }
     }
 
@@ -188,7 +189,8 @@ impl Walk {
 #[cfg_attr(feature = "slow-tests", test_case(2))]
 fn at_rest_watch_shows_what_a_fresh_status_shows(seed: u64) {
     let mut walk = Walk::new(seed);
-    let (mut watch, mut seen) = (Watching::start(&walk.scratch), HashSet::new());
+    let mut watch = Watching::start(&walk.scratch);
+    let mut seen = HashSet::new();
     watch.shows("green");
     for _ in 0..ROUNDS {
         // A second step comes while `watch` is still at work on the first.

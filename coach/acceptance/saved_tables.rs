@@ -23,10 +23,8 @@ const BAD_INPUTS: [(&str, &str, &str); 12] = [
 
 /// A practice folder that has the files of `inputs/KIND` in `samples/`, and their names.
 fn folder_with(name: &str, kind: &str) -> (Scratch, Vec<String>) {
-    let (scratch, inputs) = (
-        Scratch::practice(name, "cards"),
-        Path::new(REPOSITORY).join("coach/acceptance/inputs").join(kind),
-    );
+    let scratch = Scratch::practice(name, "cards");
+    let inputs = Path::new(REPOSITORY).join("coach/acceptance/inputs").join(kind);
     scratch.solve();
     scratch.copy(&inputs, Path::new("samples"));
     let names = fs::read_dir(inputs).unwrap().map(|file| file.unwrap().file_name());

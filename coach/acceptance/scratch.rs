@@ -106,7 +106,8 @@ impl Scratch {
     /// Copies a folder, but for hidden folders, builds and the files that are here already.
     pub fn copy(&self, from: &Path, to: &Path) {
         for entry in from.read_dir().unwrap().map(Result::unwrap) {
-            let (path, name) = (entry.path(), entry.file_name());
+            let path = entry.path();
+            let name = entry.file_name();
             // In a worktree, `.git` is a file, and a copy of it would lead git to the original.
             if name == ".git" {
                 continue;

@@ -142,8 +142,8 @@ fn python_that_cannot_import_does_not_start() {
 
 #[test]
 fn python_keeps_the_path_that_it_is_given() {
-    let (scratch, library) =
-        (Scratch::python("kit-path", "leap"), Scratch::new("kit-path-library"));
+    let scratch = Scratch::python("kit-path", "leap");
+    let library = Scratch::new("kit-path-library");
     library.write("years.py", "def is_leap(year): return False");
     scratch.write("practice.py", "from years import is_leap");
     let mut status = scratch.command(&scratch.kata);

@@ -30,7 +30,8 @@ fn a_verbose_cargo_works_in_a_new_folder_and_under_the_coach_in_a_quiet_one() {
 
 #[test]
 fn a_broken_copy_is_red_beside_its_original_in_one_build_directory() {
-    let (original, copy) = (Scratch::solved("build-dir-original"), Scratch::new("build-dir-copy"));
+    let original = Scratch::solved("build-dir-original");
+    let copy = Scratch::new("build-dir-copy");
     original.write("tests/mine.rs", "#[test] fn mine() {}");
     copy.copy(&original.root, Path::new(""));
     copy.share_the_macro();
@@ -84,7 +85,8 @@ fn an_own_kata_is_built_with_the_users_toolchain_file_and_linker() {
 
     let scratch = Scratch::new("toolchain");
     let ask_rustc = |what: &str| run(scratch.command("rustc").args(["--print", what])).stdout;
-    let (sysroot, host) = (ask_rustc("sysroot"), ask_rustc("host-tuple"));
+    let sysroot = ask_rustc("sysroot");
+    let host = ask_rustc("host-tuple");
     scratch.write("dojo/rust-toolchain.toml", format!("[toolchain]\npath = '{}'", sysroot.trim()));
     scratch.write("dojo/.cargo/config.toml", format!("target.{}.linker = './my-cc'", host.trim()));
     scratch.write("dojo/my-cc", "#!/bin/sh\ntouch \"$0.ran\"; exec cc \"$@\"");

@@ -85,7 +85,8 @@ fn a_program_has_to_print_plain_digits(zero: &str) {
 /// The macro reads this kata's inputs, and the test's own code reads its answers.
 #[test]
 fn the_tests_the_light_and_grade_agree_on_numbers() {
-    let (scratch, table) = (Scratch::practice("numbers", "gilded-rose"), "samples/gilded-rose.csv");
+    let scratch = Scratch::practice("numbers", "gilded-rose");
+    let table = "samples/gilded-rose.csv";
     scratch.solve();
     let sound = "Bread,1_900,0x10,1_899,0xf";
     scratch.write(table, format!("{ROSE}\n{sound}\n"));

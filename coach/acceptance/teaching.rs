@@ -112,8 +112,8 @@ fn a_hint_needs_no_compiler() {
 
 #[test]
 fn no_hint_prints_the_whole_solution() {
-    let (beyond, last) =
-        (Scratch::python("beyond", "roman"), Scratch::python("last", "leap --at 4"));
+    let beyond = Scratch::python("beyond", "roman");
+    let last = Scratch::python("last", "leap --at 4");
     last.write_python("return year % 4 == 0 and year % 100 != 0");
     beyond.write("samples/roman.csv", "900,CM\n");
     for scratch in [beyond, last] {

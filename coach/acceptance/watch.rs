@@ -22,8 +22,8 @@ impl Watch {
     /// Its output comes in pieces that end with `separator`.
     fn start(command: &mut std::process::Command, separator: u8) -> Self {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (stdout, (sender, output)) =
-            (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        let (sender, output) = mpsc::channel();
         let mut pieces = stdout.split(separator).map_while(Result::ok);
         thread::spawn(move || {
             pieces.try_for_each(|it| sender.send(String::from_utf8_lossy(&it).into_owned()))
@@ -52,8 +52,9 @@ impl Drop for Watch {
 #[test]
 fn each_save_gets_a_light_and_a_line_of_json() {
     let scratch = Scratch::practice("watch-json", "leap");
-    let (mut watch, stub, table) =
-        (Watching::start(&scratch), scratch.read("src/lib.rs"), scratch.read(TABLE));
+    let mut watch = Watching::start(&scratch);
+    let stub = scratch.read("src/lib.rs");
+    let table = scratch.read(TABLE);
     assert_eq!(*watch.line(), scratch.json("status"));
     let mut light_after = |path: &str, text: &str| {
         save(&scratch, path, text);

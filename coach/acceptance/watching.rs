@@ -27,8 +27,8 @@ impl Watching {
         let mut command = scratch.command(&scratch.kata);
         command.args(["watch", "--json"]).env("KATA_TIME_LIMIT", "3600");
         let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
-        let (stdout, (sender, lines)) =
-            (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
         thread::spawn(move || {
             stdout.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });

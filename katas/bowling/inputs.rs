@@ -8,7 +8,9 @@ type Game = Vec<u8>;
 const RANDOM_GAMES: usize = 100_000;
 
 pub fn inputs() -> impl Iterator<Item = Game> {
-    let (frames, tenths, kinds) = (frames(), tenths(), kinds());
+    let frames = frames();
+    let tenths = tenths();
+    let kinds = kinds();
     let mut games = in_each_place(&[&frames]);
     games.extend(at_the_end(&[&tenths]));
     games.extend(in_each_place(&[&frames, &frames]));
@@ -66,7 +68,8 @@ fn stretches(choices: &[&[Frame]]) -> Vec<Vec<u8>> {
 }
 
 fn in_each_place(choices: &[&[Frame]]) -> Vec<Game> {
-    let (others, mut games) = (10 - choices.len(), Vec::new());
+    let others = 10 - choices.len();
+    let mut games = Vec::new();
     for before in 0..others {
         for stretch in stretches(choices) {
             games.push([gutter(before), stretch, gutter(others - before)].concat());
@@ -103,7 +106,8 @@ impl Dice {
 
     /// Each game has its own share of strikes, as one frame in 66 would be far too few.
     fn game(&mut self, frames: &[Frame], tenths: &[Frame]) -> Game {
-        let (skill, mut game) = (self.below(10), Vec::new());
+        let skill = self.below(10);
+        let mut game = Vec::new();
         for _ in 0..9 {
             if self.below(10) < skill {
                 game.push(10);

@@ -1,7 +1,9 @@
 pub fn validate(rolls: &[u8]) -> Result<(), String> {
     let mut rest = rolls;
     for frame in 1..=10 {
-        let (mut standing, mut taken, mut allowed) = (10, 0, 2);
+        let mut standing = 10;
+        let mut taken = 0;
+        let mut allowed = 2;
         while taken < allowed {
             let Some(&roll) = rest.get(taken) else {
                 return Err(format!("the game stops in frame {frame}; add the missing rolls"));
@@ -11,9 +13,11 @@ pub fn validate(rolls: &[u8]) -> Result<(), String> {
                     "frame {frame} hits {roll} pins where {standing} stand; mend that roll"
                 ));
             }
-            (standing, taken) = (standing - roll, taken + 1);
+            standing = standing - roll;
+            taken = taken + 1;
             if standing == 0 {
-                (standing, allowed) = (10, if frame == 10 { 3 } else { taken });
+                standing = 10;
+                allowed = if frame == 10 { 3 } else { taken };
             }
         }
         rest = &rest[taken..];

@@ -52,7 +52,8 @@ fn shapes() -> Vec<[usize; 6]> {
 
 /// The hands of these ranks. The rarer a kind of hand is, the more orders it is dealt in.
 fn deals(ranks: Vec<Rank>, dice: &mut Dice) -> Vec<Hand> {
-    let (rank_count, mut deals) = (ranks.len(), Vec::new());
+    let rank_count = ranks.len();
+    let mut deals = Vec::new();
     for hand in sorted_hands(ranks) {
         if rank_count > 3 {
             deals.push(dice.shuffled(hand));

@@ -1,5 +1,6 @@
 pub fn validate(player1: &u32, player2: &u32) -> Result<(), String> {
-    let (leader, other) = (*player1.max(player2), *player1.min(player2));
+    let leader = *player1.max(player2);
+    let other = *player1.min(player2);
     let winning_points = other.saturating_add(2).max(4);
     if leader > winning_points {
         return Err(format!(

@@ -10,8 +10,9 @@ impl Kata {
     pub fn other_functions(&self) -> Vec<Flaw> {
         // The compiler has better words for a file that does not parse.
         let functions_in = |path: &str| public_functions(self.files.get(path)?).ok();
-        let (solvers, mistakes, mut flaws) =
-            (self.solvers(), functions_in("mistakes.rs"), Vec::new());
+        let solvers = self.solvers();
+        let mistakes = functions_in("mistakes.rs");
+        let mut flaws = Vec::new();
         for solver in &solvers {
             let (name, functions) = match solver {
                 Solver::Mistake(name) => (name, &mistakes),

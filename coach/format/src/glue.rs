@@ -103,7 +103,8 @@ fn serve(kata: &Kata, files: &Files) -> String {
 /// The files that give a test `answer::compare`, once it includes `answer.rs`.
 /// They need the reader's `cell.rs` and `integers.rs` beside them, in `answer/`.
 pub fn comparison(kata: &Kata) -> Files {
-    let (answer, columns) = (&kata.signature.answer, &kata.answer_columns);
+    let answer = &kata.signature.answer;
+    let columns = &kata.answer_columns;
     let types = Vec::from_iter(answer.cells().iter().map(|it| it.element().unwrap_or_default()));
     let holes = [
         ("answer", &*answer_code(kata, "wire")),

@@ -134,7 +134,8 @@ impl Manifest {
         toml::from_str(source).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             let line = source.lines().nth(line_number(source, offset) - 1).unwrap_or_default();
-            let (cause, line) = (error.message(), line.trim());
+            let cause = error.message();
+            let line = line.trim();
             let why = format!("{cause}, at `{line}`; `kata author new` writes a file to compare");
             flaw_at(source, offset, &why.replace(char::is_control, " "))
         })

@@ -18,7 +18,9 @@ impl Kata {
 fn read_parts(files: &Files, flaws: &mut Vec<Flaw>) -> Option<Kata> {
     let manifest = files.get("kata.toml").and_then(|it| noted(Manifest::parse(it), flaws));
     let signature = files.get("stub.rs").and_then(|it| noted(Signature::in_stub(it), flaws));
-    let (manifest, signature, source) = (manifest?, signature?, files.text("kata.toml"));
+    let manifest = manifest?;
+    let signature = signature?;
+    let source = files.text("kata.toml");
     let answer_columns = manifest.answer.get_ref().names();
     if let Err(why) = signature.refuse_as_answer(&answer_columns) {
         flaws.push(flaw_in(source, &manifest.answer, &why));
@@ -120,7 +122,8 @@ fn read_rules(
 }
 
 fn read_twist(twist: TwistEntry, earlier: &[Rules], files: &Files) -> Result<Rules, Flaw> {
-    let (source, solution) = (files.text("kata.toml"), files.text("solution.rs"));
+    let source = files.text("kata.toml");
+    let solution = files.text("solution.rs");
     let name = twist.name.get_ref().0.clone();
     if earlier.iter().any(|rules| rules.name == name) {
         let why = format!("`{name}` is taken; choose another name");
@@ -132,7 +135,9 @@ fn read_twist(twist: TwistEntry, earlier: &[Rules], files: &Files) -> Result<Rul
         return Err(flaw_in(source, &twist.replace, &why));
     }
     let twisted = solution.replace(twist.replace.get_ref(), &twist.with);
-    let (rule, approach, change) = (twist.rule.0, twist.approach.0, new_lines(solution, &twisted));
+    let rule = twist.rule.0;
+    let approach = twist.approach.0;
+    let change = new_lines(solution, &twisted);
     Ok(Rules { name, rule, approach, change, solution: twisted })
 }
 
@@ -142,7 +147,8 @@ fn new_lines(before: &str, after: &str) -> String {
         (before.lines().collect(), after.lines().collect());
     let is_same = |(old, new): &(&&str, &&str)| old == new;
     let start = before.iter().zip(&after).take_while(is_same).count();
-    let (before, after) = (&before[start..], &after[start..]);
+    let before = &before[start..];
+    let after = &after[start..];
     let end = before.iter().rev().zip(after.iter().rev()).take_while(is_same).count();
     after[..after.len() - end].join("\n")
 }

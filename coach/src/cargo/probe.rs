@@ -96,7 +96,8 @@ fn write_crate(dir: &Path, package: &Package, kata: &Kata) -> Result<()> {
 /// Those about its own package give way to the learner's.
 fn environment(printed: &str, package: &Package) -> Vec<(String, String)> {
     let words: Vec<&str> = printed.split('\0').collect();
-    let (root, manifest) = (package.root.to_string_lossy(), package.root.join("Cargo.toml"));
+    let root = package.root.to_string_lossy();
+    let manifest = package.root.join("Cargo.toml");
     let of_package = [
         ["CARGO_MANIFEST_DIR", &root],
         ["CARGO_MANIFEST_PATH", &manifest.to_string_lossy()],

@@ -68,8 +68,8 @@ impl Command {
 
 fn judge(hand: Hand, order: &RankOrder, explain: bool) -> (String, Value) {
     let role = order.judge(hand);
-    let (mut text, mut json) =
-        (role.to_string(), json!({ "hand": hand.to_string(), "role": role.to_string() }));
+    let mut text = role.to_string();
+    let mut json = json!({ "hand": hand.to_string(), "role": role.to_string() });
     if explain {
         text += &format!("\n{}", order.explain(hand));
         json["why"] = order.explain(hand).into();

@@ -18,7 +18,8 @@ pub fn count(input: impl Read, file: &str, order: &RankOrder) -> error::Result<T
     columns.push(Column { need: Need::Nothing, ..Column::new("role") });
     let stop = |error: Error| error::Error::input(error.in_file(file));
     let mut reader = Reader::new(input, &columns, Options::default()).map_err(stop)?;
-    let (mut tally, mut bad_lines) = (Tally::default(), BadLines::default());
+    let mut tally = Tally::default();
+    let mut bad_lines = BadLines::default();
     while let Some(row) = reader.next_row() {
         match row.and_then(|row| hand(&row, scanner)) {
             Ok(hand) => tally.add(order.judge(hand)),
@@ -76,7 +77,8 @@ impl Scanner {
         // Six tens and what follows each take 24 bytes.
         let line: &[u8; 24] = bytes.first_chunk()?;
         let mut cards = [ANY_CARD; 6];
-        let (mut at, mut is_plain) = (0, true);
+        let mut at = 0;
+        let mut is_plain = true;
         for (place, card) in cards.iter_mut().enumerate() {
             *card = Card {
                 suit: self.suits[usize::from(line[at])]?,

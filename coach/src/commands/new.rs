@@ -107,7 +107,8 @@ impl New {
     }
 
     fn starting_point(&self, referee: &Referee) -> Result<StartingPoint> {
-        let (kata, last) = (referee.kata(), referee.kata().lessons.len());
+        let kata = referee.kata();
+        let last = referee.kata().lessons.len();
         if !(1..=last).contains(&self.at) {
             return Err(Error::UnknownLesson { kata: kata.name.clone(), typed: self.at, last });
         }
@@ -116,7 +117,8 @@ impl New {
             (Code::Stub, true) => (Start::OwnRows, self.at - 1),
             (Code::Stub, false) => (Start::Lessons, self.at),
         };
-        let (mut rows, lesson_rows) = (Vec::new(), referee.lesson_rows()?);
+        let mut rows = Vec::new();
+        let lesson_rows = referee.lesson_rows()?;
         let example = lesson_rows[0].case.clone();
         let earlier = Vec::from_iter(lesson_rows[..self.at - 1].iter().map(|row| row.case.clone()));
         for (lesson, ruling) in kata.lessons.iter().zip(lesson_rows).take(count) {

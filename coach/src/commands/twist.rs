@@ -19,7 +19,8 @@ pub fn run(name: Option<String>) -> Result<Report> {
     let Some(name) = name else {
         return Ok(Report::Yes(list(&source.kata()?.rules, &folder.settings.rules)));
     };
-    let (mut folder, referee) = (folder.locked()?, Referee::new(source)?.under(&name)?);
+    let mut folder = folder.locked()?;
+    let referee = Referee::new(source)?.under(&name)?;
     let table = folder.table()?.graded(&referee)?;
     folder.settings.rules = name;
     folder.save()?;

@@ -66,7 +66,9 @@ pub fn add(folder: &Folder, entry: &Entry) {
 impl JournalFile {
     /// What cannot be read is counted, and stops nothing.
     pub fn read(path: &Path) -> (Self, Journal) {
-        let (mut journal, mut bytes, mut texts) = (Journal::default(), Vec::new(), HashMap::new());
+        let mut journal = Journal::default();
+        let mut bytes = Vec::new();
+        let mut texts = HashMap::new();
         let length = length(path);
         let read = open(path, File::options().read(true))
             .and_then(|it| it.take(LARGEST_JOURNAL as u64).read_to_end(&mut bytes));

@@ -47,12 +47,14 @@ struct Snapshot {
 
 /// Calls `tell` after each change from now on, for as long as that returns true.
 pub fn watch(root: PathBuf, tell: impl Fn(FolderChange) -> bool + Send + 'static) {
-    let (start, mut last) = (Instant::now(), Snapshot::new(&root));
+    let start = Instant::now();
+    let mut last = Snapshot::new(&root);
     let mut cost = start.elapsed();
     thread::spawn(move || {
         loop {
             last.wait_for_a_reason(BETWEEN_READINGS.max(IDLENESS * cost));
-            let (start, now) = (Instant::now(), Snapshot::new(&root));
+            let start = Instant::now();
+            let now = Snapshot::new(&root);
             cost = start.elapsed().min(2 * cost);
             if now.change(&last).is_some_and(|change| !tell(change)) {
                 return;
@@ -85,7 +87,9 @@ impl Snapshot {
     }
 
     fn wait_for_a_reason(&self, longest: Duration) {
-        let (start, mut pause, mut seen) = (Instant::now(), BETWEEN_GLANCES, self.stamps.clone());
+        let start = Instant::now();
+        let mut pause = BETWEEN_GLANCES;
+        let mut seen = self.stamps.clone();
         // The quickest glance counts, as a busy machine makes any of them slow.
         let mut cost = Duration::MAX;
         while seen == self.stamps && start.elapsed() < longest {

@@ -58,7 +58,8 @@ impl TableFile {
     pub fn graded_in_part(&self, referee: &Referee) -> Result<(GradedTable, BadLines)> {
         let columns = columns(referee.kata());
         let table = self.table(&columns).map_err(|error| self.error(error))?;
-        let (mut rows, mut bad_lines) = (Vec::new(), BadLines::default());
+        let mut rows = Vec::new();
+        let mut bad_lines = BadLines::default();
         for graded in grade_rows(table.rows, referee)? {
             match graded {
                 Ok(row) => rows.push(row),
@@ -90,7 +91,8 @@ impl TableFile {
 }
 
 pub fn columns(kata: &Kata) -> Vec<Column> {
-    let (answer, width) = (&kata.signature.answer, kata.signature.columns().len());
+    let answer = &kata.signature.answer;
+    let width = kata.signature.columns().len();
     let mut columns = Vec::new();
     for (index, (name, shape)) in kata.columns().into_iter().enumerate() {
         let may_be_empty = if index < width { shape.may_be_empty() } else { answer.may_be_empty() };

@@ -25,7 +25,8 @@ pub fn grade_rows(rows: Vec<Read<reader::Row>>, referee: &Referee) -> Result<Vec
         cells.iter().any(|it| asks(it, referee.kata())) && !answers_with_question(referee)?;
     let stated = read_cells(&cells, takes_questions, referee)?;
     let inputs: Vec<String> = stated.iter().flatten().map(|case| case.input.clone()).collect();
-    let (mut stated, mut rulings) = (stated.into_iter(), referee.rulings(&inputs)?.into_iter());
+    let mut stated = stated.into_iter();
+    let mut rulings = referee.rulings(&inputs)?.into_iter();
     let grade = |row: Read<reader::Row>| {
         let row = row?;
         let doubts = doubts(&row, referee.kata());
@@ -43,7 +44,8 @@ pub fn grade_rows(rows: Vec<Read<reader::Row>>, referee: &Referee) -> Result<Vec
 }
 
 fn read_cells(rows: &[&[String]], takes_questions: bool, referee: &Referee) -> Result<Vec<Stated>> {
-    let (kata, width) = (referee.kata(), referee.kata().signature.columns().len());
+    let kata = referee.kata();
+    let width = referee.kata().signature.columns().len();
     let written: Vec<_> = rows.iter().map(|cells| on_one_line(cells, kata)).collect();
     let inputs: Vec<String> = written.iter().flatten().map(|it| it[..width].join(",")).collect();
     let answers: Vec<String> = written.iter().flatten().map(|it| it[width..].join(",")).collect();

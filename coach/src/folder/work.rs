@@ -178,7 +178,8 @@ fn essentials(root: &Path, Settings { kata, language, .. }: &Settings) -> BTreeS
 }
 
 fn walk(root: &Path, settings: &Settings) -> ignore::Walk {
-    let (top, settings) = (root.to_owned(), settings.clone());
+    let top = root.to_owned();
+    let settings = settings.clone();
     let mut builder = WalkBuilder::new(root);
     builder
         .standard_filters(false)
@@ -254,7 +255,8 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn a_link_is_work_but_is_not_kept() {
-        let (dir, elsewhere) = (folder(["a"]), tempfile::NamedTempFile::new().unwrap());
+        let dir = folder(["a"]);
+        let elsewhere = tempfile::NamedTempFile::new().unwrap();
         std::os::unix::fs::symlink(elsewhere.path(), dir.path().join("linked.rs")).unwrap();
         let paths = WorkFiles::find(dir.path(), &Settings::default()).unwrap();
         assert_eq!((paths.sources().len(), paths.kept_sources().len()), (1, 0));

@@ -43,7 +43,8 @@ impl Batch {
     }
 
     pub fn of<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
-        let (mut inputs, mut answers) = (String::new(), String::new());
+        let mut inputs = String::new();
+        let mut answers = String::new();
         for (input, answer) in pairs {
             inputs.extend([input, "\n"]);
             answers.extend([answer, "\n"]);

@@ -84,7 +84,9 @@ fn halve(runner: &mut impl BatchRunner, batch: &Batch, fault: Fault) -> Result<O
 fn retry(runner: &mut impl BatchRunner, single: &Batch, reply: Reply) -> Result<Failure> {
     // These were seen alone, and take long to see again.
     let is_slow = matches!(reply, Reply::Fault(Fault::Hang(_) | Fault::OutOfMemory | Fault::Flood));
-    let (start, mut on_retry, mut retries) = (runner.time_spent(), OnRetry::Same, 0);
+    let start = runner.time_spent();
+    let mut on_retry = OnRetry::Same;
+    let mut retries = 0;
     while !is_slow
         && on_retry == OnRetry::Same
         && retries < runner.retries()
@@ -123,8 +125,8 @@ mod tests {
     }
 
     fn found(program: impl FnMut(&str, bool) -> BatchResult) -> Option<(String, OnRetry)> {
-        let (batch, mut fake) =
-            (Batch::new("1\n2\n3\n4\n5\n".into(), "a\n".repeat(5)), Fake(program));
+        let batch = Batch::new("1\n2\n3\n4\n5\n".into(), "a\n".repeat(5));
+        let mut fake = Fake(program);
         let result = fake.run(&batch, None).unwrap();
         diagnose(&mut fake, &batch, result)
             .unwrap()

@@ -29,7 +29,8 @@ pub fn table(rows: &[&str]) -> GradedTable {
         let (passes, ending) = signs.split_at(signs.find(['!', '?']).unwrap_or(signs.len()));
         let expected =
             if ending.is_empty() { "right".into() } else { ending.replace('!', "wrong") };
-        let (note, is_question) = (String::new(), ending == "?");
+        let note = String::new();
+        let is_question = ending == "?";
         Row { line, expected, note, doubts: String::new(), is_question, ruling: ruling(passes) }
     };
     let rows = rows.iter().zip(2..).map(row).collect();
@@ -85,7 +86,8 @@ pub fn test_run(words: &str) -> TestRun {
 }
 
 pub fn counterexample() -> Counterexample {
-    let (case, reply) = (Case::new("15", "FizzBuzz"), Reply::from_line("Fizz"));
+    let case = Case::new("15", "FizzBuzz");
+    let reply = Reply::from_line("Fizz");
     Counterexample { mistake: rulebook("standard").mistakes.remove(0), index: 0, case, reply }
 }
 

@@ -51,7 +51,8 @@ pub enum HintStage<'a> {
 
 /// A hint on the first red row. If there is none, it is on a wrong row or a test of one's own.
 pub fn hint(practice: &Practice) -> Hint<'_> {
-    let (table, tests) = (&practice.table, &practice.tests);
+    let table = &practice.table;
+    let tests = &practice.tests;
     let red_lines = &match tests.rows {
         RowResults::Red { .. } | RowResults::Passed | RowResults::NeverAtRest(_) => {
             tests.red_rows().iter().map(|&(line, _)| line).collect()
@@ -248,7 +249,8 @@ mod tests {
     #[test]
     fn a_checkpoint_is_held_against_every_right_row() {
         let practice = practice(Start::Lessons, &["-+++", "-+-+", "---+!", "--++"]);
-        let (lesson, failed) = (practice.lesson(2).unwrap(), vec![&practice.table.rows[1]]);
+        let lesson = practice.lesson(2).unwrap();
+        let failed = vec![&practice.table.rows[1]];
         assert_eq!(code(&practice, lesson), HintStage::Checkpoint(lesson, failed));
     }
 

@@ -181,8 +181,9 @@ pub enum GreenAtOnce<'a> {
 }
 
 pub fn green_at_once(practice: &Practice) -> Option<GreenAtOnce<'_>> {
-    let (table, row, step) =
-        (&practice.table, practice.table.rows.last()?, Step::last_in(&practice.journal)?);
+    let table = &practice.table;
+    let row = practice.table.rows.last()?;
+    let step = Step::last_in(&practice.journal)?;
     if step.has_new_code()
         || practice.change() != Some(StepKind::NewRow)
         || practice.start() == Start::Legacy

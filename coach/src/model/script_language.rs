@@ -110,7 +110,8 @@ impl ScriptLanguage {
         let Examples { known_answer, known_error, .. } = &self.examples;
         let known_answers =
             known.iter().map(|case| self.example(known_answer, known_error, kata, case));
-        let (spelling, signature) = (&self.spelling, &kata.signature);
+        let spelling = &self.spelling;
+        let signature = &kata.signature;
         let holes = [
             ("known_answers", &*String::from_iter(known_answers)),
             ("summary", &kata.summary),

@@ -51,7 +51,8 @@ pub struct Settings {
 
 impl Settings {
     pub fn new(kata: &str, is_own_kata: bool, start: Start) -> Self {
-        let (kata, rules) = (kata.into(), STANDARD.into());
+        let kata = kata.into();
+        let rules = STANDARD.into();
         Self { format: FORMAT, kata, is_own_kata, rules, start, ..Self::default() }
     }
 

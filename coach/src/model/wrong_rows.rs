@@ -29,7 +29,8 @@ type Suspects<'a> = BTreeMap<&'a str, BTreeSet<String>>;
 pub fn suspects<'a>(journal: &'a Journal, last: &GradedTable) -> Suspects<'a> {
     let mut suspects = Suspects::new();
     // The recent entries are the last one with a table, and those after it.
-    let (mut rules, mut recent) = (STANDARD, Vec::new());
+    let mut rules = STANDARD;
+    let mut recent = Vec::new();
     for entry in &journal.entries {
         // The rows that a twist lists were written before it.
         let written_under = if entry.event == Event::Twist { rules } else { &entry.rules };

@@ -34,7 +34,8 @@ impl ProcessGroup {
 
     /// A `make` that is killed leaves half a target, which looks fresh. If it is asked, it deletes that.
     pub fn end(mut self) -> io::Result<()> {
-        let (group, start) = (Pid::from_child(&self.child), Instant::now());
+        let group = Pid::from_child(&self.child);
+        let start = Instant::now();
         // A signal fails if all of the group have ended, which is as good.
         if self.child.try_wait()?.is_none() && kill_process_group(group, Signal::TERM).is_ok() {
             while test_kill_process_group(group).is_ok() && start.elapsed() < TIME_TO_END {
@@ -64,7 +65,8 @@ fn tell_watchdog(change: impl FnOnce(&mut BTreeSet<u32>) -> bool) -> io::Result<
 fn start_watchdog() -> io::Result<PipeWriter> {
     // A `kata` that was only stopped could not hold an endless loop to its limits, so Ctrl-Z ends it.
     register_conditional_shutdown(SIGTSTP, INTERRUPTED, Arc::new(true.into()))?;
-    let ((reader, writer), mut shell) = (io::pipe()?, Command::new("/bin/sh"));
+    let (reader, writer) = io::pipe()?;
+    let mut shell = Command::new("/bin/sh");
     shell
         .args(["-c", SCRIPT])
         .env_clear()

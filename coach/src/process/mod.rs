@@ -145,7 +145,8 @@ fn wait_within(
     mut limits: Limits,
     orders: &Receiver<Limits>,
 ) -> io::Result<(Ending, Duration)> {
-    let (mut elapsed, mut last_look) = (Duration::ZERO, Instant::now());
+    let mut elapsed = Duration::ZERO;
+    let mut last_look = Instant::now();
     let mut next_reading = last_look + BEFORE_READINGS;
     loop {
         elapsed += LONGEST_GAP.min(last_look.elapsed());

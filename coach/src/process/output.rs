@@ -28,7 +28,8 @@ pub struct Closer {
 
 /// The `Stdio` is for the program.
 pub fn pipe() -> io::Result<(Output, Stdio, Closer)> {
-    let ((reader, writer), is_closed) = (io::pipe()?, Arc::default());
+    let (reader, writer) = io::pipe()?;
+    let is_closed = Arc::default();
     let output = Output { pipe: reader, is_closed: Arc::clone(&is_closed), rest: None };
     Ok((output, writer.try_clone()?.into(), Closer { pipe: writer.into(), is_closed }))
 }

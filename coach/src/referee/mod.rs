@@ -126,7 +126,9 @@ impl Referee {
         if let Reply::Answer(answer) = reply {
             return Ok(Case::new(input, answer));
         }
-        let (solver, input, reply) = (self.book.rules.solver(), input.to_owned(), reply.clone());
+        let solver = self.book.rules.solver();
+        let input = input.to_owned();
+        let reply = reply.clone();
         Err(self.error([VerifyFailure::NoAnswer { solver, input, reply }]))
     }
 
@@ -177,7 +179,8 @@ impl Referee {
     }
 
     pub fn first_inputs(&self) -> Result<Vec<String>> {
-        let (mut batches, mut inputs) = (self.batches(self.book.rules.solver())?, Vec::new());
+        let mut batches = self.batches(self.book.rules.solver())?;
+        let mut inputs = Vec::new();
         while inputs.len() < SEARCHED
             && let Some(batch) = batches.next_batch()?
         {

@@ -9,7 +9,8 @@ use rowkata_format::{Files, Kata, Parameter, Shape, fill};
 pub const ALLOW_EMPTY: &str = ", allow_empty = true";
 
 pub fn test_file(kata: &Kata) -> String {
-    let (signature, columns) = (&kata.signature, kata.answer_columns.join(", "));
+    let signature = &kata.signature;
+    let columns = kata.answer_columns.join(", ");
     let each = |code: fn(&Parameter) -> String| {
         Vec::from_iter(signature.parameters.iter().map(code)).join(", ")
     };
@@ -53,7 +54,8 @@ fn is_plain(kata: &Kata) -> bool {
 }
 
 fn with_equals(kata: &Kata, validator: &str) -> String {
-    let (answer, column) = (&kata.signature.answer, &kata.answer_columns[0]);
+    let answer = &kata.signature.answer;
+    let column = &kata.answer_columns[0];
     let (both, as_cell) = match answer {
         Shape::List(_) => (format!("&as_cell(&your_answer), &as_cell(&{column})"), AS_CELL),
         _ => (format!("&your_answer, &{column}"), ""),

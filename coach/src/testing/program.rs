@@ -97,7 +97,8 @@ impl Program {
                 self.run_function(probe.command(&file), batch.inputs.clone(), &file, limits)
             }
             Self::Glue(glue) => {
-                let (file, inputs) = (file_in(glue.dir.path())?, as_arguments(kata, &batch.inputs));
+                let file = file_in(glue.dir.path())?;
+                let inputs = as_arguments(kata, &batch.inputs);
                 let ended =
                     self.run_function(glue.answers_command(kata, &file), inputs, &file, limits)?;
                 let as_cells = |it: String| without_root(&as_answers(kata, &it), &glue.root);
@@ -165,8 +166,8 @@ pub fn missing_file(line: &str, dir: &Path) -> Option<StartFailure> {
 
 fn run_command(mut command: Command, batch: &Batch, limits: Limits) -> io::Result<ProgramRun> {
     let most_bytes = 4 * batch.answers.len() + batch.inputs.len() + (1 << 20);
-    let (mut running, mut printed) =
-        (Running::start(&mut command, batch.inputs.clone(), limits)?, Vec::new());
+    let mut running = Running::start(&mut command, batch.inputs.clone(), limits)?;
+    let mut printed = Vec::new();
     if (&mut running.stdout).take(most_bytes as u64).read_to_end(&mut printed)? == most_bytes {
         return Ok(ProgramRun { answers: Err(Fault::Flood), finished: running.stop()? });
     }

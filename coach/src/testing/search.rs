@@ -70,7 +70,8 @@ impl<'a> InputSearch<'a> {
 
     /// Batches are judged in their order, so the failure is that of the simplest input.
     pub fn through_all(&mut self) -> Result<Option<Failure>> {
-        let (program, kata) = (self.program, self.referee.kata());
+        let program = self.program;
+        let kata = self.referee.kata();
         let mut batches = self.referee.batches(self.referee.book.rules.solver())?;
         thread::scope(|scope| {
             let mut running = VecDeque::new();

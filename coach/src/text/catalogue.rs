@@ -45,8 +45,9 @@ pub fn as_json(kata: &Kata) -> Value {
 
 /// `guide` is the file that has the rules.
 pub fn welcome(book: &Rulebook, dir: &Path, settings: &Settings, at: usize, guide: &str) -> String {
-    let (lesson, table, language) =
-        (&book.kata.lessons[at - 1], table_name(&book.kata.name), &settings.language);
+    let lesson = &book.kata.lessons[at - 1];
+    let table = table_name(&book.kata.name);
+    let language = &settings.language;
     let title = lesson_title(book, lesson, &lesson.rule);
     let (mut task, then) = match settings.start {
         Start::Lessons => (title, "`kata watch` to see the row fail.".to_owned()),

@@ -57,7 +57,8 @@ pub fn as_json(book: &Rulebook, verdict: &Verdict, language: &Language) -> Value
 }
 
 fn right(book: &Rulebook, rows: usize) -> Message {
-    let (rules, covers) = (&book.rules.name, &book.kata.covers);
+    let rules = &book.rules.name;
+    let covers = &book.kata.covers;
     let text = format!("{} under the {rules} rules on {covers}.\n", green("Right"));
     if rows == 0 {
         return Message::new(text, "`kata grade` asks as much of a table.");
@@ -69,8 +70,8 @@ fn right(book: &Rulebook, rows: usize) -> Message {
 pub fn wrong(Failure { case, reply, on_retry }: &Failure, book: &Rulebook) -> String {
     let rules = &book.rules.name;
     let is_out_of_memory = *reply == Reply::Fault(Fault::OutOfMemory);
-    let (input, wrong) =
-        (shown(&case.input), red(if is_out_of_memory { "Out of memory on" } else { "Wrong on" }));
+    let input = shown(&case.input);
+    let wrong = red(if is_out_of_memory { "Out of memory on" } else { "Wrong on" });
     let again = match on_retry {
         OnRetry::OnlyTogether(count) => {
             let inputs = counted(*count, "input");

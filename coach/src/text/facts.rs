@@ -7,7 +7,8 @@ use crate::model::{GivenCode, Mark, Pair, RedPeriod, Start, StepKind, Timeline};
 
 /// As in `4 of 9`.
 pub fn lesson(pair: &Pair) -> Option<String> {
-    let (met, all) = (pair.table.due_lesson() - 1, pair.book.kata.lessons.len());
+    let met = pair.table.due_lesson() - 1;
+    let all = pair.book.kata.lessons.len();
     (pair.start != Start::Legacy).then(|| format!("{met} of {all}"))
 }
 
@@ -90,7 +91,8 @@ fn longest_red(RedPeriod { seconds, has_break }: RedPeriod) -> String {
 }
 
 pub fn duration(seconds: u64) -> String {
-    let (minutes, hours) = (seconds / 60, seconds / 3600);
+    let minutes = seconds / 60;
+    let hours = seconds / 3600;
     match (hours, minutes) {
         (0, 0) => format!("{seconds} s"),
         (0, 1..10) => format!("{minutes} min {} s", seconds % 60),

@@ -6,7 +6,8 @@ use rowkata_table::shown;
 use crate::model::{SEARCHED, VerifyFailure};
 
 pub fn flaw(kata: &Kata, disproved: VerifyFailure) -> Flaw {
-    let (inputs, manifest) = ("inputs.rs", "kata.toml");
+    let inputs = "inputs.rs";
+    let manifest = "kata.toml";
     match disproved {
         VerifyFailure::NoInputs => Flaw::new(inputs, "it lists no input; add some"),
         VerifyFailure::InputsVary => Flaw::new(

@@ -21,7 +21,9 @@ pub fn nothing_red(practice: &Practice) -> Message {
 
 /// The first `given` stages of a hint, and then what it is about.
 pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> Message {
-    let (stages, topic, step) = (&hint.stages, &hint.topic, next_step(practice));
+    let stages = &hint.stages;
+    let topic = &hint.topic;
+    let step = next_step(practice);
     let mut text = match (&practice.tests.rows, problem(practice)) {
         (RowResults::NotRun | RowResults::NotStarted(_), Some(problem)) => {
             format!("First of all, {problem}.\n")
@@ -60,7 +62,8 @@ fn offer(stage: &HintStage) -> &'static str {
 }
 
 fn stage(practice: &Practice, stage: &HintStage) -> String {
-    let (book, table) = (&practice.book, &practice.table);
+    let book = &practice.book;
+    let table = &practice.table;
     let code = if practice.settings.language.is_rust() {
         "Code"
     } else {
@@ -68,7 +71,8 @@ fn stage(practice: &Practice, stage: &HintStage) -> String {
     };
     match stage {
         HintStage::WrongRow(row) => {
-            let (complaint, why) = (complaint(table, row), why_wrong(practice, row));
+            let complaint = complaint(table, row);
+            let why = why_wrong(practice, row);
             format!("The row itself is wrong:\n{complaint}\n{}", why.trim_end())
         }
         HintStage::Question => "A `?` asks your code. If its answer is what the rules say, write that in.".into(),

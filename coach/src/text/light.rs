@@ -42,8 +42,9 @@ pub fn headline(practice: &Practice) -> String {
 }
 
 fn of_rows(Practice { table, tests, settings, .. }: &Practice) -> String {
-    let (rows, wrong, questions) =
-        (counted(table.rows.len(), "row"), table.wrong_rows().len(), table.questions().len());
+    let rows = counted(table.rows.len(), "row");
+    let wrong = table.wrong_rows().len();
+    let questions = table.questions().len();
     match &tests.rows {
         RowResults::Unread | RowResults::NotRun => "the tests cannot be run".to_owned(),
         RowResults::NeverAtRest(_) => "a file does not come to rest".to_owned(),
@@ -65,8 +66,8 @@ pub fn why_not_started(why: &StartFailure, kata: &Kata, language: &Language) -> 
     match why {
         StartFailure::Errors(errors) => excerpt(errors),
         StartFailure::OtherSignature => {
-            let (file, signature) =
-                (language.main_file().unwrap_or_default(), language.signature(kata));
+            let file = language.main_file().unwrap_or_default();
+            let signature = language.signature(kata);
             format!("The table needs `{signature}` in {file}.\n")
         }
         StartFailure::NoFile(file) => {
@@ -77,7 +78,8 @@ pub fn why_not_started(why: &StartFailure, kata: &Kata, language: &Language) -> 
                     it.name()
                 )
             });
-            let (file, command) = (shown(file), shown(language.name()));
+            let file = shown(file);
+            let command = shown(language.name());
             format!(
                 "There is no {file} yet, which `{command}` needs. Write it.\n{}",
                 starter.unwrap_or_default()
@@ -104,8 +106,8 @@ pub fn of_red_rows(practice: &Practice) -> String {
 }
 
 fn red_row(Practice { table, book, .. }: &Practice, row: &Row, reply: &Reply) -> String {
-    let (quote, expects) =
-        (quote(table, row), format!("the row expects `{}`", shown(&row.expected)));
+    let quote = quote(table, row);
+    let expects = format!("the row expects `{}`", shown(&row.expected));
     match reply {
         Reply::Answer(answer) if row.is_question => {
             format!(

@@ -27,7 +27,8 @@ pub enum Reveal {
 
 /// `page` is where the page has been written, if anywhere.
 pub fn as_text(room: &Room, reveal: Reveal, page: Option<&Path>) -> String {
-    let (mut text, mut has_rows) = (String::new(), false);
+    let mut text = String::new();
+    let mut has_rows = false;
     for group in &room.groups {
         let let_through = group.let_through();
         has_rows |= !let_through.is_empty();
@@ -56,11 +57,13 @@ fn pairs(group: &Group) -> String {
         format!("    lesson  rows  wrong rows  let through  {:width$}  last   lights\n", "pair");
     let mut below = String::new();
     for pair @ Pair { table, counterexamples, .. } in &group.pairs {
-        let (name, timeline) = (shown(&pair.name), pair.timeline());
+        let name = shown(&pair.name);
+        let timeline = pair.timeline();
         let lesson = lesson(pair).unwrap_or("legacy".to_owned());
         let let_through =
             format!("{} of {}", table.survivors(counterexamples).len(), counterexamples.len());
-        let (rows, wrong) = (table.rows.len(), table.wrong_rows().len());
+        let rows = table.rows.len();
+        let wrong = table.wrong_rows().len();
         let gaps = if pair.journal.damaged_lines > 0 { " (with gaps)" } else { "" };
         lines += &format!("  {lesson:>8}  {rows:>4}  {wrong:>10}  {let_through:>11}");
         lines += &format!("  {name:width$}  {}{gaps}\n", lights(&timeline.lights()));
@@ -79,7 +82,8 @@ fn mistake(
     LetThrough { counterexample, book, pairs, out_of }: &LetThrough,
     reveal: Reveal,
 ) -> String {
-    let (assumption, case) = (&counterexample.mistake.assumption, &counterexample.case);
+    let assumption = &counterexample.mistake.assumption;
+    let case = &counterexample.case;
     let answer = if reveal == Reveal::Answers { &case.answer } else { "?" };
     let row = shown(&format!("{},{answer}", case.input));
     let rules = under(&book.rules.name).map(|it| format!(" ({it})")).unwrap_or_default();
@@ -129,7 +133,8 @@ fn the_terminal_shows_a_room() {
     use crate::model::examples::{journal, pair};
 
     let mut journal = journal(&[("a", "a"), ("a", "?"), ("a", ""), ("a", "a"), ("a", "a")]);
-    (journal.entries[4].time, journal.damaged_lines) = (1200, 1);
+    journal.entries[4].time = 1200;
+    journal.damaged_lines = 1;
     let mut room = Room { groups: vec![], damaged: vec![("pair-1".into(), "why".into())] };
     room.add(Pair { journal, language: Some(Default::default()), ..pair("pair-1", "standard") });
     room.add(Pair { counterexamples: vec![], ..pair("pair-2\x1B[2J", "sevens") });

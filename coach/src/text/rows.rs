@@ -35,7 +35,8 @@ pub fn lesson_note(lesson: &Lesson, rule: &str) -> String {
 }
 
 pub fn complaint(table: &GradedTable, wrong: &Row) -> String {
-    let (expected, right) = (shown(&wrong.expected), shown(&wrong.case().answer));
+    let expected = shown(&wrong.expected);
+    let right = shown(&wrong.case().answer);
     let input = placed(table, wrong.line, &wrong.case().input);
     format!("  {input} expects `{expected}`, but the answer is `{right}`{}", wrong.doubts)
 }

@@ -29,7 +29,9 @@ impl Screen {
     /// Just `height` lines, none wider than `width`. The message gives way first.
     pub fn lines(&mut self, width: usize, height: usize) -> Vec<String> {
         let gap = vec![String::new(); usize::from(height >= ROOMY)];
-        let (mut top, mut body, mut bottom) = (self.band(width, height), Vec::new(), Vec::new());
+        let mut top = self.band(width, height);
+        let mut body = Vec::new();
+        let mut bottom = Vec::new();
         if let Some(view) = &self.view {
             top.extend(gap.clone());
             top.extend(shortened(&view.lesson, width, height / 5));

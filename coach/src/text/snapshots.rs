@@ -28,7 +28,8 @@ fn with(mut practice: Practice, change: impl FnOnce(&mut Practice)) -> Practice 
 
 fn not_started(language: Language, why: StartFailure) -> Practice {
     with(practice(Start::Lessons, &["-+++"]), |it| {
-        (it.settings.language, it.tests.rows) = (language, RowResults::NotStarted(why))
+        it.settings.language = language;
+        it.tests.rows = RowResults::NotStarted(why);
     })
 }
 
@@ -53,7 +54,8 @@ fn twist_counterexample() -> Counterexample {
 
 /// Every lesson is met, and no row shows the twist.
 fn twisted(start: Start) -> Practice {
-    let (book, survivors) = (examples::rulebook("sevens"), vec![twist_counterexample()]);
+    let book = examples::rulebook("sevens");
+    let survivors = vec![twist_counterexample()];
     Practice { book, survivors, ..practice(start, &["-+++", "--++", "---+"]) }
 }
 
@@ -67,12 +69,10 @@ fn wrong_verdict() -> Verdict {
 
 fn situations() -> Vec<(&'static str, Practice)> {
     let lessons = |rows: &[&str]| practice(Start::Lessons, rows);
-    let (green, all_met) = (
-        || lessons(&["-+++"]).after_run(&[]),
-        || lessons(&["-+++", "--++", "---+"]).after_run(&[]),
-    );
-    let (python, node) =
-        (Language::named("python").unwrap(), Language::Command("node a.js".into()));
+    let green = || lessons(&["-+++"]).after_run(&[]);
+    let all_met = || lessons(&["-+++", "--++", "---+"]).after_run(&[]);
+    let python = Language::named("python").unwrap();
+    let node = Language::Command("node a.js".into());
     vec![
         ("a red row", lessons(&["-+++", "--++"]).after_run(&[3])),
         ("a wrong row that passes", lessons(&["-+++!"]).after_run(&[])),
@@ -110,7 +110,8 @@ fn situations() -> Vec<(&'static str, Practice)> {
         (
             "green",
             with(green(), |it| {
-                (it.tests.warnings, it.tests.printed) = (vec!["a.rs:1: unused".into()], "7".into())
+                it.tests.warnings = vec!["a.rs:1: unused".into()];
+                it.tests.printed = "7".into();
             }),
         ),
         ("a mistake gets through", with(all_met(), |it| it.survivors.push(counterexample()))),
@@ -260,9 +261,10 @@ fn check() {
 
 #[test]
 fn a_row_that_the_coach_adds() {
-    let (lessons, twisted) = (practice(Start::Lessons, &["-+++"]), twisted(Start::Lessons));
-    let (lesson, counterexample) =
-        (Task::Lesson(lessons.lesson(2).unwrap()), twist_counterexample());
+    let lessons = practice(Start::Lessons, &["-+++"]);
+    let twisted = twisted(Start::Lessons);
+    let lesson = Task::Lesson(lessons.lesson(2).unwrap());
+    let counterexample = twist_counterexample();
     let texts = [
         ("of a lesson", next::added(&lessons, &lesson, 3, "3,Fizz")),
         ("of a twist", next::added(&twisted, &Task::Twist(&counterexample), 5, "7,Buzz")),
@@ -313,13 +315,15 @@ fn twist() {
 fn list_and_welcome() {
     let book = examples::rulebook("standard");
     let mut richer = book.kata.clone();
-    (richer.name, richer.teaches) = ("old".into(), Some("naming".into()));
+    richer.name = "old".into();
+    richer.teaches = Some("naming".into());
     richer.files.insert("legacy.rs", "tangled");
     let welcome = |dir: &str, start, language, at| {
         let settings = Settings { language, ..Settings::new("fizzbuzz", false, start) };
         catalogue::welcome(&book, Path::new(dir), &settings, at, "README.md")
     };
-    let (python, command) = (Language::named("python").unwrap(), Language::Command("sh a".into()));
+    let python = Language::named("python").unwrap();
+    let command = Language::Command("sh a".into());
     let texts = [
         ("the list", catalogue::list(&[book.kata.clone(), richer])),
         ("lessons", welcome("mine", Start::Lessons, Language::Rust, 1)),
@@ -377,7 +381,8 @@ fn author() {
 
 #[test]
 fn notices() {
-    let (unread, full) = (Error::input("t.csv:3: why"), io::Error::other("no room"));
+    let unread = Error::input("t.csv:3: why");
+    let full = io::Error::other("no room");
     let texts = [
         ("a workspace", notice::in_workspace(Path::new(""), "error: why")),
         ("a bad row", notice::not_tried(&unread)),

@@ -12,7 +12,9 @@ use super::style::{counted, first_few};
 use crate::model::{NextStep, Practice, Start, next_step};
 
 pub fn as_json(practice: &Practice) -> Value {
-    let (book, table, tests) = (&practice.book, &practice.table, &practice.tests);
+    let book = &practice.book;
+    let table = &practice.table;
+    let tests = &practice.tests;
     json!({
         "kata": book.kata.name,
         "rules": book.rules.name,
@@ -42,7 +44,9 @@ fn failing_input(practice: &Practice) -> Option<&str> {
 }
 
 pub fn as_text(practice: &Practice) -> String {
-    let (kata, table, light) = (&practice.book.kata, &practice.table, practice.light());
+    let kata = &practice.book.kata;
+    let table = &practice.table;
+    let light = practice.light();
     let mut text = format!("Kata:   {}, {} rules\n", kata.name, practice.book.rules.name);
     if !practice.book.rules.is_standard() {
         text += &format!("Twist:  {}\n", practice.book.rules.rule);

@@ -23,8 +23,8 @@ pub fn list(all: &[Rules], active: &str) -> String {
 }
 
 pub fn applied(book: &Rulebook, table: &GradedTable) -> String {
-    let (title, changed) =
-        (format!("The rules are now {}: {}", book.rules.name, book.rules.rule), table.wrong_rows());
+    let title = format!("The rules are now {}: {}", book.rules.name, book.rules.rule);
+    let changed = table.wrong_rows();
     if changed.is_empty() {
         return format!(
             "{title}\nNo row needs another answer, but a named test may.\n{}",

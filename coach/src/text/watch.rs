@@ -57,8 +57,8 @@ impl View {
 
     /// For a pipe or a log.
     pub fn as_lines(&self) -> String {
-        let (light, headline) =
-            (format!("{} {}", sign(self.light), word(self.light).to_uppercase()), &self.headline);
+        let light = format!("{} {}", sign(self.light), word(self.light).to_uppercase());
+        let headline = &self.headline;
         format!(
             "{light}: {headline}\n{}\n{}{}",
             self.lesson,
@@ -69,8 +69,10 @@ impl View {
 }
 
 fn lesson(practice: &Practice) -> String {
-    let (kata, rules) = (&practice.book.kata, &practice.book.rules);
-    let (met, all) = (practice.table.due_lesson() - 1, kata.lessons.len());
+    let kata = &practice.book.kata;
+    let rules = &practice.book.rules;
+    let met = practice.table.due_lesson() - 1;
+    let all = kata.lessons.len();
     match (practice.start(), practice.reached_lesson()) {
         _ if !rules.is_standard() => format!("{}, under {}: {}", kata.name, rules.name, rules.rule),
         _ if next_step(practice) == NextStep::Done => format!("{}: done", kata.name),

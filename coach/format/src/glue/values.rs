@@ -80,7 +80,8 @@ pub fn write_answer(shape: &Shape, value: &str) -> String {
 
 fn write_with(write_part: fn(&Shape, &str) -> String, shape: &Shape, value: &str) -> String {
     let wrapped = |method: &str, inner: &Shape| {
-        let (width, write) = (shape.cells().len(), write_part(inner, "value"));
+        let width = shape.cells().len();
+        let write = write_part(inner, "value");
         format!("lines.{method}({value}, {width}, |value, lines| {{ {write}; Ok(()) }})?")
     };
     match shape {

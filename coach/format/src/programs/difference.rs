@@ -10,7 +10,8 @@ const LONGEST_LINE: usize = 100;
 /// The first cell in which two answers with escapes differ, if either has several lines there.
 pub fn side_by_side(titles: [&str; 2], yours: &str, expected: &str) -> Option<String> {
     let (yours, expected) = Cells::new(yours).zip(Cells::new(expected)).find(|(a, b)| a != b)?;
-    let (yours, expected) = (unescaped(&yours)?, unescaped(&expected)?);
+    let yours = unescaped(&yours)?;
+    let expected = unescaped(&expected)?;
     let yours: Vec<&str> = yours.split('\n').collect();
     let expected: Vec<&str> = expected.split('\n').collect();
     let count = yours.len().max(expected.len());

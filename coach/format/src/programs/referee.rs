@@ -116,8 +116,11 @@ impl<Input, Answer> Code<'_, Input, Answer> {
     /// Small batches go first, so that slow code that is wrong soon hears of it.
     fn cases(&self, index: &str) -> io::Result<()> {
         progress().phase = Phase::Listing;
-        let (solver, mut all) = (self.solver(index)?, (self.inputs)().fuse());
-        let (mut inputs, mut answers, mut size) = (Lines::default(), Lines::default(), 1);
+        let solver = self.solver(index)?;
+        let mut all = (self.inputs)().fuse();
+        let mut inputs = Lines::default();
+        let mut answers = Lines::default();
+        let mut size = 1;
         loop {
             for input in all.by_ref().take(size) {
                 self.write_listed(&input, &mut inputs).unwrap_or_else(|why| stop_listing(&why));
@@ -222,7 +225,8 @@ pub fn time_limit(seconds: u64) -> Duration {
 /// Ends the referee if the kata's code hangs. It names the input early, as memory may run out first.
 fn watch() {
     let [call, listing] = [CALL_SECONDS, LISTING_SECONDS].map(|it| time_limit(it).as_secs());
-    let (mut last_calls, mut tenths) = (0, 0);
+    let mut last_calls = 0;
+    let mut tenths = 0;
     loop {
         thread::sleep(Duration::from_millis(100));
         let Progress { calls, input, phase } = &*progress();

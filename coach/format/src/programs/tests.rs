@@ -22,12 +22,14 @@ fn any_texts_come_back_from_a_line_as_they_were() {
 
 #[test]
 fn a_memo_changes_no_value_and_no_cell() {
-    let (mut rng, mut memo) = (fastrand::Rng::with_seed(1), Memo::default());
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut memo = Memo::default();
     for _ in 0..5000 {
         let texts: [String; 2] = std::array::from_fn(|_| {
             (0..rng.usize(..9)).flat_map(|_| rng.choice(['a', 'b', ','])).collect()
         });
-        let (mut plain, mut remembered) = (Lines::default(), Lines::default());
+        let mut plain = Lines::default();
+        let mut remembered = Lines::default();
         plain.array(&texts).and(memo.write(&texts, &mut remembered)).unwrap();
         assert_eq!(remembered.text(), plain.text());
         assert_eq!(memo.read(&mut Cells::new(plain.text())).unwrap(), texts);

@@ -70,8 +70,8 @@ fn verify(source: KataSource, typed: &Path) -> Result<Report> {
         Ok(referee) => referee,
         Err(error) => return Ok(Report::No(no(error)? + &say::not_verified())),
     };
-    let (kata, mut findings) =
-        (referee.kata(), Findings { referee, text: String::new(), has_flaws: false });
+    let kata = referee.kata();
+    let mut findings = Findings { referee, text: String::new(), has_flaws: false };
     let answers_all = findings.add(proofs::solution(referee))?;
     findings.add(proofs::lessons(referee))?;
     if answers_all {
@@ -105,7 +105,8 @@ impl Findings<'_> {
     /// Returns whether the proof stands.
     fn add(&mut self, proof: Result<Verified>) -> Result<bool> {
         show_progress("");
-        let (Referee { book, source, .. }, stands) = (self.referee, proof.is_ok());
+        let Referee { book, source, .. } = self.referee;
+        let stands = proof.is_ok();
         let lines = proof.map(|it| say::ok(&book.kata, &source.folder(), &it)).or_else(no)?;
         // One flaw can stop several proofs.
         if !self.text.contains(&lines) {

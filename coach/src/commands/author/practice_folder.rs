@@ -76,8 +76,8 @@ pub fn translation(
     script: &'static ScriptLanguage,
     path: String,
 ) -> Result<Verified> {
-    let (kata, root) =
-        (referee.kata(), tempfile::tempdir().map_err(Error::at(&std::env::temp_dir()))?);
+    let kata = referee.kata();
+    let root = tempfile::tempdir().map_err(Error::at(&std::env::temp_dir()))?;
     disk::update_all(root.path(), &script.starter(kata, &[]))?;
     disk::update(&root.path().join(&script.file), kata.files.text(&path))?;
     match InputSearch::new(&Program::Glue(Glue::new(script, root.path())?), referee)

@@ -38,7 +38,8 @@ pub fn lessons(referee: &Referee) -> Result<Verified> {
 }
 
 pub fn mistakes(referee: &Referee) -> Result<Verified> {
-    let (counterexamples, rows) = (referee.counterexamples()?, referee.lesson_rows()?);
+    let counterexamples = referee.counterexamples()?;
+    let rows = referee.lesson_rows()?;
     let is_left = |index: usize| rows.iter().all(|row| !row.is_test_for(index));
     let left =
         counterexamples.iter().filter(|counterexample| is_left(counterexample.index)).count();
@@ -53,8 +54,8 @@ pub fn twist(referee: &Referee) -> Result<Verified> {
 
 pub fn legacy(referee: &Referee) -> Result<Verified> {
     let path = Solver::Legacy.place();
-    let (mut own, mut right) =
-        (referee.batches(Solver::Legacy)?, referee.batches(Solver::standard())?);
+    let mut own = referee.batches(Solver::Legacy)?;
+    let mut right = referee.batches(Solver::standard())?;
     while let (Some(own), Some(right)) = (own.next_batch()?, right.next_batch()?) {
         if own.inputs != right.inputs {
             return Err(referee.error([VerifyFailure::InputsVary]));
@@ -62,7 +63,8 @@ pub fn legacy(referee: &Referee) -> Result<Verified> {
         if own.answers != right.answers
             && let Some(((input, line), _)) = own.pairs().zip(right.pairs()).find(|(a, b)| a != b)
         {
-            let (input, reply) = (input.to_owned(), Reply::from_line(line));
+            let input = input.to_owned();
+            let reply = Reply::from_line(line);
             return Err(referee.error([VerifyFailure::Differs { path, input, reply }]));
         }
     }

@@ -75,7 +75,8 @@ impl HandIn {
 
     fn add_files(&mut self, root: &Path) -> Result<()> {
         let folder = Folder::open(root)?;
-        let (table, settings) = (folder.table_path(), self.settings.insert(folder.settings));
+        let table = folder.table_path();
+        let settings = self.settings.insert(folder.settings);
         self.rules = Some(settings.rules.clone());
         // Reading a pipe that was left there would never end.
         if !table.is_file() {

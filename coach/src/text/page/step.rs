@@ -65,7 +65,8 @@ fn own_tests(step: &Step) -> Html {
 
 /// What the headline speaks of comes first, and then the newest red row.
 fn rows(kata: &Kata, step: &Step) -> Html {
-    let (Entry { red, wrong, .. }, broken) = (step.entry, step.broken());
+    let Entry { red, wrong, .. } = step.entry;
+    let broken = step.broken();
     let mut rows = Vec::from_iter(broken.iter().map(|&row| (row, "passed before, and is red")));
     rows.extend(wrong.iter().map(|row| (row, "is wrong by the rules")));
     rows.extend(red.iter().rev().filter(|row| !broken.contains(row)).map(|row| (row, "is red")));
@@ -86,7 +87,8 @@ fn rows(kata: &Kata, step: &Step) -> Html {
 }
 
 fn code_changes(pair: &Pair, before: Option<&Entry>, entry: &Entry) -> Html {
-    let (old, new) = (before.map(|it| it.files.clone()).unwrap_or_default(), &entry.files);
+    let old = before.map(|it| it.files.clone()).unwrap_or_default();
+    let new = &entry.files;
     let mut markup = String::new();
     for path in BTreeSet::from_iter(old.keys().chain(new.keys())) {
         // In the first step every file is new, though the coach wrote all but the main one.
@@ -102,7 +104,8 @@ fn changes(path: &str, is_open: bool, old: &str, new: &str) -> Html {
     if old == new {
         return Raw(String::new());
     }
-    let (old, new) = (Vec::from_iter(old.lines()), Vec::from_iter(new.lines()));
+    let old = Vec::from_iter(old.lines());
+    let new = Vec::from_iter(new.lines());
     let hunks = group_diff_ops(capture_diff_slices(Algorithm::Myers, &old, &new), CONTEXT);
     if hunks.is_empty() {
         return Raw(String::new());
