@@ -166,3 +166,13 @@ fn a_comment_that_the_function_could_take_as_a_row_never_vanishes() {
     );
     project.cargo("test -- --ignored").exits(0).says("2 passed");
 }
+
+#[test]
+fn a_table_that_may_be_empty_makes_no_test_and_no_warning() {
+    let tests = r#"
+        #[csv_test("none", allow_empty = true)]
+        fn none(a: u8) { check(a) }
+        fn check(a: u8) { assert_eq!(a, 1) }
+    "#;
+    assert!(verdicts(&run_cases("allow-empty", tests, &[("none", "a\n")])).is_empty());
+}

@@ -17,12 +17,15 @@ impl Expansion<'_> {
         let runtime = self.runtime();
         let table = self.table(suite);
         let calls = self.calls(&outside);
+        // With no row, the function and all that it calls would be dead code.
+        let allow_unused = suite.tests.is_empty().then(|| quote!(#[allow(dead_code)]));
         let attributes = attributes(self.function);
         let tests = suite.tests.iter().map(|one| test(self.function, &attributes, one));
         let items = quote! {
             #imports
             use #runtime as __runtime;
             #table
+            #allow_unused
             #calls
             #(#tests)*
         };
