@@ -2,7 +2,7 @@
 //! of a row, and the text of a cell. Its functions are not a promised interface.
 //!
 //! A test program is linked again after each edit of its table. With the whole reader and its
-//! decoders in it, that takes nearly twice as long.
+//! decoders in it, that takes nearly twice as long as for empty tests.
 
 pub mod cell;
 mod doubts;
