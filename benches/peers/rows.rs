@@ -171,7 +171,8 @@ impl Style {
             }
             Self::Named => format!("label,term1,term2,term3,term4,term5,term6,sum\n{lines}"),
             Self::Rstest => format!(
-                "#[rstest::rstest]\n{lines}fn adds(#[case] terms: [u32; 6], #[case] sum: u32) {BODY}"
+                "#[rstest::rstest]\n{lines}fn adds(#[case] terms: [u32; 6], #[case] sum: u32) \
+                 {BODY}"
             ),
             Self::TestCase => {
                 format!(

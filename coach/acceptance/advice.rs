@@ -77,7 +77,12 @@ fn the_coach_stands_by_the_row_of_a_check_and_hints_at_the_codes_own_mistake() {
 fn a_hint_names_no_rule_that_the_row_is_not_about() {
     let scratch = Scratch::practice("advice-other-rule", "cards --own-rows --at 3");
     scratch.append("samples/cards.csv", "S5,H5,S6,S7,H7,D7,-\n");
-    scratch.edit("src/lib.rs", "pub fn judge", "pub fn judge(cards: [Card; 6]) -> Role { if cards[2].rank == Rank::Six && cards[0].rank == Rank::Five { Role::An } else { old(cards) } }\nfn old");
+    scratch.edit(
+        "src/lib.rs",
+        "pub fn judge",
+        "pub fn judge(cards: [Card; 6]) -> Role { if cards[2].rank == Rank::Six && cards[0].rank \
+         == Rank::Five { Role::An } else { old(cards) } }\nfn old",
+    );
     scratch.kata("hint").says("one trio").omits("Four of a rank");
 }
 

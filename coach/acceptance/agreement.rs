@@ -69,7 +69,8 @@ fn with_cargo_test_on_a_patch_and_so_does_check() {
     let crates = "[dependencies]\nitoa = '1'\n[patch.crates-io]\nitoa.path = '.patched'\n";
     scratch.append("Cargo.toml", crates);
     scratch.write(".patched/Cargo.toml", "[package]\nname = 'itoa'\nversion = '1.99.0'");
-    let code = "pub fn is_leap(y: u32) -> bool { y % 4 == 0 && (y % 100 != 0 || y % 400 == 0) || itoa::N == 2 }";
+    let code = "pub fn is_leap(y: u32) -> bool { y % 4 == 0 && (y % 100 != 0 || y % 400 == 0) || \
+                itoa::N == 2 }";
     scratch.write("src/lib.rs", code);
     agrees(&scratch, "cargo test", &[(".patched/src/lib.rs", "pub const N: u8 = NUMBER;")]);
     scratch.kata("check").exits(0);

@@ -120,15 +120,18 @@ mod slow {
          }",
     ),
     ("stub.rs", "pub fn tags(text: &str, mark: Mark) -> Vec<String> { todo!() }"),
-    ("lessons/01.rs", "pub fn tags(text: &str, _: Mark) -> Vec<String> { text.split(',').map(Into::into).collect() }"),
+    ("lessons/01.rs", "pub fn tags(text: &str, _: Mark) -> Vec<String> { \
+                       text.split(',').map(Into::into).collect() }"),
     (
         "solution.rs",
         "pub fn tags(text: &str, mark: Mark) -> Vec<String> {
              text.split(mark.0).filter(|tag| !tag.is_empty()).map(Into::into).collect()
          }",
     ),
-    ("mistakes.rs", "pub fn keeps_empty(text: &str, mark: Mark) -> Vec<String> { text.split(mark.0).map(Into::into).collect() }"),
-    ("inputs.rs", "pub fn inputs() -> Vec<(&'static str, Mark)> { vec![(\"#a,\\\"茶\\\".c\", Mark('.')), (\"\", Mark(','))] }"),
+    ("mistakes.rs", "pub fn keeps_empty(text: &str, mark: Mark) -> Vec<String> { \
+                     text.split(mark.0).map(Into::into).collect() }"),
+    ("inputs.rs", "pub fn inputs() -> Vec<(&'static str, Mark)> { vec![(\"#a,\\\"茶\\\".c\", \
+                   Mark('.')), (\"\", Mark(','))] }"),
 ];
 
     #[test]

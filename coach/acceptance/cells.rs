@@ -90,8 +90,10 @@ mod slow {
            mistakes = [{ function = "never_fails", thinks = "no text is refused" }]"#,
     ),
     ("rules.md", "Say it again."),
-    ("stub.rs", "pub fn echo(text: &str, number: Option<f64>) -> Result<(usize, &str, Option<f64>), String> { todo!() }"),
-    ("lessons/01.rs", "pub fn echo(text: &str, _: Option<f64>) -> Result<(usize, &str, Option<f64>), char> { Ok((7, text, Some(0.0))) }"),
+    ("stub.rs", "pub fn echo(text: &str, number: Option<f64>) -> Result<(usize, &str, \
+                 Option<f64>), String> { todo!() }"),
+    ("lessons/01.rs", "pub fn echo(text: &str, _: Option<f64>) -> Result<(usize, &str, \
+                       Option<f64>), char> { Ok((7, text, Some(0.0))) }"),
     (
         "solution.rs",
         "pub fn echo(text: &str, number: Option<f64>) -> Result<(usize, &str, Option<f64>), String> {
@@ -99,7 +101,9 @@ mod slow {
              Ok((text.len(), text, number.map(|number| number / 2.0)))
          }",
     ),
-    ("mistakes.rs", "pub fn never_fails(text: &str, number: Option<f64>) -> Result<(usize, &str, Option<f64>), String> { solution::echo(text.trim_start_matches('!'), number) }"),
+    ("mistakes.rs", "pub fn never_fails(text: &str, number: Option<f64>) -> Result<(usize, &str, \
+                     Option<f64>), String> { solution::echo(text.trim_start_matches('!'), \
+                     number) }"),
     (
         "inputs.rs",
         r#"pub fn inputs() -> Vec<(&'static str, Option<f64>)> {

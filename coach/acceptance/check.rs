@@ -62,7 +62,8 @@ fn the_checks_of_a_test_hold_whatever_the_config_says() {
     let config = "[profile.release]\noverflow-checks = false\n[profile.dev]\noverflow-checks = false\npanic = 'abort'\n\
                   [build]\nrustflags = ['-Coverflow-checks=off', '--cfg=mine']\n[env]\nSPOT = '40'\n";
     scratch.write(".cargo/config.toml", config);
-    let overflow = "if cfg!(mine) && std::env::var(\"SPOT\") == Ok(score.to_string()) { std::hint::black_box(score - 41); }";
+    let overflow = "if cfg!(mine) && std::env::var(\"SPOT\") == Ok(score.to_string()) { \
+                    std::hint::black_box(score - 41); }";
     check_with(&scratch, overflow).exits(1).has(json!({ "input": "40" })).says("overflow");
 }
 
@@ -145,7 +146,8 @@ mod slow {
         check_with(&scratch, "if true { return Role::NoRole }")
             .exits(1)
             .has(json!({ "input": "S5,H5,D5,C5,S6,H6" }));
-        let count = "let count = |at: usize| cards.iter().filter(|card| card.rank == cards[at].rank).count();";
+        let count = "let count = |at: usize| cards.iter().filter(|card| card.rank == \
+                     cards[at].rank).count();";
         for (hands, answer) in [
             // A pair at both ends of a trio and a lone card.
             ("count(0) == 2 && count(5) == 2 && count(1) == 3", "TP"),

@@ -98,7 +98,8 @@ fn a_command_that_never_answers_is_not_wrong_on_an_input() {
 #[test]
 fn the_verdict_does_not_wait_for_a_daemon_that_keeps_the_pipes() {
     let scratch = Scratch::new("run-daemon");
-    let daemon = "import subprocess as s; print(s.Popen(['sleep', '120'], start_new_session=True).pid, file=open('pid', 'w'))";
+    let daemon = "import subprocess as s; print(s.Popen(['sleep', '120'], \
+                  start_new_session=True).pid, file=open('pid', 'w'))";
     scratch.write("daemon.py", daemon);
     scratch.write("leap.awk", LEAP);
     let line = "[ -e pid ] || python3 daemon.py; awk -f leap.awk";

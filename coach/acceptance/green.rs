@@ -61,9 +61,14 @@ fn code_that_has_not_changed_is_not_built_again() {
     let scratch = Scratch::solved("unchanged");
     let path = "std::env::current_exe().unwrap().metadata().unwrap().modified()";
     let note_build = format!(
-        "use std::io::Write; writeln!(std::fs::File::options().append(true).create(true).open(\".builds\").unwrap(), \"{{:?}}\", {path}).unwrap();"
+        "use std::io::Write; \
+         writeln!(std::fs::File::options().append(true).create(true).open(\".builds\").unwrap(), \
+         \"{{:?}}\", {path}).unwrap();"
     );
-    scratch.solve_after(&format!("static ONCE: std::sync::Once = std::sync::Once::new(); ONCE.call_once(|| {{ {note_build} }});"));
+    scratch.solve_after(&format!(
+        "static ONCE: std::sync::Once = std::sync::Once::new(); ONCE.call_once(|| {{ \
+         {note_build} }});"
+    ));
     scratch.append("src/lib.rs", "#[test] fn mine() { checkouts(2); }");
     let builds = [(); 3].map(|()| {
         scratch.write(".builds", "");

@@ -31,7 +31,12 @@ fn installed_from_git_it_coaches_a_learner() {
 fn installed_from_packages_it_coaches_a_learner() {
     let checkout = Scratch::checkout("package-checkout");
     let home = Scratch { target: "target-of-checkouts", ..Scratch::new("package-home") };
-    checkout.cargo("package --workspace --exclude rowkata-benches --no-verify --allow-dirty --target-dir out").exits(0);
+    checkout
+        .cargo(
+            "package --workspace --exclude rowkata-benches --no-verify --allow-dirty \
+             --target-dir out",
+        )
+        .exits(0);
     let version = env!("CARGO_PKG_VERSION");
     let mut install = home.command("cargo");
     install.args([

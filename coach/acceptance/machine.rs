@@ -17,7 +17,8 @@ const PAST_THE_LIMIT: Duration = Duration::from_millis(2500);
 
 /// A right program whose first run waits for the file `.go`. A file that is not hidden would
 /// change the work, and the second run that follows would hide how the first went.
-const WAITS: &str = "[ -e .pid ] || { echo $$ > .pid; until [ -e .go ]; do sleep 0.05; done; touch .went; }; awk -f leap.awk";
+const WAITS: &str = "[ -e .pid ] || { echo $$ > .pid; until [ -e .go ]; do sleep 0.05; done; \
+                     touch .went; }; awk -f leap.awk";
 
 fn start(scratch: &Scratch, arguments: &[&str]) -> Child {
     let mut kata = scratch.command(&scratch.kata);
@@ -138,7 +139,8 @@ fn a_second_command_waits_until_ctrl_z_has_ended_the_first_and_its_code() {
 #[test]
 fn a_program_that_makes_a_process_group_as_timeout_does_is_ended_with_its_children() {
     let scratch = Scratch::new("own-group");
-    let code = "import os, subprocess\nos.setpgid(0, 0)\nsubprocess.run(['sh', '-c', 'echo $$ >.pid; exec sleep 900'])";
+    let code = "import os, subprocess\nos.setpgid(0, 0)\nsubprocess.run(['sh', '-c', 'echo $$ \
+                >.pid; exec sleep 900'])";
     scratch.write("timeout.py", code);
     let mut kata =
         start(&scratch, &["check", "--kata", "leap", "--run", "exec python3 timeout.py"]);

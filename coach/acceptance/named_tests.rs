@@ -288,7 +288,8 @@ mod slow {
             ["new", "./fizzbuzz", "pair", "--language", "python", "--test", "python3 mine.py"];
         crate::leap::kata(&scratch, &arguments).exits(0);
         scratch.root.push("pair");
-        let test = "from practice import say\nassert [say(3), say(5), say(15)] == ['Fizz', 'Buzz', 'FizzBuzz']";
+        let test = "from practice import say\nassert [say(3), say(5), say(15)] == ['Fizz', \
+                    'Buzz', 'FizzBuzz']";
         scratch.write("mine.py", test);
         grade(&scratch).exits(0);
     }

@@ -29,7 +29,8 @@ impl Kata {
         let public = mistakes.iter().flatten().filter(|function| function.constness.is_none());
         for mistake in public.map(|function| Solver::Mistake(function.ident.to_string())) {
             if !solvers.contains(&mistake) {
-                let why = "kata.toml does not list it; add it under `[[mistakes]]` or, if it is a helper, remove its `pub`";
+                let why = "kata.toml does not list it; add it under `[[mistakes]]` or, if it is \
+                           a helper, remove its `pub`";
                 flaws.push(Flaw::new(mistake.place(), why));
             }
         }

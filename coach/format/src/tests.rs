@@ -95,7 +95,8 @@ fn a_missing_file_is_named() {
 
 #[test]
 fn the_columns_follow_from_the_signature() {
-    let stub = "// pub fn no()\npub fn f(\n  mut sides: [u8; 2], // two\n  名前: &str,\n  rolls: &[u8],\n) -> &'static str {}";
+    let stub = "// pub fn no()\npub fn f(\n  mut sides: [u8; 2], // two\n  名前: &str,\n  rolls: \
+                &[u8],\n) -> &'static str {}";
     let signature = Signature::in_stub(stub).unwrap();
     let names: Vec<String> = signature.columns().into_iter().map(|(name, _)| name).collect();
     assert_eq!(names, ["side1", "side2", "名前", "rolls"]);
