@@ -1,8 +1,9 @@
-//! The code that the generated tests call. It is no promised interface.
+//! The code that the generated tests call. It is internal, and may change in any release.
 //!
-//! A test holds its row as it was written, and hands it to its [`Table`]:
+//! The macro has split each row once, to name its test. The test still holds the row's text and
+//! not its cells, because one string compiles faster than a list. It hands that to its [`Table`]:
 //!
-//! 1. `file` sees that the table on disk is still the one that was compiled.
+//! 1. `file` checks that the table on disk is still the one that was compiled.
 //! 2. `table` splits the row's text into cells, which makes a [`Row`].
 //! 3. The generated runner takes each [`Cell`] from the row, has [`parse!`] make a value of it, and
 //!    calls the user's function.
@@ -26,7 +27,7 @@ pub use file::File;
 pub use parse::{Parser, fallbacks};
 pub use pattern::Pattern;
 pub use row::Row;
-pub use table::{Advice, Column, Options, Parameter, Table};
-pub use verdict::{Returned, returned};
+pub use table::{Column, HeaderHint, Options, Parameter, Table};
+pub use verdict::{RunnerResult, returned};
 
 pub use crate::__parse as parse;

@@ -11,7 +11,7 @@ use rowkata_format::programs::difference::side_by_side;
 use rowkata_format::programs::wire::{Cells, Lines, unescaped};
 use rowkata_table::integers::in_decimal;
 use rowkata_table::{
-    Column, Error, Fault, Need, Options, Reader, Table, escape, false_minus, unescape,
+    Column, Error, Fault, Need, Options, Reader, Table, escape, dash_hint, unescape,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -22,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     prints_as_it_parses::<RankOrder>(&text);
     prints_as_it_parses::<Dart>(&text);
     keeps_its_value_in_decimal(&text);
-    assert!(false_minus(&text).is_none() || !text.is_ascii());
+    assert!(dash_hint(&text).is_none() || !text.is_ascii());
     assert_eq!(unescaped(&text), unescape(&text).ok());
     let (one, other) = text.split_once('|').unwrap_or((&text, ""));
     comes_back_from_a_table(Ok((one.to_owned(), other.parse().ok())));

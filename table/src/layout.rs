@@ -118,7 +118,7 @@ impl<'a> Layout<'a> {
             EmptyRows::All => !is_blank_line,
             // Quotes show that `"",""` is meant as a row.
             _ if record.has_quotes => self.could_be_row(record),
-            EmptyRows::AmongRows => !is_blank_line && record.fields >= self.fewest,
+            EmptyRows::ExceptTrailing => !is_blank_line && record.fields >= self.fewest,
             EmptyRows::None => false,
         }
     }

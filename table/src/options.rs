@@ -30,7 +30,7 @@ pub enum EmptyRows {
     #[default]
     None,
     /// Those that have enough cells. A [`Table`](crate::Table) drops the ones after its last row.
-    AmongRows,
+    ExceptTrailing,
     /// All of them below the header.
     All,
 }

@@ -150,7 +150,7 @@ fn read_rows<'a>(
 ) -> Result<Vec<Result<Row<'a>, Error>>, Error> {
     let has_header = reader.layout.has_header();
     let limit = options.max_rows.unwrap_or(MAX_ROWS);
-    let drops_trailing = options.empty_rows == EmptyRows::AmongRows;
+    let drops_trailing = options.empty_rows == EmptyRows::ExceptTrailing;
     // `kept` counts the rows without the empty ones that may turn out to trail the table.
     let mut rows = Vec::new();
     let mut kept = 0;

@@ -3,7 +3,7 @@
 use rowkata_format::programs::wire::{BadCell, Cells, FAULT, quoted};
 use rowkata_format::{Kata, Shape};
 use rowkata_table::integers::plain_cell;
-use rowkata_table::{self as reader, escape, false_minus, lost_text, narrow, shown, unescape};
+use rowkata_table::{self as reader, escape, dash_hint, lost_text, narrow, shown, unescape};
 
 use crate::error::Result;
 use crate::model::{Case, Row, Scalar};
@@ -109,6 +109,6 @@ fn doubts(row: &reader::Row, Kata { signature, .. }: &Kata) -> String {
     // Its note may be the end of a text that the delimiter has cut in two.
     let may_be_cut = !row.notes.is_empty() && (!texts.is_empty() || signature.answer.is_fallible());
     let lost = texts.iter().find_map(|(cell, _)| lost_text(cell));
-    let minus = row.cells.iter().find_map(|cell| false_minus(cell));
+    let minus = row.cells.iter().find_map(|cell| dash_hint(cell));
     [minus, lost, may_be_cut.then(|| QUOTES.to_owned())].into_iter().flatten().collect()
 }

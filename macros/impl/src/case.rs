@@ -1,6 +1,6 @@
 //! Works out, for each row of a table, what its test is named after and whether it is ignored.
 
-use rowkata_table::{Error, Row, Table, is_on, shown, unescape};
+use rowkata_table::{Error, Row, Table, is_truthy, shown, unescape};
 
 use crate::arguments::Arguments;
 use crate::columns::Columns;
@@ -16,13 +16,12 @@ pub struct Case {
     pub content: Content,
     /// The cell that `name` asks for.
     pub label: Option<String>,
-    /// Why it is ignored.
-    pub reason: Option<String>,
+    pub ignore_reason: Option<String>,
 }
 
 pub enum Content {
     /// The row as it is written, and the last cell that the function takes.
-    Readable { text: String, answer: String },
+    Readable { text: String, last_cell: String },
     /// What is wrong with the row as a whole, such as its width.
     Unreadable { why: String },
 }
@@ -36,11 +35,13 @@ pub fn cases(table: &Table, arguments: &Arguments, columns: &Columns) -> Vec<Cas
             Err(error) => unreadable(error, arguments),
         });
     }
+    // A line such as `# 7,true` may be meant as a row. It becomes an ignored test, so that it
+    // cannot vanish unnoticed.
     for row in &table.commented_rows {
-        if might_take_first_cell(row, table, columns) {
-            // With a label, it could take the name of the row that has replaced it.
-            let reason = Some(COMMENTED_ROW.to_owned());
-            cases.push(Case { label: None, reason, ..readable(row, arguments, columns) });
+        if could_be_a_row(row, table, columns) {
+            // It gets no label, or it could take the test name of a live row that replaced it.
+            let ignore_reason = Some(COMMENTED_ROW.to_owned());
+            cases.push(Case { label: None, ignore_reason, ..readable(row, arguments, columns) });
         }
     }
     cases.sort_by_key(|case| case.line);
@@ -48,22 +49,22 @@ pub fn cases(table: &Table, arguments: &Arguments, columns: &Columns) -> Vec<Cas
 }
 
 fn readable(row: &Row, arguments: &Arguments, columns: &Columns) -> Case {
-    let answer = answer(&row.cells[columns.taken() - 1], arguments);
+    let last_cell = unescaped(&row.cells[columns.parameter_column_count() - 1], arguments);
     Case {
         line: row.line,
-        content: Content::Readable { text: row.text.clone(), answer },
+        content: Content::Readable { text: row.text.clone(), last_cell },
         label: columns.name.map(|column| row.cells[column].clone()),
-        reason: reason(row, arguments, columns),
+        ignore_reason: ignore_reason(row, arguments, columns),
     }
 }
 
 fn unreadable(error: &Error, arguments: &Arguments) -> Case {
     let why = error.fault.to_string() + &advice(&error.fault, arguments);
     let line = error.line.unwrap_or_default();
-    Case { line, content: Content::Unreadable { why }, label: None, reason: None }
+    Case { line, content: Content::Unreadable { why }, label: None, ignore_reason: None }
 }
 
-fn answer(cell: &str, arguments: &Arguments) -> String {
+fn unescaped(cell: &str, arguments: &Arguments) -> String {
     if arguments.has_escapes()
         && let Ok(text) = unescape(cell)
     {
@@ -72,19 +73,19 @@ fn answer(cell: &str, arguments: &Arguments) -> String {
     cell.to_owned()
 }
 
-fn reason(row: &Row, arguments: &Arguments, columns: &Columns) -> Option<String> {
+fn ignore_reason(row: &Row, arguments: &Arguments, columns: &Columns) -> Option<String> {
     if row.is_empty && !arguments.has_empty_rows() {
         return Some(EMPTY_ROW.to_owned());
     }
     let cell = row.cells[columns.ignore?].trim();
     let is_null = arguments.null.as_deref() == Some(cell);
-    (is_on(cell) && !is_null).then(|| shown(cell))
+    (is_truthy(cell) && !is_null).then(|| shown(cell))
 }
 
 /// `# 1900,false` is only a comment if the first column is for a number.
-fn might_take_first_cell(row: &Row, table: &Table, columns: &Columns) -> bool {
+fn could_be_a_row(row: &Row, table: &Table, columns: &Columns) -> bool {
     match table.places().iter().position(|&place| place == 0) {
-        Some(column) if column < columns.taken() => {
+        Some(column) if column < columns.parameter_column_count() => {
             columns.shapes[column].might_take_hash(&row.cells[column])
         }
         _ => true,

@@ -9,15 +9,17 @@ use crate::shape::Shape;
 
 pub struct Columns<'a> {
     pub all: Vec<Column>,
-    /// The shape of the parameter that takes each of the first ones.
+    /// `shapes[i]` is the shape of the parameter that takes `all[i]`. Columns that only an
+    /// argument names come later, and have no shape.
     pub shapes: Vec<&'a Shape>,
     /// The index of the column that each of these arguments names.
     pub name: Option<usize>,
     pub ignore: Option<usize>,
     pub fails: Option<usize>,
     pub panics: Option<usize>,
-    /// The first name that only a header can give.
-    pub from_header: Option<LitStr>,
+    /// A column that only a header can locate, as `#[column]` or an argument alone names it. If
+    /// the table has no header, the error points at this.
+    pub needs_header: Option<LitStr>,
 }
 
 impl<'a> Columns<'a> {
@@ -36,12 +38,11 @@ impl<'a> Columns<'a> {
         let fails = find_or_add(&arguments.fails, &mut all, &mut added);
         let panics = find_or_add(&arguments.panics, &mut all, &mut added);
         let renamed = function.parameters.iter().filter_map(|parameter| parameter.column.as_ref());
-        let from_header = added.into_iter().chain(renamed).next();
-        let from_header = from_header.map(|name| LitStr::new(&name.value(), name.span()));
-        Self { all, shapes, name, ignore, fails, panics, from_header }
+        let needs_header = added.into_iter().chain(renamed).next();
+        let needs_header = needs_header.map(|name| LitStr::new(&name.value(), name.span()));
+        Self { all, shapes, name, ignore, fails, panics, needs_header }
     }
 
-    /// How many of them the parameters take.
     pub fn taken(&self) -> usize {
         self.shapes.len()
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use rowkata_table::narrow;
 use syn::Ident;
 
-const LONGEST_OUTCOME: usize = 32;
+const LONGEST_SUFFIX: usize = 32;
 const LONGEST_LABEL: usize = 80;
 
 /// Tests sort as text, so every line is padded to this many digits.
@@ -16,7 +16,7 @@ pub fn digits(last_line: u64) -> usize {
 
 /// A name such as `line_007_is_true`, from the row's last cell: as a rule, the expected value.
 pub fn of_row(line: u64, digits: usize, last_cell: &str) -> String {
-    format!("line_{line:0digits$}_{}", outcome(last_cell))
+    format!("line_{line:0digits$}_{}", suffix(last_cell))
 }
 
 pub fn of_unreadable_row(line: u64, digits: usize) -> String {
@@ -27,17 +27,17 @@ pub fn of_batch(first_line: u64, last_line: u64, digits: usize) -> String {
     format!("lines_{first_line:0digits$}_to_{last_line:0digits$}")
 }
 
-fn outcome(cell: &str) -> String {
+fn suffix(cell: &str) -> String {
     let cell = narrow(cell).to_ascii_lowercase();
     let words = joined_words(&cell, |c| c.is_ascii_alphanumeric());
-    let mut outcome = match cell.trim() {
+    let mut suffix = match cell.trim() {
         "" | "-" | "–" | "—" | "−" | "ー" => "is_none".to_owned(),
         _ if words.is_empty() => "is_other".to_owned(),
         cell if cell.starts_with('-') => format!("is_minus_{words}"),
         _ => format!("is_{words}"),
     };
-    outcome.truncate(LONGEST_OUTCOME);
-    outcome.trim_end_matches('_').to_owned()
+    suffix.truncate(LONGEST_SUFFIX);
+    suffix.trim_end_matches('_').to_owned()
 }
 
 /// `known_bug` for `Known bug!`, unless the label has nothing that a name can hold.
@@ -110,7 +110,7 @@ mod tests {
             ("\"); }} // {x}", "is_x"),
             (&"abc ".repeat(99), "is_abc_abc_abc_abc_abc_abc_abc_a"),
         ] {
-            assert_eq!(outcome(cell), name);
+            assert_eq!(suffix(cell), name);
         }
     }
 

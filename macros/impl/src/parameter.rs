@@ -82,9 +82,20 @@ fn parser(attribute: Attribute) -> Result<Expr> {
 }
 
 fn singular(name: &str) -> String {
-    match name.strip_suffix("ies") {
-        Some(stem) => format!("{stem}y"),
-        None if name.len() == 1 || name.ends_with("ss") => name.to_owned(),
-        None => name.strip_suffix('s').unwrap_or(name).to_owned(),
+    let ends_with_any = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
+    if let Some(stem) = name.strip_suffix("ies") {
+        format!("{stem}y")
+    } else if name.len() == 1 || ends_with_any(&["ss", "us"]) {
+        name.to_owned()
+    } else if ends_with_any(&["xes", "sses", "shes", "tches"]) {
+        name[..name.len() - "es".len()].to_owned()
+    } else {
+        name.strip_suffix('s').unwrap_or(name).to_owned()
     }
+}
+
+#[test]
+fn an_arrays_columns_are_named_in_the_singular() {
+    let names = ["cards", "entries", "boxes", "guesses", "status", "s"].map(singular);
+    assert_eq!(names, ["card", "entry", "box", "guess", "status", "s"]);
 }

@@ -22,8 +22,7 @@ pub struct Suite<'a> {
 pub struct Test {
     pub name: String,
     pub body: Body,
-    /// Why the table has it ignored.
-    pub reason: Option<String>,
+    pub ignore_reason: Option<String>,
 }
 
 pub enum Body {
@@ -43,7 +42,7 @@ pub fn tests(cases: Vec<Case>, arguments: &Arguments) -> Vec<Test> {
     let mut batched = Vec::new();
     for case in cases {
         // An ignored row is always a test of its own, so that it is counted and can be run.
-        if arguments.batch.is_some() && case.reason.is_none() {
+        if arguments.batch.is_some() && case.ignore_reason.is_none() {
             batched.push(case);
         } else {
             tests.push(single(case, digits));
@@ -61,10 +60,10 @@ pub fn tests(cases: Vec<Case>, arguments: &Arguments) -> Vec<Test> {
 fn single(case: Case, digits: usize) -> Test {
     let name = match (case.label.as_deref().and_then(names::of_label), &case.content) {
         (Some(name), _) => name,
-        (None, Content::Readable { answer, .. }) => names::of_row(case.line, digits, answer),
+        (None, Content::Readable { last_cell, .. }) => names::of_row(case.line, digits, last_cell),
         (None, Content::Unreadable { .. }) => names::of_unreadable_row(case.line, digits),
     };
-    Test { name, body: Body::Row(rows_of(&case)), reason: case.reason }
+    Test { name, body: Body::Row(rows_of(&case)), ignore_reason: case.ignore_reason }
 }
 
 fn batch(cases: &[Case], digits: usize) -> Test {
@@ -85,7 +84,7 @@ fn batch(cases: &[Case], digits: usize) -> Test {
             next_line = case.line + text.split('\n').count() as u64;
         }
     }
-    Test { name, body: Body::Batch(parts), reason: None }
+    Test { name, body: Body::Batch(parts), ignore_reason: None }
 }
 
 fn rows_of(case: &Case) -> Rows {

@@ -20,7 +20,7 @@ pub fn read<'a>(
         Error::new(arguments.path.span(), error.in_file(path) + &advice(&error.fault, arguments))
     })?;
     if !table.has_header()
-        && let Some(name) = &columns.from_header
+        && let Some(name) = &columns.needs_header
     {
         let message = format!(
             "{}: there is no header to find `{}` in; add one, or use a parameter's own name",
@@ -50,7 +50,7 @@ fn empty_rows(arguments: &Arguments, columns: &Columns) -> EmptyRows {
     if arguments.has_empty_rows() {
         EmptyRows::All
     } else if columns.may_all_be_empty() {
-        EmptyRows::AmongRows
+        EmptyRows::ExceptTrailing
     } else {
         EmptyRows::None
     }
@@ -75,7 +75,7 @@ pub fn advice(fault: &Fault, arguments: &Arguments) -> String {
     }
 }
 
-/// Advice on a line that the reader took for a row, if it opens as comments often do.
+/// HeaderHint on a line that the reader took for a row, if it opens as comments often do.
 fn comment_advice(row: &str, arguments: &Arguments) -> String {
     match ["#", "//"].into_iter().find(|mark| row.trim_start().starts_with(mark)) {
         Some(mark) if arguments.comment.is_none() => {

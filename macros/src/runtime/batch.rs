@@ -2,7 +2,7 @@
 
 use super::catch::{Panic, catch, catch_async};
 use super::heading::heading;
-use super::verdict::{Failure, Returned, judge};
+use super::verdict::{Failure, RunnerResult, judge};
 use super::{Row, Table};
 
 /// A part of a batch.
@@ -16,7 +16,7 @@ pub enum Rows {
 
 impl Table {
     /// The body of a batch's test.
-    pub fn run_batch(&'static self, batch: &[Rows], runner: fn(&mut Row) -> Returned) {
+    pub fn run_batch(&'static self, batch: &[Rows], runner: fn(&mut Row) -> RunnerResult) {
         self.file.refuse_stale();
         let mut tally = Tally::default();
         for part in batch {
@@ -31,7 +31,7 @@ impl Table {
     pub async fn run_batch_async(
         &'static self,
         batch: &[Rows],
-        runner: impl AsyncFn(&mut Row) -> Returned,
+        runner: impl AsyncFn(&mut Row) -> RunnerResult,
     ) {
         self.file.refuse_stale();
         let mut tally = Tally::default();
@@ -65,7 +65,7 @@ struct Tally {
 
 impl Tally {
     /// Only a failing row is printed, so here it comes below its failure's own words.
-    fn add(&mut self, row: &Row, outcome: Result<Returned, Panic>) {
+    fn add(&mut self, row: &Row, outcome: Result<RunnerResult, Panic>) {
         let Err(failure) = judge(row, outcome) else {
             self.passed += 1;
             return;

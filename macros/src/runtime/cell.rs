@@ -47,7 +47,7 @@ impl Cell {
     }
 
     /// Parses the cell as its type says. [`parse!`](super::parse) supplies both functions.
-    pub fn parse_by<T, E>(
+    pub fn parse_by_type<T, E>(
         &self,
         parser: fn(&Self) -> Result<T, E>,
         explain: fn(Why<E>) -> Option<String>,
@@ -56,7 +56,7 @@ impl Cell {
     }
 
     /// Parses the cell with the user's function from `#[with]`.
-    pub fn parse_with<T, E>(
+    pub fn parse_by_user_fn<T, E>(
         &self,
         parser: fn(&'static str) -> Result<T, E>,
         explain: fn(Why<E>) -> Option<String>,

@@ -1,6 +1,6 @@
 //! What a failing row's output opens with.
 
-use rowkata_table_core::{false_minus, shown};
+use rowkata_table_core::{dash_hint, shown};
 
 use super::{Column, Row};
 
@@ -11,8 +11,8 @@ pub fn heading(row: &Row) -> String {
     for parameter in row.table.parameters {
         let (columns, later) = rest.split_at(parameter.width);
         let cells = listed(row, columns);
-        let doubt = false_minus(&cells).unwrap_or_default();
-        heading += &format!("\n  {}: {}{doubt}", parameter.name, shown(&cells));
+        let hint = dash_hint(&cells).unwrap_or_default();
+        heading += &format!("\n  {}: {}{hint}", parameter.name, shown(&cells));
         rest = later;
     }
     heading

@@ -1,8 +1,8 @@
 //! Chooses how to parse a cell, and how to word a parser's error, by the traits of their types.
 //!
-//! Both choices use one rule of Rust: a type's own function is called if the bounds on it hold, and
-//! otherwise a trait's function of that name. The compiler can tell only where the type is known.
-//! So the calls are in a macro, and not in a generic function.
+//! Both choices are specialization by method resolution: an inherent method wins if its bounds
+//! hold, and otherwise the trait method of that name in [`fallbacks`] is called. That works only
+//! where the type is known, so the calls are in a macro and not in a generic function.
 
 use std::fmt::{Debug, Display};
 use std::marker::PhantomData;
@@ -18,12 +18,12 @@ use super::primitive::Primitive;
 #[macro_export]
 macro_rules! __parse {
     ($cell:expr, $type:ty) => {
-        $cell.parse_by($crate::runtime::Parser::<$type>::parse_cell, |why__| {
+        $cell.parse_by_type($crate::runtime::Parser::<$type>::parse_cell, |why__| {
             why__.displayed().or(why__.debugged())
         })
     };
     ($cell:expr, $type:ty, with $parser:expr) => {
-        $cell.parse_with::<$type, _>($parser, |why__| why__.displayed().or(why__.debugged()))
+        $cell.parse_by_user_fn::<$type, _>($parser, |why__| why__.displayed().or(why__.debugged()))
     };
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use rowkata_table_core::{SplitRow, is_on, shown, unescape};
+use rowkata_table_core::{SplitRow, is_truthy, shown, unescape};
 
 use super::{BadCell, Cell, Column, Table};
 
@@ -11,22 +11,23 @@ const USUAL_NULLS: [&str; 8] = ["null", "none", "nil", "na", "n/a", "#n/a", r"\n
 
 pub struct Row {
     pub(super) table: &'static Table,
+    /// Every cell, in the file's order.
     pub(super) written: SplitRow<'static>,
-    /// How many of the table's columns have been handed out.
-    taken: usize,
+    /// The index in `table.columns` of the next cell to hand out.
+    next_column: usize,
     /// Whether every cell has become a value, so that any panic is the function's own.
     pub is_parsed: bool,
 }
 
 impl Row {
     pub(super) fn new(table: &'static Table, written: SplitRow<'static>) -> Self {
-        Self { table, written, taken: 0, is_parsed: false }
+        Self { table, written, next_column: 0, is_parsed: false }
     }
 
     /// Takes the next cell.
     pub fn cell(&mut self) -> Result<Cell, BadCell> {
-        let column = &self.table.columns[self.taken];
-        self.taken += 1;
+        let column = &self.table.columns[self.next_column];
+        self.next_column += 1;
         self.cell_in(column)
     }
 
@@ -48,8 +49,8 @@ impl Row {
         width: usize,
         take: fn(&mut Self) -> Result<T, BadCell>,
     ) -> Result<Option<T>, BadCell> {
-        let end = self.taken + width;
-        let columns = &self.table.columns[self.taken..end];
+        let end = self.next_column + width;
+        let columns = &self.table.columns[self.next_column..end];
         let value = if self.are_null(columns) {
             None
         } else {
@@ -60,7 +61,7 @@ impl Row {
                 Err(bad_cell) => return Err(bad_cell.and(&self.null_advice(columns))),
             }
         };
-        self.taken = end;
+        self.next_column = end;
         Ok(value)
     }
 
@@ -76,7 +77,7 @@ impl Row {
         text.is_empty() || self.table.options.null == Some(text)
     }
 
-    /// How to write `None`, if a bad cell looks like a try at that.
+    /// How to write `None`, if a bad cell has a word such as `null`.
     fn null_advice(&self, columns: &[Column]) -> String {
         let [column] = columns else {
             return String::new();
@@ -91,12 +92,12 @@ impl Row {
 
     /// A column's cell as it is written. One that is left off the end of the row is empty.
     pub(super) fn text_in(&self, column: &Column) -> &str {
-        self.written.cells.get(column.place).map_or("", |text| text)
+        self.written.cells.get(column.index_in_file).map_or("", |text| text)
     }
 
     fn cell_in(&self, column: &Column) -> Result<Cell, BadCell> {
         let options = &self.table.options;
-        let text = match self.written.cells.get(column.place) {
+        let text = match self.written.cells.get(column.index_in_file) {
             Some(text) => text.clone(),
             None => Cow::Borrowed(""),
         };
@@ -113,8 +114,8 @@ impl Row {
     /// The name of the column of `fails`, if this row's cell there says that it has to fail.
     pub(super) fn known_bug(&self) -> Option<&'static str> {
         let column = self.table.options.fails.as_ref()?;
-        let text = self.text_in(column);
-        (is_on(text) && !self.is_null(text)).then_some(column.name)
+        let text = self.text_in(column).trim();
+        (is_truthy(text) && !self.is_null(text)).then_some(column.name)
     }
 
     /// The text in the column of `panics`, if there is any.
@@ -137,10 +138,8 @@ impl Row {
     }
 
     pub(super) fn message_about(&self, bad_cell: BadCell) -> String {
-        match &self.table.options.advice {
-            Some(advice) if advice.line == self.line() => {
-                self.message(&bad_cell.and(advice.text).0)
-            }
+        match &self.table.options.header_hint {
+            Some(hint) if hint.line == self.line() => self.message(&bad_cell.and(hint.text).0),
             _ => self.message(&bad_cell.0),
         }
     }
@@ -157,15 +156,15 @@ pub(super) mod tests {
         file: File::new("t.csv", "", b""),
         parameters: &[Parameter { name: "terms", width: 2 }, Parameter { name: "sum", width: 1 }],
         columns: &[
-            Column { name: "term1", place: 1 },
-            Column { name: "term2", place: 2 },
-            Column { name: "sum", place: 0 },
+            Column { name: "term1", index_in_file: 1 },
+            Column { name: "term2", index_in_file: 2 },
+            Column { name: "sum", index_in_file: 0 },
         ],
         options: Options {
             escapes: true,
             null: Some("NA"),
-            fails: Some(Column { name: "bug", place: 3 }),
-            panics: Some(Column { name: "message", place: 4 }),
+            fails: Some(Column { name: "bug", index_in_file: 3 }),
+            panics: Some(Column { name: "message", index_in_file: 4 }),
             ..Options::DEFAULT
         },
     };

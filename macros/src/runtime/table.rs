@@ -4,7 +4,7 @@ use rowkata_table_core::{Splitter, shown, split_again};
 
 use super::catch::{catch, catch_async};
 use super::heading::heading;
-use super::verdict::{Failure, Returned, judge};
+use super::verdict::{Failure, RunnerResult, judge};
 use super::{File, Row};
 
 /// All that the tests of one file share.
@@ -25,10 +25,10 @@ pub struct Parameter {
 pub struct Column {
     pub name: &'static str,
     /// Which cell of a row it is, from 0.
-    pub place: usize,
+    pub index_in_file: usize,
 }
 
-/// Each of these but `advice` is the attribute's argument of that name.
+/// Each of these but `header_hint` is the attribute's argument of that name.
 pub struct Options {
     pub delimiter: char,
     pub trailing_comment: Option<&'static str>,
@@ -36,11 +36,12 @@ pub struct Options {
     pub null: Option<&'static str>,
     pub fails: Option<Column>,
     pub panics: Option<Column>,
-    pub advice: Option<Advice>,
+    pub header_hint: Option<HeaderHint>,
 }
 
-/// What to add if one line has a bad cell. A first row may be a header in other words than ours.
-pub struct Advice {
+/// If no header was recognised, the first row may be a misspelt one. This text says so, and is
+/// added to the message of a bad cell on that line.
+pub struct HeaderHint {
     pub line: u64,
     pub text: &'static str,
 }
@@ -53,13 +54,18 @@ impl Options {
         null: None,
         fails: None,
         panics: None,
-        advice: None,
+        header_hint: None,
     };
 }
 
 impl Table {
     /// The body of one row's test. `runner` parses the row's cells, and calls the user's function.
-    pub fn run_row(&'static self, line: u64, text: &'static str, runner: fn(&mut Row) -> Returned) {
+    pub fn run_row(
+        &'static self,
+        line: u64,
+        text: &'static str,
+        runner: fn(&mut Row) -> RunnerResult,
+    ) {
         let mut row = self.start_row(line, text);
         let outcome = catch(|| runner(&mut row));
         if let Err(failure) = judge(&row, outcome) {
@@ -71,7 +77,7 @@ impl Table {
         &'static self,
         line: u64,
         text: &'static str,
-        runner: impl AsyncFn(&mut Row) -> Returned,
+        runner: impl AsyncFn(&mut Row) -> RunnerResult,
     ) {
         let mut row = self.start_row(line, text);
         let outcome = catch_async(runner(&mut row)).await;

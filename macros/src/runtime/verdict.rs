@@ -9,12 +9,19 @@ use rowkata_table_core::shown;
 use super::catch::Panic;
 use super::{BadCell, Row};
 
-/// Whether the function returned `()` or `Ok`, unless a bad cell kept it from being called.
-pub type Returned = Result<bool, BadCell>;
+/// What a runner returns. It is an error if a bad cell kept the user's function from being called.
+pub type RunnerResult = Result<Returned, BadCell>;
+
+/// What the user's function returned.
+pub enum Returned {
+    /// `()` or `Ok`.
+    Success,
+    Error,
+}
 
 /// The last step of a runner. If the function has returned an error, this prints it.
-pub fn returned(value: impl Termination) -> Returned {
-    Ok(value.report() == ExitCode::SUCCESS)
+pub fn returned(value: impl Termination) -> RunnerResult {
+    if value.report() == ExitCode::SUCCESS { Ok(Returned::Success) } else { Ok(Returned::Error) }
 }
 
 /// Why a row has not passed.
@@ -44,14 +51,15 @@ enum Call {
     Panicked(Panic),
 }
 
-pub fn judge(row: &Row, outcome: Result<Returned, Panic>) -> Result<(), Failure> {
+/// `outcome` is an error if the runner panicked, in a parser or in the user's function.
+pub fn judge(row: &Row, outcome: Result<RunnerResult, Panic>) -> Result<(), Failure> {
     let refuse_cell = |bad_cell| Failure::Message(row.message_about(bad_cell));
     // A bad cell, or a parser that panics, must not pass for the failure that a row expects.
     let call = match outcome {
         Ok(Err(bad_cell)) => return Err(refuse_cell(bad_cell)),
         Err(panic) if !row.is_parsed => return Err(Failure::Panic(panic)),
-        Ok(Ok(true)) => Call::Succeeded,
-        Ok(Ok(false)) => Call::ReturnedError,
+        Ok(Ok(Returned::Success)) => Call::Succeeded,
+        Ok(Ok(Returned::Error)) => Call::ReturnedError,
         Err(panic) => Call::Panicked(panic),
     };
     let verdict = match row.expected_panic().map_err(refuse_cell)? {
@@ -104,27 +112,33 @@ mod tests {
     use crate::runtime::row::tests::row;
 
     /// Whether a row with parsed cells passes. Its last two cells are `bug` and `message`.
-    fn passes(text: &'static str, outcome: Result<Returned, Panic>) -> bool {
+    fn passes(text: &'static str, outcome: Result<RunnerResult, Panic>) -> bool {
         let mut row = row(text);
         row.is_parsed = true;
         judge(&row, outcome).is_ok()
     }
 
-    fn panicked(message: &'static str) -> Result<Returned, Panic> {
+    fn panicked(message: &'static str) -> Result<RunnerResult, Panic> {
         Err(Box::new(message))
     }
 
     #[test]
     fn a_known_bug_passes_only_by_failing() {
         assert!(passes("3,1,2,yes", panicked("wrong")));
-        assert!(passes("3,1,2,yes", Ok(Ok(false))));
-        assert!(!passes("3,1,2,yes", Ok(Ok(true))));
+        assert!(passes("3,1,2,yes", Ok(Ok(Returned::Error))));
+        assert!(!passes("3,1,2,yes", Ok(Ok(Returned::Success))));
     }
 
     #[test]
     fn an_unticked_box_is_no_known_bug() {
         assert!(!passes("3,1,2,FALSE", panicked("wrong")));
-        assert!(passes("3,1,2,FALSE", Ok(Ok(true))));
+        assert!(passes("3,1,2,FALSE", Ok(Ok(Returned::Success))));
+    }
+
+    #[test]
+    fn the_null_word_is_no_known_bug_with_spaces_round_it_either() {
+        assert!(!passes("3,1,2,NA", panicked("wrong")));
+        assert!(!passes("3,1,2,NA\u{A0}", panicked("wrong")));
     }
 
     #[test]

@@ -6,7 +6,7 @@ use crate::shown;
 const DASHES: [char; 6] = ['\u{2212}', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}'];
 
 /// Names a dash that opens a number, as it looks like `-`. A range such as `3–5` is none.
-pub fn false_minus(text: &str) -> Option<String> {
+pub fn dash_hint(text: &str) -> Option<String> {
     // Each test asks this of its cells, and the search is slow in a debug build.
     if text.is_ascii() {
         return None;

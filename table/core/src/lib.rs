@@ -15,12 +15,12 @@ mod split_again;
 mod switch;
 
 pub use cell::{narrow, shown};
-pub use doubts::{false_minus, lost_text};
+pub use doubts::{dash_hint, lost_text};
 pub use escapes::{BadEscape, escape, unescape};
 pub use pattern::{PatternError, fixed_folders, is_pattern, matching_files};
 pub use split::Splitter;
 pub use split_again::{SplitRow, split_again};
-pub use switch::is_on;
+pub use switch::is_truthy;
 
 /// The most bytes in one record. A spreadsheet's fullest cell takes 96 KiB.
 pub const MAX_RECORD_BYTES: usize = 256 << 10;

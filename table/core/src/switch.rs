@@ -10,7 +10,7 @@ const NO: &str = "no n f off none null nil na n/a nein non não nee nej nei nie 
                   いいえ なし 否 아니요 - – — − ー ☐ □ []";
 
 /// Whether a cell has text, and that is no way to write "no" such as `FALSE`, `n` or `0`.
-pub fn is_on(cell: &str) -> bool {
+pub fn is_truthy(cell: &str) -> bool {
     if cell.trim().is_empty() {
         return false;
     }

@@ -1,7 +1,7 @@
 //! One cell's text: as an integer, and in a message.
 
 use rowkata_table::integers::{in_decimal, plain_cell};
-use rowkata_table::{false_minus, is_on, lost_text, shown};
+use rowkata_table::{dash_hint, is_truthy, lost_text, shown};
 
 #[test]
 fn each_literal_of_a_cell_becomes_decimal() {
@@ -32,9 +32,9 @@ fn only_the_cell_of_an_integer_is_rewritten() {
 
 #[test]
 fn a_dash_is_doubted_only_where_a_minus_would_be() {
-    assert_eq!(false_minus("3–5,−1").unwrap(), " (`−` is U+2212; type `-` for a minus)");
+    assert_eq!(dash_hint("3–5,−1").unwrap(), " (`−` is U+2212; type `-` for a minus)");
     for text in ["-1", "3–5", "one – two", "−"] {
-        assert_eq!(false_minus(text), None, "{text}");
+        assert_eq!(dash_hint(text), None, "{text}");
     }
 }
 
@@ -60,16 +60,16 @@ fn a_character_that_cannot_be_seen_is_shown_by_its_number() {
 fn any_way_to_write_no_turns_a_switch_off() {
     for cell in ["", "FALSE", "Falsch", "FAŁSZ", "ЛОЖЬ", "no", "N", "0", "0,00", "off", "–", "n/a"]
     {
-        assert!(!is_on(cell), "{cell}");
+        assert!(!is_truthy(cell), "{cell}");
     }
     for cell in ["ｎｏ", "\u{A0}", "No.", "いいえ", "☐", "[ ]", "[]"] {
-        assert!(!is_on(cell), "{cell}");
+        assert!(!is_truthy(cell), "{cell}");
     }
 }
 
 #[test]
 fn any_other_text_turns_a_switch_on() {
     for cell in ["TRUE", "yes", "1", "10", "0.5", "x", "☑", "?", "no time", "false alarm"] {
-        assert!(is_on(cell), "{cell}");
+        assert!(is_truthy(cell), "{cell}");
     }
 }

@@ -19,12 +19,15 @@ fn those_above_the_header_are_never_rows() {
 #[test]
 fn among_rows_leaves_out_those_that_trail_or_are_short() {
     let table = "a,b,c\n,,\n,\n1,2,3\n,,\n# end\n,,\n";
-    assert_eq!(read_with("a?,b?,c?", table, keeping(EmptyRows::AmongRows)), ["2:||", "4:1|2|3"]);
+    assert_eq!(
+        read_with("a?,b?,c?", table, keeping(EmptyRows::ExceptTrailing)),
+        ["2:||", "4:1|2|3"]
+    );
 }
 
 #[test]
 fn those_that_trail_do_not_count_towards_the_limit() {
-    let options = Options { max_rows: Some(2), ..keeping(EmptyRows::AmongRows) };
+    let options = Options { max_rows: Some(2), ..keeping(EmptyRows::ExceptTrailing) };
     assert_eq!(read_with("a?,b?", "1,2\n,\n,\n,\n", options), ["1:1|2"]);
     assert!(read_with("a?,b?", "1,2\n,\n,\n3,4\n", options)[0].contains("limit of 2 rows"));
 }
@@ -44,5 +47,7 @@ fn a_line_with_only_a_trailing_comment_is_no_row() {
 #[test]
 fn a_table_may_have_nothing_else() {
     assert_eq!(read_with("a?,b?", ";\n", keeping(EmptyRows::All)), ["1:|"]);
-    assert!(read_with("a?,b?", ";\n", keeping(EmptyRows::AmongRows))[0].contains("has no rows"));
+    assert!(
+        read_with("a?,b?", ";\n", keeping(EmptyRows::ExceptTrailing))[0].contains("has no rows")
+    );
 }

@@ -31,7 +31,7 @@ impl Expansion<'_> {
         let users_name = &function.item.sig.ident;
         quote! {
             #(#allows)*
-            #async_keyword fn #runner(row__: &mut #runtime::Row) -> #runtime::Returned {
+            #async_keyword fn #runner(row__: &mut #runtime::Row) -> #runtime::RunnerResult {
                 use #runtime::fallbacks::*;
                 #[allow(clippy::single_call_fn)]
                 #users_function

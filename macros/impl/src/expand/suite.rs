@@ -69,9 +69,9 @@ impl Expansion<'_> {
     }
 }
 
-/// Gives a second name to what `#[test]` means beside the user's function, such as test-log's.
+/// Imports the user's `test` attribute, such as test-log's, as `__test_NAME`.
 ///
-/// The tests cannot go by the first: a `test` from `use super::*` clashes with the standard one.
+/// A bare `#[test]` that came through `use super::*` would be ambiguous with the standard one.
 pub fn test_alias(function: &Function) -> Option<TokenStream> {
     let bare = function.for_each_test.iter().find(|one| one.path().is_ident("test"))?.path();
     let alias = alias_name(function);
@@ -107,7 +107,7 @@ fn test(function: &Function, attributes: &TokenStream, test: &Test) -> TokenStre
     let name = Ident::new(&test.name, Span::call_site());
     let async_keyword = function.async_keyword();
     let ignores = &function.ignores;
-    let ignore = match &test.reason {
+    let ignore = match &test.ignore_reason {
         Some(reason) => quote!(#[ignore = #reason]),
         None => quote!(#(#ignores)*),
     };

@@ -15,7 +15,8 @@ impl Expansion<'_> {
         let full_path = self.files.full_path(path).to_string_lossy().into_owned();
         let bytes = quote!(::core::include_bytes!(#full_path));
         let parameters = self.parameters();
-        let columns = (0..self.columns.taken()).map(|index| self.column(&suite.table, index));
+        let columns = (0..self.columns.parameter_column_count())
+            .map(|index| self.column(&suite.table, index));
         let options = self.options(&suite.table);
         quote! {
             static __TABLE: __runtime::Table = __runtime::Table {
@@ -40,7 +41,7 @@ impl Expansion<'_> {
     fn column(&self, table: &Table, index: usize) -> TokenStream {
         let name = &self.columns.all[index].name;
         let place = Literal::usize_unsuffixed(table.places()[index]);
-        quote!(__runtime::Column { name: #name, place: #place })
+        quote!(__runtime::Column { name: #name, index_in_file: #place })
     }
 
     /// The delimiter, and each other field of the runtime's `Options` that is not its default.
@@ -65,17 +66,17 @@ impl Expansion<'_> {
             let column = self.column(table, index);
             options.push(quote!(panics: #some(#column)));
         }
-        if let Some(advice) = advice(table) {
-            options.push(quote!(advice: #some(#advice)));
+        if let Some(hint) = header_hint(table) {
+            options.push(quote!(header_hint: #some(#hint)));
         }
         options
     }
 }
 
-/// Only the first row with text has any advice, as only that could be a header.
-fn advice(table: &Table) -> Option<TokenStream> {
+/// Only the first row with text can have a hint, as only that row could be a header.
+fn header_hint(table: &Table) -> Option<TokenStream> {
     let row = table.rows.iter().flatten().find(|row| !row.is_empty)?;
     let line = Literal::u64_unsuffixed(row.line);
     let text = row.advice();
-    (!text.is_empty()).then(|| quote!(__runtime::Advice { line: #line, text: #text }))
+    (!text.is_empty()).then(|| quote!(__runtime::HeaderHint { line: #line, text: #text }))
 }
