@@ -43,7 +43,7 @@ impl<'a> Columns<'a> {
         Self { all, shapes, name, ignore, fails, panics, needs_header }
     }
 
-    pub fn taken(&self) -> usize {
+    pub fn parameter_column_count(&self) -> usize {
         self.shapes.len()
     }
 
