@@ -1,4 +1,5 @@
-//! Many cases, as they go to and from a program, and how a run of the program on them went.
+//! A batch of cases for one run of a program, and the comparison of its answers with the right
+//! ones.
 
 use std::collections::{BTreeSet, HashMap};
 use std::iter;
@@ -7,7 +8,7 @@ use rowkata_format::programs::wire::{Cells, FAULT, quoted, unquoted};
 
 use super::case::{Case, Fault, Reply};
 
-/// Inputs and their answers, one a line.
+/// Inputs and their right answers, each on a line of its own.
 #[derive(Clone, Debug)]
 pub struct Batch {
     pub inputs: String,
@@ -21,12 +22,12 @@ pub enum BatchResult {
     Right,
     /// Each wrong reply, with its index. There is at least one.
     Wrong(Vec<(usize, Reply)>),
-    /// The run as a whole failed, so no answer of it can be trusted to be in its place.
+    /// The run as a whole failed, so its output lines cannot be matched with the inputs.
     Stopped(Fault),
 }
 
 impl BatchResult {
-    /// A run that has stopped is held against its first input.
+    /// The first wrong reply and its index. If the run stopped, the first input gets the blame.
     pub fn first_wrong(self) -> Option<(usize, Reply)> {
         match self {
             Self::Right => None,
@@ -70,14 +71,16 @@ impl Batch {
         [Self::of(self.pairs().take(self.len / 2)), Self::of(self.pairs().skip(self.len / 2))]
     }
 
-    /// An answer is right if a table would read it as the right one, as it does `True` for `true`.
-    /// It has `width` cells. `reread` gives each of some lines as the kata writes it, if it is an
-    /// answer at all.
+    /// Compares what a program has printed with the right answers, each of which has `width` cells.
+    ///
+    /// An answer may be spelled in any way that a table accepts, such as `True` for `true`. So the
+    /// lines that differ are passed to `normalize`, which returns each in the kata's own spelling,
+    /// or `None` if it is not a valid answer.
     pub fn compare<E>(
         &self,
         printed: &str,
         width: usize,
-        reread: impl FnOnce(&[String]) -> Result<Vec<Option<String>>, E>,
+        normalize: impl FnOnce(&[String]) -> Result<Vec<Option<String>>, E>,
     ) -> Result<BatchResult, E> {
         if printed == self.answers {
             return Ok(BatchResult::Right);
@@ -89,26 +92,46 @@ impl Batch {
         if lines.len() != self.len {
             return Ok(BatchResult::Stopped(Fault::Lines(lines.len())));
         }
-        let pairs = || lines.iter().copied().zip(self.answers.lines());
-        let odd: BTreeSet<&str> =
-            pairs().filter(|(line, right)| line != right).map(|(line, _)| line).collect();
-        let (odd, cells): (Vec<&str>, Vec<String>) =
-            odd.into_iter().filter_map(|line| Some((line, as_cells(line, width)?))).unzip();
-        let meanings: HashMap<&str, Option<String>> =
-            odd.into_iter().zip(reread(&cells)?).collect();
-        let means = |line: &str, right: &str| {
-            line == right || meanings.get(line).is_some_and(|it| it.as_deref() == Some(right))
-        };
-        let wrong = pairs().enumerate().filter(|&(_, (line, right))| !means(line, right));
-        let wrong: Vec<_> =
-            wrong.map(|(index, (line, _))| (index, Reply::from_line(line))).collect();
+        let mut mismatches = Vec::new();
+        for (index, (actual, expected)) in lines.into_iter().zip(self.answers.lines()).enumerate() {
+            if actual != expected {
+                mismatches.push((index, actual, expected));
+            }
+        }
+        let distinct_lines = mismatches.iter().map(|&(_, actual, _)| actual).collect();
+        let spellings = normal_spellings(distinct_lines, width, normalize)?;
+        let mut wrong = Vec::new();
+        for (index, actual, expected) in mismatches {
+            if spellings.get(actual).map(String::as_str) != Some(expected) {
+                wrong.push((index, Reply::from_line(actual)));
+            }
+        }
         Ok(if wrong.is_empty() { BatchResult::Right } else { BatchResult::Wrong(wrong) })
     }
 }
 
-/// A printed line as the referee takes it, unless it cannot be an answer of `width` cells.
+/// Maps each line that is a valid answer to the kata's own spelling of that answer.
+fn normal_spellings<E>(
+    lines: BTreeSet<&str>,
+    width: usize,
+    normalize: impl FnOnce(&[String]) -> Result<Vec<Option<String>>, E>,
+) -> Result<HashMap<&str, String>, E> {
+    let mut candidates = Vec::new();
+    let mut candidate_cells = Vec::new();
+    for line in lines {
+        if let Some(cells) = as_cells(line, width) {
+            candidates.push(line);
+            candidate_cells.push(cells);
+        }
+    }
+    let spellings = candidates.into_iter().zip(normalize(&candidate_cells)?);
+    Ok(spellings.filter_map(|(line, spelling)| Some((line, spelling?))).collect())
+}
+
+/// Trims and quotes the cells of a printed line, so that the referee can parse them. Returns `None`
+/// if the line cannot be an answer of `width` cells.
 ///
-/// An answer of one cell needs no quotes round a comma.
+/// If `width` is 1, the whole line is one cell, so a comma in it needs no quotes.
 pub fn as_cells(line: &str, width: usize) -> Option<String> {
     let mut reader = Cells::new(line);
     let cells: Vec<&str> = match width {
@@ -116,7 +139,10 @@ pub fn as_cells(line: &str, width: usize) -> Option<String> {
         _ => iter::from_fn(|| reader.next_as_written()).collect(),
     };
     let cells: Vec<String> = cells.iter().map(|cell| quoted(&unquoted(cell.trim()))).collect();
-    (cells.len() <= width && !line.contains([FAULT, '\r'])).then(|| cells.join(","))
+    if cells.len() > width || line.contains([FAULT, '\r']) {
+        return None;
+    }
+    Some(cells.join(","))
 }
 
 #[cfg(test)]

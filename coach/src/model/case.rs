@@ -1,4 +1,4 @@
-//! An input, its answer, and what code can do in place of giving that.
+//! Test cases, and the replies that code can give to them.
 
 use std::mem::discriminant;
 use std::time::Duration;
@@ -15,18 +15,19 @@ pub struct Case {
     pub answer: String,
 }
 
-/// What some code makes of an input.
+/// The result of running some code on one input.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
-    /// As a table writes it.
+    /// The code's answer, written as table cells.
     Answer(String),
     Fault(Fault),
 }
 
-/// What code does in place of answering.
+/// A way in which code fails to give an answer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
-    /// The call failed, and the program around it says how: `panics at src/lib.rs:3:5: …`.
+    /// The call panicked or threw, and the program around it has described that, as in
+    /// `panics at src/lib.rs:3:5: …`.
     InCall(String),
     Hang(Duration),
     OutOfMemory,
@@ -54,14 +55,17 @@ impl Case {
 }
 
 impl Fault {
-    /// Words with a digit or a slash do not count, as a time or a temporary name is new in each run.
-    pub fn is_crash_with(&self, same_status: &str, same_words: &str) -> bool {
-        let is_steady =
-            |word: &&str| !word.contains(|c: char| c.is_ascii_digit() || c == '/' || c == '\\');
+    /// Whether this is a crash with the given exit status and error output. Words that contain a
+    /// digit or a slash are ignored, because times and temporary paths differ in each run.
+    pub fn is_crash_with(&self, other_status: &str, other_stderr: &str) -> bool {
         let Self::Crash { status, stderr } = self else { return false };
-        let [own, other] = [stderr, same_words].map(|it| it.split_whitespace().filter(is_steady));
-        status == same_status && own.eq(other)
+        status == other_status && stable_words(stderr).eq(stable_words(other_stderr))
     }
+}
+
+fn stable_words(text: &str) -> impl Iterator<Item = &str> {
+    let may_vary = |c: char| c.is_ascii_digit() || c == '/' || c == '\\';
+    text.split_whitespace().filter(move |word| !word.contains(may_vary))
 }
 
 impl Reply {
@@ -76,7 +80,8 @@ impl Reply {
         matches!(self, Self::Answer(own) if own == answer)
     }
 
-    /// Two panics or two crashes count as the same, though their words may differ.
+    /// Like `==`, except that two faults of one kind, such as two panics, are alike even if their
+    /// messages differ.
     pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Fault(one), Self::Fault(other)) => discriminant(one) == discriminant(other),

@@ -1,4 +1,4 @@
-//! From a batch that went wrong to the one input to show.
+//! Narrows a failed batch down to the one input to show to the learner.
 
 use std::time::Duration;
 
@@ -16,8 +16,8 @@ pub trait BatchRunner {
     /// How long the program has run so far, in all.
     fn time_spent(&self) -> Duration;
 
-    /// Runs the program anew. Given `patience`, it has that long, and the
-    /// time of one call too. Otherwise its time is a guess.
+    /// Starts the program again, on this batch. With `patience`, the time limit is that long plus
+    /// the time allowed for one call. Without it, the limit is estimated from earlier runs.
     fn run(&mut self, batch: &Batch, patience: Option<Duration>) -> Result<BatchResult>;
 }
 
@@ -30,8 +30,9 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// A program that prints too few lines for a batch has a plain cause: it has no loop.
-    /// So has one that runs out of memory.
+    /// Whether to tell the learner that the code's answer varies. Two faults have a simpler
+    /// explanation, even if they do not recur on one input: running out of memory, and printing the
+    /// wrong number of lines, as a program does that has no loop over its inputs.
     pub fn varies(&self) -> bool {
         self.on_retry != OnRetry::Same
             && !matches!(self.reply, Reply::Fault(Fault::Lines(_) | Fault::OutOfMemory))
@@ -42,13 +43,14 @@ impl Failure {
 #[derive(Debug, PartialEq)]
 pub enum OnRetry {
     Same,
-    /// At least once it was right, or wrong in another way.
+    /// At least once it was right (`None`), or gave this other wrong reply.
     Differs(Option<Reply>),
     /// It fails on this many inputs together, from this one on, but on neither half of them.
     OnlyTogether(usize),
 }
 
-/// The first failure in a batch, if its trial means that there is one.
+/// Finds the first failing case of a batch, given the `result` of running it. Returns `None` if the
+/// program is right, or was only slow.
 pub fn diagnose(
     runner: &mut impl BatchRunner,
     batch: &Batch,
@@ -64,6 +66,8 @@ pub fn diagnose(
     retry(runner, &batch.only(index), reply).map(Some)
 }
 
+/// Looks for the cause of a `fault` in each half of the batch. If neither half fails, the inputs
+/// fail only together, unless a hang goes away with a longer time limit.
 fn halve(runner: &mut impl BatchRunner, batch: &Batch, fault: Fault) -> Result<Option<Failure>> {
     let start = runner.time_spent();
     for half in batch.halves() {
@@ -81,8 +85,9 @@ fn halve(runner: &mut impl BatchRunner, batch: &Batch, fault: Fault) -> Result<O
     Ok(Some(Failure { case: batch.first(), reply: Reply::Fault(fault), on_retry }))
 }
 
+/// Runs a failing input alone several times, to see whether its reply varies.
 fn retry(runner: &mut impl BatchRunner, single: &Batch, reply: Reply) -> Result<Failure> {
-    // These were seen alone, and take long to see again.
+    // These faults have already been seen on this input alone, and are slow to reproduce.
     let is_slow = matches!(reply, Reply::Fault(Fault::Hang(_) | Fault::OutOfMemory | Fault::Flood));
     let start = runner.time_spent();
     let mut on_retry = OnRetry::Same;
@@ -107,7 +112,8 @@ mod tests {
 
     const HUNG: Fault = Fault::Hang(Duration::ZERO);
 
-    /// A program that gets its inputs as one text of digits, and whether it is waited for.
+    /// A fake program. Its arguments are the inputs, joined into one string of digits, and whether
+    /// the run has the longer time limit.
     struct Fake<F>(F);
 
     impl<F: FnMut(&str, bool) -> BatchResult> BatchRunner for Fake<F> {
@@ -160,14 +166,10 @@ mod tests {
 
     #[test]
     fn a_slow_program_is_not_a_hung_one() {
-        assert_eq!(
-            found(|_, is_waited_for| if is_waited_for {
-                BatchResult::Right
-            } else {
-                BatchResult::Stopped(HUNG)
-            }),
-            None
-        );
+        let program = |_: &str, has_longer_limit| {
+            if has_longer_limit { BatchResult::Right } else { BatchResult::Stopped(HUNG) }
+        };
+        assert_eq!(found(program), None);
     }
 
     #[test]

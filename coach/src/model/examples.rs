@@ -1,4 +1,4 @@
-//! Small values for the tests of decisions. The kata is FizzBuzz, which has three lessons.
+//! Fixtures for the coach's unit tests. The kata is FizzBuzz, which has three lessons.
 
 use rowkata_format::Kata;
 
@@ -8,7 +8,7 @@ use super::{
     TestResults, TestRun,
 };
 
-/// As many as the kata has under any rules.
+/// The most mistakes that the kata has under any rules.
 const MISTAKES: usize = 4;
 
 pub fn rulebook(rules: &str) -> Rulebook {
@@ -16,14 +16,16 @@ pub fn rulebook(rules: &str) -> Rulebook {
     Rulebook::new(&Kata::new(&files).unwrap(), rules).unwrap()
 }
 
-/// From a sign for the stub and each checkpoint: `+` is right and `-` wrong.
+/// A ruling from a sign for the stub and for each checkpoint: `+` passes and `-` fails. So `--++`
+/// covers lesson 2. The signs serve as the input too.
 pub fn ruling(signs: &str) -> Ruling {
     let passes = signs.chars().map(|sign| sign == '+').collect();
     let catches = vec![None; MISTAKES];
     Ruling { case: Case::new(signs, "right"), is_twisted: false, passes, catches }
 }
 
-/// A row for each text of signs, from line 2 on. One that ends in `!` is wrong, and in `?` asks.
+/// A table with a row for each string of signs (see `ruling`), from line 2 on. A final `!` makes
+/// the row expect a wrong answer, and a final `?` gives it `?` as its answer.
 pub fn table(rows: &[&str]) -> GradedTable {
     let row = |(signs, line): (&&str, u64)| {
         let (passes, ending) = signs.split_at(signs.find(['!', '?']).unwrap_or(signs.len()));
@@ -52,7 +54,7 @@ pub fn practice(start: Start, rows: &[&str]) -> Practice {
 }
 
 impl Practice {
-    /// After one more light, in which the rows on these lines are red.
+    /// Adds a test run in which the rows on these lines fail.
     pub fn after_run(mut self, red_lines: &[u64]) -> Self {
         let replies = Vec::from_iter(red_lines.iter().map(|&it| (it, Reply::from_line("other"))));
         self.tests.rows = if replies.is_empty() {
@@ -70,7 +72,7 @@ pub fn failed_test() -> OwnTests {
     OwnTests::Red { failed, ran: vec!["a_spare".into()] }
 }
 
-/// From words such as `a+`: the test `a` passes. `-` is a failure, and `?` a skipped test.
+/// A run from words such as `a+ b- c?`, where the test `a` passes, `b` fails and `c` is skipped.
 pub fn test_run(words: &str) -> TestRun {
     let result = |word: &str| {
         let (name, sign) = word.split_at(word.len() - 1);
@@ -91,7 +93,8 @@ pub fn counterexample() -> Counterexample {
     Counterexample { mistake: rulebook("standard").mistakes.remove(0), index: 0, case, reply }
 }
 
-/// A light on a table with a row for each letter of `rows`. Those of `red` are red; `?` is amber.
+/// The entry of a test run on a table with a row for each letter of `rows`. The rows in `red` fail.
+/// If `red` is `?`, the light is amber.
 pub fn entry(rows: &str, red: &str) -> Entry {
     let light = match red {
         "" => Light::Green,
@@ -117,7 +120,7 @@ pub fn journal(lights: &[(&str, &str)]) -> Journal {
     }
 }
 
-/// It has handed in an empty table, which lets one mistake through.
+/// A pair that has handed in an empty table, which leaves one mistake uncaught.
 pub fn pair(name: &str, rules: &str) -> Pair {
     Pair {
         name: name.into(),

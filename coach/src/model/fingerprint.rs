@@ -1,10 +1,10 @@
-//! Short codes that tell one value from another.
+//! Short hashes, for noticing that a value has changed.
 
 use std::hash::{Hash, Hasher};
 
 use siphasher::sip::SipHasher13;
 
-/// A code for use within one build of `kata`, such as a cache's key. Another version of Rust may
+/// A hash for use within one build of `kata`, such as a cache's key. Another version of Rust may
 /// feed a value to the hasher in another way, so it must not be stored in a user's file.
 pub fn fingerprint(value: impl Hash) -> String {
     let mut hasher = SipHasher13::new();
@@ -12,8 +12,8 @@ pub fn fingerprint(value: impl Hash) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-/// A code that `kata.json` and the journal store, so it can never change: SipHash-1-3, with a key
-/// of zeros, of the bytes and one more byte, 0xFF.
+/// A hash that is stored in `kata.json` and the journal, so its algorithm must never change. It is
+/// SipHash-1-3, with a key of zeros, of the bytes followed by 0xFF.
 pub fn checksum(bytes: impl AsRef<[u8]>) -> String {
     let mut hasher = SipHasher13::new();
     hasher.write(bytes.as_ref());

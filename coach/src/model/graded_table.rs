@@ -1,4 +1,5 @@
-//! A table beside the rules: which of its rows are right, and what those teach.
+//! A table checked against the rules: which rows are right, which lessons they cover, and which
+//! mistakes they catch.
 
 use std::collections::BTreeSet;
 
@@ -15,12 +16,13 @@ use super::sources::Text;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     pub line: u64,
-    /// The row's own answer. The right one is in the ruling.
+    /// The answer that the row expects, which may be wrong. The right one is in `ruling`.
     pub expected: String,
     pub note: String,
-    /// What may have changed its cells. It is added to a complaint, and is mostly empty.
+    /// Advice to add if the row is reported as wrong, such as that a comma may have split a text in
+    /// two. It is usually empty.
     pub doubts: String,
-    /// It expects `?`, and so asks the code.
+    /// Whether the row has `?` as its answer, which is a request to see what the code returns.
     pub is_question: bool,
     pub ruling: Ruling,
 }
@@ -40,13 +42,13 @@ impl Row {
 
     /// The index in the rulebook of the first mistake that gives this row's answer.
     pub fn belief(&self) -> Option<usize> {
-        self.ruling.belief_behind(&self.expected)
+        self.ruling.mistake_that_answers(&self.expected)
     }
 }
 
 #[derive(Clone, Default)]
 pub struct GradedTable {
-    /// What messages call the table.
+    /// The table's name in messages. It is empty if the table could not be read.
     pub name: String,
     pub rows: Vec<Row>,
     /// The learner's list of tests to write.
@@ -56,7 +58,7 @@ pub struct GradedTable {
 }
 
 impl GradedTable {
-    /// A wrong row teaches nothing and catches nothing.
+    /// The rows that expect the right answer. Only these cover a lesson or catch a mistake.
     pub fn right_rows(&self) -> impl Iterator<Item = &Row> {
         self.rows.iter().filter(|row| row.is_right())
     }
@@ -73,6 +75,7 @@ impl GradedTable {
         self.rows.iter().filter(|row| row.is_question).collect()
     }
 
+    /// The number of the next lesson, which is the first that no row or test covers.
     pub fn due_lesson(&self) -> usize {
         self.due_lesson_without(&[])
     }
@@ -84,7 +87,8 @@ impl GradedTable {
         of_rows.chain(self.of_tests.lessons.iter().copied()).collect()
     }
 
-    /// The first lesson that is not covered without those rows. After the last one, it is one more.
+    /// The number of the next lesson if the rows on these lines are ignored. When every lesson is
+    /// covered, it is one more than the last lesson's.
     pub fn due_lesson_without(&self, lines: &[u64]) -> usize {
         let covered = self.lessons_without(lines);
         (1..).take_while(|lesson| covered.contains(lesson)).count() + 1
@@ -95,7 +99,7 @@ impl GradedTable {
             || self.of_tests.caught.contains(counterexample.mistake.name())
     }
 
-    /// The table in one spelling, whatever its file's delimiter and encoding.
+    /// The table as normalised CSV, whatever its file's delimiter and encoding.
     pub fn as_text(&self, kata: &Kata) -> Text {
         let mut text = kata.header() + ",note\n";
         for row in &self.rows {
@@ -107,7 +111,7 @@ impl GradedTable {
         text.into()
     }
 
-    /// The witnesses of the mistakes that get through.
+    /// The counterexamples of the mistakes that no row or test catches.
     pub fn survivors(&self, counterexamples: &[Counterexample]) -> Vec<Counterexample> {
         counterexamples
             .iter()
@@ -130,7 +134,7 @@ pub enum Reveal {
 /// How a table, and any named tests, do against a kata's mistakes.
 pub struct Grading {
     pub table: GradedTable,
-    /// There is none if the tests were not run.
+    /// `None` if the named tests were not run.
     pub tests: Option<TestGrading>,
     pub mistakes: usize,
     pub survivors: Vec<Counterexample>,
@@ -155,6 +159,7 @@ impl Grading {
         self.tests.as_ref().is_some_and(|tests| !tests.wrong.is_empty())
     }
 
+    /// Whether this earns full marks: every mistake is caught, and every row and test is right.
     pub fn is_full(&self) -> bool {
         self.survivors.is_empty()
             && self.table.rows.iter().all(Row::is_right)
@@ -173,7 +178,7 @@ mod tests {
     }
 
     #[test]
-    fn the_lesson_due_is_the_first_that_no_row_or_test_covers() {
+    fn the_next_lesson_is_the_first_that_no_row_or_test_covers() {
         assert_eq!(table(&[]).due_lesson(), 1);
         assert_eq!(table(&["-+-+", "--++"]).due_lesson(), 4);
         let mut table = table(&["---+", "-+++"]);

@@ -12,31 +12,37 @@ use super::suspects::{matching_mistakes, tested_mistake};
 
 #[derive(Debug, PartialEq)]
 pub struct Hint<'a> {
-    /// As in `lesson 2`. Journals and older records have these words, so they cannot change.
+    /// What the hint is on, such as `lesson 2`. Journals and older `kata.json` files store these
+    /// words, so they must not change.
     pub topic: String,
     /// The input of the row that it is about, if it is about one.
     pub input: &'a str,
-    /// There are none if there is nothing to hint at.
+    /// This is empty if there is no hint to give.
     pub stages: Vec<HintStage<'a>>,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum HintStage<'a> {
     WrongRow(&'a Row),
+    /// The row has `?` as its answer.
     Question,
+    /// A named test contradicts the rules.
     WrongTest,
+    /// A named test fails, and the coach cannot tell whether the test or the code is wrong.
     OwnTest,
-    /// A lesson's rule, the input that fails, and a row that the code passes with the same answer.
+    /// A lesson's rule and the failing case. The row, if any, is a passing one for which the code
+    /// gives the same answer.
     Rule(&'a Lesson, &'a Case, Option<&'a Row>),
     TwistRule(&'a Case),
-    /// No lesson is about this case. The mistake is one that the case is a test for.
+    /// A failing case that no lesson is about, and a mistake that may explain it.
     OtherRule(&'a Case, Option<&'a Mistake>),
-    /// With a mistake, if just one gives the code's answers.
+    /// How to approach the code, and the mistake that matches its answers, if exactly one does.
     Approach(&'a str, Option<&'a Mistake>),
     /// The mistakes that give the code's answers. There may be none.
     Suspects(Vec<&'a Mistake>),
     /// A lesson's checkpoint, and the rows that it would fail.
     Checkpoint(&'a Lesson, Vec<&'a Row>),
+    /// The lines of the solution that the twist changes.
     TwistChange,
     /// The only code to show would be the whole solution.
     NoCode,
@@ -44,20 +50,23 @@ pub enum HintStage<'a> {
     NextRule(&'a Lesson),
     /// A case to test next, and a name for its test.
     NextRow(&'a Case, String),
+    /// Advice to cover legacy code with tests before refactoring it.
     WriteNet,
     Rename,
     ExtractFunction,
 }
 
-/// A hint on the first red row. If there is none, it is on a wrong row or a test of one's own.
+/// Chooses the hint. It is on the first failing row, or else on a wrong row, or else on one of the
+/// learner's own tests, or else on what to do after a green light.
 pub fn hint(practice: &Practice) -> Hint<'_> {
     let table = &practice.table;
     let tests = &practice.tests;
-    let red_lines = &match tests.rows {
+    let red_lines = match tests.rows {
         RowResults::Red { .. } | RowResults::Passed | RowResults::NeverAtRest(_) => {
             tests.red_rows().iter().map(|&(line, _)| line).collect()
         }
-        // Code that does not compile has no red rows. The newest is the likeliest.
+        // The rows could not be run, as when the code does not compile. The learner is most likely
+        // working on the newest one.
         _ => Vec::from_iter(table.rows.last().map(|row| row.line)),
     };
     let first_red = table.rows.iter().find(|row| red_lines.contains(&row.line));
@@ -70,7 +79,7 @@ pub fn hint(practice: &Practice) -> Hint<'_> {
     } else if !row.is_right() {
         about(&row.ruling, line, vec![HintStage::WrongRow(row)])
     } else {
-        on_input(practice, &row.ruling, line, table.due_lesson_without(red_lines))
+        on_input(practice, &row.ruling, line, table.due_lesson_without(&red_lines))
     }
 }
 
@@ -86,25 +95,36 @@ fn on_own_tests(practice: &Practice) -> Option<Hint<'_>> {
     })
 }
 
-/// For an input that the code gets wrong, while the lesson `due` is the next.
-fn on_input<'a>(practice: &'a Practice, ruling: &'a Ruling, topic: String, due: usize) -> Hint<'a> {
-    let lesson = ruling.lesson(due).and_then(|number| practice.lesson(number));
-    match lesson.filter(|lesson| is_about(practice, ruling, lesson)) {
-        _ if ruling.is_twisted => on_twist(practice, ruling),
-        Some(lesson) => on_lesson(practice, ruling, lesson, due),
-        None => {
-            let rule = HintStage::OtherRule(&ruling.case, tested_mistake(practice, ruling));
-            about(
-                ruling,
-                topic,
-                vec![rule, HintStage::Suspects(matching_mistakes(practice)), HintStage::NoCode],
-            )
-        }
+/// A hint on an input that the code gets wrong.
+fn on_input<'a>(
+    practice: &'a Practice,
+    ruling: &'a Ruling,
+    topic: String,
+    next_lesson: usize,
+) -> Hint<'a> {
+    if ruling.is_twisted {
+        return on_twist(practice, ruling);
     }
+    if let Some(number) = ruling.lesson(next_lesson)
+        && let Some(lesson) = practice.lesson(number)
+        && is_about(practice, ruling, lesson)
+    {
+        return on_lesson(practice, ruling, lesson, next_lesson);
+    }
+    let stages = vec![
+        HintStage::OtherRule(&ruling.case, tested_mistake(practice, ruling)),
+        HintStage::Suspects(matching_mistakes(practice)),
+        HintStage::NoCode,
+    ];
+    about(ruling, topic, stages)
 }
 
-/// A lesson's code may happen to fix an input that has nothing to do with its rule. Such an input
-/// misses the main mistake of the lesson, which is the first that its row adds, and catches another.
+/// Whether an input really tests a lesson's rule. The lesson's code may also fix an unrelated input
+/// by chance.
+///
+/// The lesson's main mistake is the first one that its row catches and no earlier lesson's row
+/// does. An input is unrelated if it misses that mistake, and catches one that the lesson's row
+/// does not.
 pub fn is_about(practice: &Practice, ruling: &Ruling, lesson: &Lesson) -> bool {
     let own_row = practice.row_of(lesson);
     let earlier = &practice.lesson_rows[..lesson.number - 1];
@@ -120,13 +140,15 @@ impl Hint<'_> {
         format!("{}: {}", self.topic, self.input)
     }
 
-    /// How many stages to show: one more than the last time, if that hint was on the same.
+    /// How many stages to show: one more than the last time if that hint had the same subject, and
+    /// otherwise one.
     pub fn depth(&self, practice: &Practice) -> usize {
         let earlier = practice.settings.earlier_hints.iter().map(String::as_str);
         let latest_first = earlier.chain(practice.journal.hints()).rev();
         let subject = self.subject();
         let given = latest_first.take_while(|&last| last == subject || last == self.topic);
-        (given.take(self.stages.len()).count() + 1).min(self.stages.len())
+        let times_given = given.take(self.stages.len()).count();
+        (times_given + 1).min(self.stages.len())
     }
 }
 
@@ -138,13 +160,14 @@ fn on_lesson<'a>(
     practice: &'a Practice,
     ruling: &'a Ruling,
     lesson: &'a Lesson,
-    due: usize,
+    next_lesson: usize,
 ) -> Hint<'a> {
-    // If later checkpoints fail this row again, its lesson's approach is long outgrown.
-    let is_outgrown = lesson.number < due && !ruling.passes[due - 1];
+    // If the row belongs to an earlier lesson, and the latest checkpoint fails it again, that
+    // lesson's approach no longer helps.
+    let is_outgrown = lesson.number < next_lesson && !ruling.passes[next_lesson - 1];
     let suspects = matching_mistakes(practice);
-    // On the lesson's own row the code has made no mistake yet: it lacks the rule.
-    let is_lessons_row = *ruling == *practice.row_of(lesson) && lesson.number >= due;
+    // Code that fails a new lesson's own row has made no mistake. It only lacks the new rule.
+    let is_lessons_row = *ruling == *practice.row_of(lesson) && lesson.number >= next_lesson;
     let approach = match suspects[..] {
         _ if is_outgrown => HintStage::Suspects(suspects),
         [only] if !is_lessons_row => HintStage::Approach(&lesson.approach, Some(only)),
@@ -155,14 +178,14 @@ fn on_lesson<'a>(
     about(ruling, format!("lesson {}", lesson.number), stages)
 }
 
-/// The latest row that the code passes with the answer that it wrongly gives for this input too.
+/// The last passing row that expects the answer which the code wrongly gives for this input.
 fn row_with_same_reply<'a>(practice: &'a Practice, ruling: &Ruling) -> Option<&'a Row> {
     let (_, reply) = practice.wrong_replies().into_iter().find(|(red, _)| *red == ruling)?;
     let Reply::Answer(answer) = reply else { return None };
     practice.passed_rows().filter(|row| row.expected == *answer).last()
 }
 
-/// A lesson's checkpoint, unless that would give away the whole solution unasked.
+/// A lesson's checkpoint, unless that would give away the whole solution.
 fn code<'a>(practice: &'a Practice, lesson: &'a Lesson) -> HintStage<'a> {
     if lesson.checkpoint.trim() == practice.book.kata.standard().solution.trim() {
         return HintStage::NoCode;
@@ -180,7 +203,7 @@ fn on_twist<'a>(practice: &'a Practice, ruling: &'a Ruling) -> Hint<'a> {
     about(ruling, twist_topic(practice), stages)
 }
 
-/// On green there may be a refactoring to show, or a row of one's own to find.
+/// A hint for when nothing fails: a refactoring to make, or the next test to write.
 fn on_green(practice: &Practice) -> Hint<'_> {
     if let Some(Counterexample { case, .. }) = practice.missed_twist() {
         let stages = vec![HintStage::TwistRule(case), HintStage::NextRow(case, "the_twist".into())];
@@ -197,7 +220,7 @@ fn on_green(practice: &Practice) -> Hint<'_> {
         stages.extend([HintStage::Refactor(refactor), code(practice, lesson)]);
     }
     let chooses_tests = practice.start() == Start::OwnRows || practice.writes_tests();
-    if let Some(lesson) = practice.due_lesson().filter(|_| chooses_tests) {
+    if chooses_tests && let Some(lesson) = practice.due_lesson() {
         let row =
             HintStage::NextRow(&practice.row_of(lesson).case, format!("lesson_{}", lesson.number));
         stages.extend([HintStage::NextRule(lesson), row]);
@@ -219,7 +242,7 @@ mod tests {
     use crate::model::examples::{counterexample, practice, rulebook};
 
     #[test_case(&["-+++", "--++", "---+"], &[3, 4] => "lesson 2"; "the first red row")]
-    #[test_case(&["-+++", "----"], &[3] => "line 3"; "a row that no lesson meets")]
+    #[test_case(&["-+++", "----"], &[3] => "line 3"; "a row that covers no lesson")]
     #[test_case(&["-+++", "--++!"], &[] => "line 3"; "a wrong row that is green")]
     #[test_case(&["-+++", "--++"], &[] => "what follows lesson 2"; "the refactoring")]
     fn a_hint_is_on(rows: &[&str], red_lines: &[u64]) -> String {
@@ -247,7 +270,7 @@ mod tests {
     }
 
     #[test]
-    fn a_checkpoint_is_held_against_every_right_row() {
+    fn a_checkpoint_is_shown_with_the_right_rows_that_it_fails() {
         let practice = practice(Start::Lessons, &["-+++", "-+-+", "---+!", "--++"]);
         let lesson = practice.lesson(2).unwrap();
         let failed = vec![&practice.table.rows[1]];
@@ -255,7 +278,7 @@ mod tests {
     }
 
     #[test]
-    fn a_row_that_the_checkpoints_lose_again_gets_its_suspects() {
+    fn a_row_that_later_checkpoints_fail_gets_a_hint_on_matching_mistakes() {
         let practice = practice(Start::Lessons, &["-+++", "--++", "-+--"]);
         assert!(matches!(hint(&practice.after_run(&[4])).stages[1], HintStage::Suspects(_)));
     }

@@ -1,4 +1,4 @@
-//! What a learner has done so far, and what that says of the present.
+//! The learner's history, with an entry for each test run, hint, check and so on.
 
 use std::collections::HashSet;
 use std::iter;
@@ -15,7 +15,8 @@ use super::named_tests::TestScore;
 use super::settings::Settings;
 use super::sources::{Sources, Text};
 
-/// A row has been red for long after this many tries, or after fewer in this many seconds.
+/// A row has been red for too long after `MANY_TRIES` test runs, or after `FEW_TRIES` that span at
+/// least `LONG_SECONDS`.
 const MANY_TRIES: usize = 8;
 const FEW_TRIES: usize = 3;
 const LONG_SECONDS: u64 = 5 * 60;
@@ -23,7 +24,7 @@ const LONG_SECONDS: u64 = 5 * 60;
 pub const MOST_PAST_ROWS: usize = 50;
 /// How many characters of a wrong answer are kept.
 const LONGEST_ANSWER: usize = 200;
-/// A longer pause between two entries is a break, and no time at work.
+/// A longer pause between two entries is a break, and does not count as working time.
 pub const BREAK_SECONDS: u64 = 15 * 60;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,14 +42,15 @@ pub enum Event {
     Grade,
 }
 
-/// One thing that happened. On the disk, each `Text` is only the name of one.
+/// One thing that happened. In the journal's file, each `Text` is stored separately, and an entry
+/// refers to it by name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     /// In seconds since 1970.
     pub time: u64,
     pub event: Event,
     pub rules: String,
-    /// The folder's `kata.json`, so that a journal tells its kata and language.
+    /// A copy of the folder's `kata.json`, so that a journal alone shows its kata and language.
     #[serde(default, rename = "record", skip_serializing_if = "Option::is_none")]
     pub settings: Option<Settings>,
     /// The learner's source files, each under its path in the folder.
@@ -56,38 +58,43 @@ pub struct Entry {
     /// The table's rows and `# TODO:` lines as the coach read them. It is empty if the table could
     /// not be read, and for a hint or a look at the solution.
     pub table: Text,
-    /// What it is about: for a light a checksum of all the work but the table, for a hint its topic,
-    /// and for a check or a grade the input that it has shown.
+    /// This depends on the event. For a light, it is a checksum of all the work except the table.
+    /// For a hint, it is `Hint::subject`. For a check or a grade, it is the input that was shown to
+    /// the learner.
     #[serde(default)]
     pub subject: String,
+    /// The rows that failed, up to `MOST_PAST_ROWS` of them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub red: Vec<PastRow>,
-    /// How many red rows there were beyond those.
+    /// How many more rows failed than `red` lists.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub more_red: usize,
-    /// More rows may have been red than are listed.
+    /// Whether `red` may be incomplete, because it was cut short or some rows were not run.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_partial: bool,
-    /// The rows that expected a wrong answer. Those of a twist are wrong under its new rules.
+    /// The rows that expected a wrong answer. For a twist, these are the rows that are wrong under
+    /// the new rules.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub wrong: Vec<PastRow>,
+    /// How many more rows were wrong than `wrong` lists.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub more_wrong: usize,
-    /// There is no light if the pair had no tests of its own.
+    /// The result of the learner's own tests, or `None` if there were none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub own_tests: Option<Light>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub failed_test: Option<String>,
-    /// The name of each own test that ran, one a line.
+    /// The names of the learner's own tests that ran, one on each line.
     #[serde(default, skip_serializing_if = "str::is_empty")]
     pub test_names: Text,
-    /// The first lines of what has made a light amber, with no path of the machine.
+    /// For an amber light, the first lines of the error, without the machine's own paths.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
-    /// For a grade that has run the named tests.
+    /// The score of the named tests, if this is a grade that ran them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub test_score: Option<TestScore>,
-    /// What a grade has given away. Its `subject` is the input that shows that mistake.
+    /// How much a grade revealed of an uncaught mistake. `subject` is then the input that exposes
+    /// the mistake.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub revealed: Option<Reveal>,
 }
@@ -96,11 +103,13 @@ fn is_zero(count: &usize) -> bool {
     *count == 0
 }
 
+/// A row of the table, as the journal stores it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PastRow {
     pub input: String,
     pub expected: String,
-    /// The code's answer to a red row, if it gave one. A panic is left out, as it may name a path.
+    /// The actual answer, if the row failed and the code gave one. A panic's message is left out,
+    /// as it may contain a path.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
 }
@@ -134,7 +143,8 @@ fn shortened(answer: &str) -> String {
 }
 
 impl Entry {
-    /// A table with no name is one that could not be read.
+    /// Adds the table and its wrong rows to the entry. A table with an empty name could not be
+    /// read, and is left out.
     pub fn with_table(self, table: &GradedTable, kata: &Kata) -> Self {
         if table.name.is_empty() {
             return self;
@@ -157,7 +167,8 @@ impl Entry {
         self.files.values_mut().chain([&mut self.table, &mut self.test_names])
     }
 
-    /// A table that was lost with a damaged line is a comment, and has no header.
+    /// Whether the entry's table is known. If it was on a damaged line of the journal, a `#`
+    /// comment has taken its place.
     pub fn has_table(&self) -> bool {
         !self.table.is_empty() && !self.table.starts_with('#')
     }
@@ -169,9 +180,11 @@ impl Entry {
 
     /// The cells of each row that the code is known to have passed.
     pub fn passed_rows(&self) -> HashSet<&str> {
-        let is_known = self.light() != Some(Light::Amber) && !self.is_partial;
+        if self.light() == Some(Light::Amber) || self.is_partial {
+            return HashSet::new();
+        }
         let red = Vec::from_iter(self.red.iter().map(PastRow::cells));
-        self.rows().filter(|&row| is_known && !red.iter().any(|red| red == row)).collect()
+        self.rows().filter(|&row| !red.iter().any(|red| red == row)).collect()
     }
 }
 
@@ -186,8 +199,8 @@ impl Journal {
         self.entries.iter().filter(|entry| entry.light().is_some())
     }
 
-    /// Whether an entry tells more than the last one of its kind. A change to a file that the
-    /// journal does not keep is no news.
+    /// Whether an entry differs from the last one of its kind, and so is worth adding. The time is
+    /// ignored. So is the subject, which changes even with a file that the journal does not store.
     pub fn is_news(&self, entry: &Entry) -> bool {
         let is_of_its_kind = |old: &&Entry| discriminant(&old.event) == discriminant(&entry.event);
         let Some(last) = self.entries.iter().rfind(is_of_its_kind) else { return true };
@@ -205,13 +218,19 @@ impl Journal {
         self.entries.iter().filter(can_show).any(|entry| entry.subject == input)
     }
 
-    /// How many mistakes `grade` has revealed, and how many of those with a row.
+    /// How many mistakes `grade` has revealed, and for how many of those it has shown a row too.
     pub fn revealed(&self) -> (usize, usize) {
-        let inputs = |is_wanted: fn(&&Entry) -> bool| {
-            let entries = self.entries.iter().filter(is_wanted);
-            entries.map(|entry| &entry.subject).collect::<HashSet<_>>().len()
-        };
-        (inputs(|it| it.revealed.is_some()), inputs(|it| it.revealed == Some(Reveal::Row)))
+        let mut all = HashSet::new();
+        let mut with_row = HashSet::new();
+        for entry in &self.entries {
+            if entry.revealed.is_some() {
+                all.insert(&entry.subject);
+            }
+            if entry.revealed == Some(Reveal::Row) {
+                with_row.insert(&entry.subject);
+            }
+        }
+        (all.len(), with_row.len())
     }
 
     /// For each check under these rules, whether it found the code right.
@@ -222,14 +241,17 @@ impl Journal {
         })
     }
 
-    /// The topic of each hint that has been given, the first first.
+    /// The subject of each hint that has been given, oldest first.
     pub fn hints(&self) -> impl DoubleEndedIterator<Item = &str> {
         let hints = self.entries.iter().filter(|entry| entry.event == Event::Hint);
         hints.map(|hint| &*hint.subject).filter(|topic| !topic.is_empty())
     }
 
-    /// Whether many tries, or a few slow ones, have not made a new row pass. Code that does not
-    /// compile is no try. A row starts afresh once it was parked, or a smaller test was written.
+    /// Whether the learner seems stuck on this row: it has failed many times running, or a few
+    /// times over several minutes.
+    ///
+    /// Code that does not compile is not counted as a try. The count starts again after the row has
+    /// been put aside, or after the learner has written a smaller failing test.
     pub fn is_long_red(&self, cells: &str) -> bool {
         let lights = self.lights().rev().filter(|entry| entry.light() != Some(Light::Amber));
         let is_try = |entry: &&Entry| {
@@ -254,7 +276,7 @@ mod tests {
     #[test_case(4, 100 => true; "four in five minutes")]
     #[test_case(4, 86_400 => false; "four with breaks between")]
     #[test_case(8, 1 => true; "eight")]
-    fn a_red_is_long(tries: u64, pause: u64) -> bool {
+    fn a_row_has_been_red_for_too_long(tries: u64, pause: u64) -> bool {
         let entries = (0..tries).map(|number| Entry { time: number * pause, ..entry("a", "a") });
         Journal { entries: entries.collect(), damaged_lines: 0 }.is_long_red("a,right")
     }
@@ -267,7 +289,7 @@ mod tests {
     }
 
     #[test]
-    fn the_same_light_on_the_same_files_is_no_news() {
+    fn the_same_light_on_the_same_files_is_not_worth_adding() {
         let journal = journal(&[("a", "")]);
         assert!(!journal.is_news(&Entry { time: 9, ..entry("a", "") }));
         assert!(journal.is_news(&entry("ab", "")));

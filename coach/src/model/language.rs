@@ -1,4 +1,6 @@
-//! What a learner writes in, and the kata's own code in that language.
+//! The language that a learner writes in, and the kata's own code in that language.
+
+use std::iter;
 
 use rowkata_format::{Kata, Solver, as_part};
 use serde::{Deserialize, Serialize};
@@ -9,8 +11,8 @@ use super::script_language::{SCRIPT_LANGUAGES, ScriptLanguage};
 use super::sources::Sources;
 
 /// The endings of source files, for a command whose language the coach does not know.
-const SOURCE_ENDINGS: &str = "awk c cc cjs clj cpp cs dart erl ex exs fs go groovy h hpp hs java jl js kt kts \
-    lisp lua m mjs ml nim php pl pm ps1 py r rb rkt rs scala scm sh swift tcl ts zig";
+const SOURCE_ENDINGS: &str = "awk c cc cjs clj cpp cs dart erl ex exs fs go groovy h hpp hs java \
+    jl js kt kts lisp lua m mjs ml nim php pl pm ps1 py r rb rkt rs scala scm sh swift tcl ts zig";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
@@ -18,11 +20,11 @@ pub enum Language {
     #[default]
     Rust,
     Script(&'static ScriptLanguage),
-    /// A program that this line for the shell runs.
+    /// Any other language. The program is run by this shell command.
     Command(String),
 }
 
-/// Code of the kata's own that a pair has in its main file.
+/// Code in a learner's main file that came from the kata, and not from the learner.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GivenCode {
     Stub,
@@ -31,9 +33,9 @@ pub enum GivenCode {
 }
 
 impl Language {
-    /// Those that `--language` takes.
+    /// The languages that `--language` accepts.
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Rust].into_iter().chain(SCRIPT_LANGUAGES.iter().map(Self::Script))
+        iter::once(Self::Rust).chain(SCRIPT_LANGUAGES.iter().map(Self::Script))
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -77,7 +79,8 @@ impl Language {
         }
     }
 
-    /// A test of one case, and where it goes. There is none for a language that the coach does not know.
+    /// The code of a test for one case, and a phrase that says where to put it. Returns `None` for
+    /// a language that the coach does not know.
     pub fn test(&self, kata: &Kata, case: &Case, name: &str) -> Option<(String, &'static str)> {
         match self {
             Self::Rust => {
@@ -125,9 +128,11 @@ impl Language {
             Self::Rust => kata.code(solver).map(as_part),
             _ => self.code(kata, solver),
         };
-        let own = self.main_file().and_then(|path| files.get(path));
-        code.zip(own)
-            .is_some_and(|(code, own)| without_spaces(own).contains(&without_spaces(&code)))
+        let main_text = self.main_file().and_then(|path| files.get(path));
+        match (code, main_text) {
+            (Some(code), Some(text)) => without_spaces(text).contains(&without_spaces(&code)),
+            _ => false,
+        }
     }
 
     /// The name of the rules whose solution the main file has.
@@ -141,8 +146,10 @@ impl Language {
             Some(GivenCode::Solution)
         } else if self.has_code_of(kata, &Solver::Legacy, files) {
             Some(GivenCode::Legacy)
+        } else if self.has_code_of(kata, &Solver::Stub, files) {
+            Some(GivenCode::Stub)
         } else {
-            self.has_code_of(kata, &Solver::Stub, files).then_some(GivenCode::Stub)
+            None
         }
     }
 }
@@ -151,24 +158,28 @@ pub fn without_spaces(code: &str) -> String {
     code.split_whitespace().collect()
 }
 
-/// The path of each file that a kata has in a kit's language.
+/// The language and path of each translation that a kata has of its legacy code or its solution.
 pub fn translations(kata: &Kata) -> Vec<(&'static ScriptLanguage, String)> {
     let mut found = Vec::new();
     for script in SCRIPT_LANGUAGES.iter() {
-        let paths = [Solver::Legacy, Solver::standard()].map(|solver| translation(script, &solver));
-        found.extend(paths.into_iter().flatten().map(|path| (script, path)));
+        for solver in [Solver::Legacy, Solver::standard()] {
+            if let Some(path) = translation(script, &solver)
+                && kata.files.get(&path).is_some()
+            {
+                found.push((script, path));
+            }
+        }
     }
-    found.retain(|(_, path)| kata.files.get(path).is_some());
     found
 }
 
-/// Where a kata's folder may have a solver in a kit's language.
+/// The path in a kata's folder where a solver's translation into this language would be.
 fn translation(script: &ScriptLanguage, solver: &Solver) -> Option<String> {
     let stem = solver.place().strip_suffix(".rs")?.to_owned();
     Some(format!("languages/{}/{stem}.{}", script.name, script.endings.first()?))
 }
 
-/// As `kata.json` and the journal have it.
+/// A language as it is stored in `kata.json` and the journal.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum Stored {

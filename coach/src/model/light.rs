@@ -17,9 +17,9 @@ pub enum Light {
 pub struct TestResults {
     pub rows: RowResults,
     pub own: OwnTests,
-    /// The compiler's, one line each.
+    /// The compiler's warnings, one line each.
     pub warnings: Vec<String>,
-    /// What the code printed on the first red row or, if none is red, on all.
+    /// What the code printed for the first failing row or, if none fails, for all the rows.
     pub printed: String,
 }
 
@@ -29,10 +29,10 @@ pub enum RowResults {
     #[default]
     Unread,
     Empty,
-    /// The machine cannot run the code. Some commands go on without it.
+    /// The code could not be run on this machine. Some commands can go on without running it.
     NotRun,
     NotStarted(StartFailure),
-    /// This file changes during every run, so no run is of the work as it is.
+    /// This file changes during every run, so every result is already out of date.
     NeverAtRest(String),
     Red {
         /// The line of each red row, and the code's reply, in the table's order.
@@ -45,11 +45,11 @@ pub enum RowResults {
 
 pub type Started<T> = Result<T, StartFailure>;
 
-/// Why code cannot be given an input.
+/// Why the code could not be started.
 #[derive(Clone, Debug, PartialEq)]
 pub enum StartFailure {
     Errors(String),
-    /// It lacks the kata's function, or has one of other types.
+    /// The kata's function is missing, or has different types.
     OtherSignature,
     /// The command names this source file, which is not there.
     NoFile(String),
@@ -61,7 +61,8 @@ pub enum OwnTests {
     None,
     /// There are this many, and the runner has skipped them all.
     Skipped(usize),
-    /// There may be some, but the code does not compile or start, or has stopped the runner.
+    /// There may be tests, but the code does not compile or start, or it has stopped the test
+    /// runner.
     NotRun,
     /// The kata's function compiles, but `cargo test` has these errors.
     DoNotCompile(String),
@@ -78,7 +79,7 @@ pub enum OwnTests {
 /// The first of a pair's own tests that fails.
 #[derive(Debug, PartialEq)]
 pub struct FailedTest {
-    /// There is none if the tests fail as a whole.
+    /// `None` if the run failed as a whole, and not in one named test.
     pub name: Option<String>,
     pub message: String,
 }
@@ -92,7 +93,7 @@ impl TestResults {
         if let OwnTests::Red { failed, .. } = &self.own { Some(failed) } else { None }
     }
 
-    /// Whether all pass, right or wrong as the rows may be.
+    /// Whether all the tests pass. This does not check that the rows expect the right answers.
     pub fn all_pass(&self) -> bool {
         match self.rows {
             RowResults::Passed => self.own.light() != Some(Light::Red),

@@ -1,4 +1,4 @@
-//! A case as source code: the arguments of a call, and its answer.
+//! Writes a case's input and answer as source code, for the example tests that the coach shows.
 
 use rowkata_format::programs::wire::Cells;
 use rowkata_format::{Kata, Parameter, Shape, fill};
@@ -11,7 +11,7 @@ use super::values::{Scalar, error_in};
 /// The cells of a line that have not been used yet.
 type Texts = std::vec::IntoIter<String>;
 
-/// How a language writes values. A tuple has the hole `{values}`.
+/// How a language writes values. `tuple` is a template with the placeholder `{values}`.
 #[derive(Debug, Deserialize, PartialEq)]
 #[serde(deny_unknown_fields)]
 pub struct Literals {
@@ -30,7 +30,8 @@ impl Literals {
         joined(shapes.map(|shape| self.value(shape, &mut cells)))
     }
 
-    /// An error gives its message.
+    /// The answer as a literal. If the answer is an error, `Err` holds its message as a string
+    /// literal.
     pub fn answer(&self, kata: &Kata, case: &Case) -> Result<String, String> {
         if let Some(message) = error_in(kata, &case.answer) {
             return Err(Value::from(message).to_string());
@@ -41,7 +42,8 @@ impl Literals {
 
     fn value(&self, shape: &Shape, cells: &mut Texts) -> String {
         let scalar = |text: &str| match Scalar::of(shape) {
-            Scalar::Bool => if text == "true" { &self.yes } else { &self.no }.clone(),
+            Scalar::Bool if text == "true" => self.yes.clone(),
+            Scalar::Bool => self.no.clone(),
             Scalar::Integer | Scalar::Float => text.to_owned(),
             Scalar::Text => Value::from(text).to_string(),
         };
@@ -60,7 +62,7 @@ impl Literals {
     }
 }
 
-/// As in `assert_eq!(is_leap(2000), true);`.
+/// A Rust assertion for a case, such as `assert_eq!(is_leap(2000), true);`.
 pub fn rust_assertion(kata: &Kata, case: &Case) -> String {
     let mut cells = cells_of(kata, &case.input);
     let argument = |parameter: &Parameter| match (&parameter.shape, parameter.is_borrowed) {
@@ -105,7 +107,8 @@ fn in_rust(shape: &Shape, cells: &mut Texts) -> String {
             }
         }
         Shape::Text => scalar(&cells.next().unwrap_or_default()) + ".to_owned()",
-        _ => scalar(&cells.next().unwrap_or_default()) + if is_own_type { &parse } else { "" },
+        _ if is_own_type => scalar(&cells.next().unwrap_or_default()) + &parse,
+        _ => scalar(&cells.next().unwrap_or_default()),
     }
 }
 
@@ -116,7 +119,7 @@ fn cells_of(kata: &Kata, line: &str) -> Texts {
     Vec::from_iter((0..count).map(|_| cells.value().unwrap_or_default())).into_iter()
 }
 
-/// Takes an option's cells if they are all empty, and says whether it has.
+/// If the next cells are an option's `None`, which means all empty, consumes them and returns true.
 fn take_none(shape: &Shape, cells: &mut Texts) -> bool {
     let width = shape.cells().len();
     let is_none = cells.as_slice().iter().take(width).all(String::is_empty);
@@ -126,7 +129,8 @@ fn take_none(shape: &Shape, cells: &mut Texts) -> bool {
     is_none
 }
 
-/// An array has a cell for each item, and a list has all in one.
+/// Consumes the items of an array, which has a cell for each, or of a list, which has them all in
+/// one cell.
 fn items(shape: &Shape, cells: &mut Texts) -> Vec<String> {
     match shape {
         Shape::Array(_, length) => cells.take(*length).collect(),
@@ -146,9 +150,13 @@ mod tests {
     use super::*;
     use crate::model::examples::rulebook;
 
-    #[test_case("(a: &[u8], b: &str) -> String", r#"1 2,"x,y""#, "I" => r#"f(&[1, 2], "x,y"), "I""#)]
+    #[test_case(
+        "(a: &[u8], b: &str) -> String", r#"1 2,"x,y""#, "I" => r#"f(&[1, 2], "x,y"), "I""#
+    )]
     #[test_case("(a: f64) -> (i32, Option<u8>)", "2", r#"-1,"""# => "f(2.0), (-1, None)")]
-    #[test_case("(a: u8) -> Result<u8, E>", "1", "error: no" => r#"f(1).unwrap_err().to_string(), "no""#)]
+    #[test_case(
+        "(a: u8) -> Result<u8, E>", "1", "error: no" => r#"f(1).unwrap_err().to_string(), "no""#
+    )]
     fn a_case_is_written_in_rust(types: &str, input: &str, answer: &str) -> String {
         let signature = Signature::in_stub(&format!("pub fn f{types} {{}}")).unwrap();
         let kata = Kata { signature, ..rulebook("standard").kata };

@@ -1,4 +1,8 @@
-//! What a pair's named tests are worth, from runs in which a stand-in gave the function's answers.
+//! Grading a learner's named tests, which are the tests written as code and not as rows.
+//!
+//! The tests are run with a stand-in in place of the kata's function. It gives the solution's
+//! answers to show which tests are wrong, and a mistake's answers to show whether any test catches
+//! that mistake.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -10,14 +14,14 @@ use super::case::{Case, Reply};
 use super::ruling::Ruling;
 use super::test_run::{Outcome, TestRun};
 
-/// What the tests add to the rows. The journal keeps it.
+/// What the named tests achieve beyond the table's rows. It is stored in the journal.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TestScore {
     /// How many tests pass with the solution's answers, every time.
     pub tests: usize,
-    /// The names of the mistakes that they catch, of those that the rows let through.
+    /// The names of the mistakes that the tests catch and the rows do not.
     pub caught: BTreeSet<String>,
-    /// The lessons that they cover, of those that the rows do not.
+    /// The lessons that the tests cover and the rows do not.
     pub lessons: BTreeSet<usize>,
 }
 
@@ -32,7 +36,7 @@ pub struct TestGrading {
     pub outside_rules: Vec<OutsideRules>,
     /// Whether any test calls the kata's function.
     pub has_calls: bool,
-    /// An input of a right test that the pair's own code gets wrong, and its reply.
+    /// An input from a correct test that the learner's code gets wrong, and the code's reply.
     pub red_input: Option<(Ruling, Reply)>,
 }
 
@@ -53,11 +57,12 @@ pub struct OutsideRules {
 /// One call of the kata's function.
 #[derive(Clone)]
 pub struct Call {
-    /// The name that the running test has for itself. It may be that of no test, as in a doctest.
+    /// The name that the running test reports for itself. It may match no known test, as in a
+    /// doctest.
     pub caller: String,
-    /// Without one, this says why the input is outside the rules.
+    /// The ruling on the input, or the reason why the rules do not allow that input.
     pub ruling: Result<Rc<Ruling>, String>,
-    /// What the pair's own function made of the input.
+    /// The reply of the learner's own function.
     pub own_reply: Reply,
 }
 
@@ -65,9 +70,9 @@ pub struct Call {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Answers {
     Solution,
-    /// Those of the mistake with this index in the rulebook.
+    /// The answers of the mistake with this index in the rulebook.
     Mistake(usize),
-    /// Right ones, but for the inputs that this lesson is about.
+    /// Wrong answers for the inputs that cover this lesson, and right answers for the rest.
     BeforeLesson(usize),
 }
 
@@ -80,8 +85,11 @@ impl Answers {
         }
     }
 
-    /// Where a mistake panics, it gives one of the `others` instead. A panic would fail even a test
-    /// that asserts nothing.
+    /// The answer that the stand-in gives for this input.
+    ///
+    /// If it has to be wrong and no mistake supplies it, it is taken from `others`. That includes
+    /// an input on which the mistake panics, because a panic would fail even a test that asserts
+    /// nothing.
     pub fn on<'a>(self, ruling: &'a Ruling, others: &'a [String]) -> &'a str {
         let right = &ruling.case.answer;
         if let Self::Mistake(index) = self
@@ -89,17 +97,22 @@ impl Answers {
         {
             return wrong;
         }
-        let other = others.iter().find(|other| *other != right);
-        other.filter(|_| self.are_wrong_on(ruling)).unwrap_or(right)
+        if !self.are_wrong_on(ruling) {
+            return right;
+        }
+        others.iter().find(|other| *other != right).unwrap_or(right)
     }
 }
 
-/// Several runs with the solution's answers.
+/// Several runs of the tests with the solution's answers, and the calls that the tests made.
 #[derive(Default)]
 pub struct Baseline {
     pub runs: Vec<TestRun>,
     pub calls: Vec<Call>,
 }
+
+/// The calls that each test has made, by its name. Calls from no known test are under `None`.
+type CallsByTest<'a> = BTreeMap<Option<String>, Vec<&'a Call>>;
 
 impl Baseline {
     /// The tests that have passed in every run. Only these can catch a mistake.
@@ -118,12 +131,14 @@ impl Baseline {
         names.into_iter().filter(|name| is_wanted(name)).map(str::to_owned).collect()
     }
 
-    /// Answers that are right on every input of the tests need no run: they get through.
+    /// Whether these answers are wrong on any input that the tests use. If not, the tests cannot
+    /// catch them, and need not be run.
     pub fn would_notice(&self, answers: Answers) -> bool {
         self.calls.iter().flat_map(|call| &call.ruling).any(|ruling| answers.are_wrong_on(ruling))
     }
 
-    /// All that these runs tell. The score is left empty.
+    /// Finds the tests that are flaky, wrong or outside the rules. The score is left empty, as it
+    /// needs further runs with wrong answers.
     pub fn grading(&self) -> TestGrading {
         let calls = self.calls_by_test();
         let mut grading = TestGrading {
@@ -131,6 +146,13 @@ impl Baseline {
             has_calls: !self.calls.is_empty(),
             ..TestGrading::default()
         };
+        self.classify_failures(&calls, &mut grading);
+        self.examine_inputs(calls, &mut grading);
+        grading
+    }
+
+    /// Adds each failed test that is not flaky to either the `wrong` or the `failing` tests.
+    fn classify_failures(&self, calls: &CallsByTest, grading: &mut TestGrading) {
         let mut failures = BTreeMap::new();
         for test in self.runs.iter().flat_map(|run| run.with_outcome(Outcome::Failed)) {
             failures.insert(test.name.clone(), &test.message);
@@ -145,6 +167,10 @@ impl Baseline {
                 _ => grading.failing.push(name),
             }
         }
+    }
+
+    /// Notes the inputs that the rules do not allow, and one that the learner's code gets wrong.
+    fn examine_inputs(&self, calls: CallsByTest, grading: &mut TestGrading) {
         let steady = self.steady();
         for (test, calls) in calls {
             if let Some(why) = calls.iter().find_map(|call| call.ruling.clone().err()) {
@@ -155,13 +181,11 @@ impl Baseline {
                 grading.red_input = calls.into_iter().find_map(Call::wrong_reply);
             }
         }
-        grading
     }
 
-    /// Those that no known test has made are under `None`.
-    fn calls_by_test(&self) -> BTreeMap<Option<String>, Vec<&Call>> {
+    fn calls_by_test(&self) -> CallsByTest<'_> {
         let names = self.names_where(|_| true);
-        let mut calls = BTreeMap::<_, Vec<_>>::new();
+        let mut calls = CallsByTest::new();
         for call in &self.calls {
             // In Node, a test inside a suite does not know the suite's name.
             let in_suite = format!(" > {}", call.caller);
@@ -179,15 +203,19 @@ impl Call {
     }
 }
 
-/// A test ends at its first failure, so its last input is likely the one. Likelier still is one on
-/// which the pair's code gives a wrong answer, as code and test often share a misreading.
+/// Guesses which case a test has failed on, from the calls that it made.
+///
+/// The best guess is an input that the learner's code answers wrongly, as the code and the test
+/// often share one misreading of the rules. Otherwise it is the last input, because a test stops at
+/// its first failed assertion.
 fn likeliest_case(calls: &[&Call]) -> Option<Case> {
-    let answered = calls.iter().rev().filter(|call| matches!(call.own_reply, Reply::Answer(_)));
-    let shared =
-        answered.filter_map(|call| call.wrong_reply()).map(|(ruling, _)| ruling.case).next();
-    shared.or_else(|| {
-        Some(calls.iter().rev().find_map(|call| call.ruling.as_ref().ok())?.case.clone())
-    })
+    for call in calls.iter().rev() {
+        if let Some((ruling, Reply::Answer(_))) = call.wrong_reply() {
+            return Some(ruling.case);
+        }
+    }
+    let last_ruling = calls.iter().rev().find_map(|call| call.ruling.as_ref().ok())?;
+    Some(last_ruling.case.clone())
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ pub const MANY_RULES: usize = 3;
 
 #[derive(Debug, PartialEq)]
 pub enum NextStep<'a> {
-    /// This is the first wrong row.
+    /// Correct this row, which is the first that expects a wrong answer.
     CorrectTable(&'a Row),
     /// Some named tests contradict the rules.
     CorrectTest,
@@ -26,11 +26,12 @@ pub enum NextStep<'a> {
     FixCode,
     /// A change of the code has broken these rows.
     Undo(Vec<&'a Row>),
-    /// These rows passed on the same code.
+    /// Make the code deterministic. These rows fail now, but passed earlier on the same code.
     MakeSteady(Vec<&'a Row>),
     PassOwnTest,
     PassRows,
-    /// Make a row of one's own pass. The lessons would first go to the one that is `skipped`.
+    /// Make a row that the learner wrote pass. If it jumps ahead of the next lesson, that lesson is
+    /// `skipped`.
     PassOwnRow {
         row: &'a Row,
         skipped: Option<&'a Lesson>,
@@ -39,7 +40,7 @@ pub enum NextStep<'a> {
     Park(&'a Row, TooBig<'a>),
     /// All is green, or there is no row yet.
     GoOn(Task<'a>),
-    /// The code has been right, and a check now finds this input wrong, though all is green.
+    /// All the tests pass, but a check has found that the code is no longer right on this input.
     FixInput(&'a Failure),
     /// All is green, every mistake is caught, and a check has found this very code right.
     Done,
@@ -48,11 +49,10 @@ pub enum NextStep<'a> {
 /// Why a red row is too big a step.
 #[derive(Debug, PartialEq)]
 pub enum TooBig<'a> {
-    /// It is the first row to catch this many mistakes. Each is a belief that the code has to get right.
-    ManyRules {
-        mistakes: usize,
-        due: Option<&'a Lesson>,
-    },
+    /// It is the first row to catch this many mistakes, so the code would have to get that many
+    /// rules right at once. `due` is the next lesson.
+    ManyRules { mistakes: usize, due: Option<&'a Lesson> },
+    /// It has been failing for a long time.
     LongRed,
 }
 
@@ -62,7 +62,7 @@ pub enum Task<'a> {
     Lesson(&'a Lesson),
     /// A row that the twist calls for.
     Twist(&'a Counterexample),
-    /// No row is left to give, but some mistakes get through the table.
+    /// The coach has no more rows to give, but some mistakes are still uncaught.
     FindRows,
     /// The table catches every mistake, and the legacy code is as it was.
     Refactor,
@@ -98,30 +98,36 @@ pub fn next_step(practice: &Practice) -> NextStep<'_> {
 }
 
 fn on_green(practice: &Practice) -> NextStep<'_> {
-    match practice.verdict.as_ref().filter(|_| practice.is_complete()) {
-        Some(Verdict::Right { .. }) => NextStep::Done,
-        Some(Verdict::Wrong { failure, .. }) => NextStep::FixInput(failure),
+    match &practice.verdict {
+        Some(Verdict::Right { .. }) if practice.is_complete() => NextStep::Done,
+        Some(Verdict::Wrong { failure, .. }) if practice.is_complete() => {
+            NextStep::FixInput(failure)
+        }
         _ => NextStep::GoOn(task(practice)),
     }
 }
 
-/// A small test of one's own comes before the row that it is a part of.
 fn on_red(practice: &Practice) -> NextStep<'_> {
     let lines = practice.tests.red_rows().iter().map(|&(line, _)| line);
     let red: Vec<&Row> = lines.filter_map(|line| practice.table.row_on(line)).collect();
     let change = practice.change();
     let broken = broken(practice, red.clone());
+    if change == Some(StepKind::Regression) {
+        return NextStep::Undo(broken);
+    }
+    if change == Some(StepKind::VaryingAnswer) && !broken.is_empty() {
+        return NextStep::MakeSteady(broken);
+    }
+    // The learner's own test comes before a failing row, as it is usually a smaller step towards
+    // making that row pass.
+    let own_tests = &practice.tests.own;
+    if own_tests.light() == Some(Light::Red) && *own_tests != OwnTests::NotRun {
+        return NextStep::PassOwnTest;
+    }
+    if !practice.table.questions().is_empty() {
+        return NextStep::WriteAnswer;
+    }
     match red.last() {
-        _ if change == Some(StepKind::Regression) => NextStep::Undo(broken),
-        _ if change == Some(StepKind::VaryingAnswer) && !broken.is_empty() => {
-            NextStep::MakeSteady(broken)
-        }
-        _ if practice.tests.own.light() == Some(Light::Red)
-            && practice.tests.own != OwnTests::NotRun =>
-        {
-            NextStep::PassOwnTest
-        }
-        _ if !practice.table.questions().is_empty() => NextStep::WriteAnswer,
         // A twist turns several old rows red at once, and they are taken from the top.
         Some(newest) if newest.ruling.is_twisted && practice.start() == Start::OwnRows => {
             NextStep::PassOwnRow { row: red[0], skipped: None }
@@ -131,7 +137,8 @@ fn on_red(practice: &Practice) -> NextStep<'_> {
     }
 }
 
-/// The journal lists only the first red rows, so all are taken from the table.
+/// The failing rows that passed before the last step. Unlike `Step::broken`, this finds them all,
+/// as the journal lists only the first `MOST_PAST_ROWS` that fail.
 fn broken<'a>(practice: &Practice, red: Vec<&'a Row>) -> Vec<&'a Row> {
     let passed =
         Step::last_in(&practice.journal).map(|step| step.passed_before()).unwrap_or_default();
@@ -139,18 +146,20 @@ fn broken<'a>(practice: &Practice, red: Vec<&'a Row>) -> Vec<&'a Row> {
 }
 
 fn on_new_row<'a>(practice: &'a Practice, row: &'a Row) -> NextStep<'a> {
-    let due = practice.lesson(practice.table.due_lesson_without(&[row.line]));
-    // The coach has asked for such a row, so it cannot turn it down.
-    let is_asked_for = row.ruling.is_twisted
+    let next_lesson = practice.lesson(practice.table.due_lesson_without(&[row.line]));
+    // A row is never called too big if the coach itself has suggested it, through a twist, a check,
+    // a grade or the next lesson.
+    let is_suggested = row.ruling.is_twisted
         || practice.journal.has_shown(&row.case().input)
-        || due.is_some_and(|due| row.ruling.covers(due.number));
+        || next_lesson.is_some_and(|lesson| row.ruling.covers(lesson.number));
     let mistakes = first_catches(practice, row);
-    if mistakes >= MANY_RULES && !is_asked_for {
-        NextStep::Park(row, TooBig::ManyRules { mistakes, due })
+    if mistakes >= MANY_RULES && !is_suggested {
+        NextStep::Park(row, TooBig::ManyRules { mistakes, due: next_lesson })
     } else if practice.journal.is_long_red(&row.cells()) {
         NextStep::Park(row, TooBig::LongRed)
     } else if practice.start() == Start::OwnRows {
-        NextStep::PassOwnRow { row, skipped: due.filter(|due| !row.ruling.passes[due.number]) }
+        let skipped = next_lesson.filter(|lesson| !row.ruling.passes[lesson.number]);
+        NextStep::PassOwnRow { row, skipped }
     } else {
         NextStep::PassRows
     }
@@ -163,20 +172,25 @@ fn first_catches(practice: &Practice, row: &Row) -> usize {
 }
 
 fn task(practice: &Practice) -> Task<'_> {
-    match (practice.due_lesson(), practice.missed_twist()) {
-        (Some(lesson), _) => Task::Lesson(lesson),
-        (None, Some(counterexample)) => Task::Twist(counterexample),
-        _ if !practice.survivors.is_empty() => Task::FindRows,
-        _ if practice.is_untouched() => Task::Refactor,
-        _ => Task::Check,
+    if let Some(lesson) = practice.due_lesson() {
+        Task::Lesson(lesson)
+    } else if let Some(counterexample) = practice.missed_twist() {
+        Task::Twist(counterexample)
+    } else if !practice.survivors.is_empty() {
+        Task::FindRows
+    } else if practice.is_untouched() {
+        Task::Refactor
+    } else {
+        Task::Check
     }
 }
 
-/// A row that has just been added, and that the code passed as it was.
+/// A new row that passed without any change to the code.
 #[derive(Debug, PartialEq)]
 pub enum GreenAtOnce<'a> {
-    /// It meets a lesson that no other row does.
+    /// It is still useful, as it covers a lesson that no other row does.
     Pins,
+    /// It covers no new lesson.
     Idle(&'a Row),
 }
 
@@ -213,7 +227,8 @@ mod tests {
         assert!(matches!(next_step(&practice), NextStep::CorrectTable(Row { line: 3, .. })));
     }
 
-    /// A table whose last row is red, and catches the mistakes that have an `x`. The first row catches one.
+    /// A practice whose second row fails, and catches the mistakes marked `x` in `catches`. The
+    /// first row catches the first mistake.
     fn with_new_row(passes: &str, catches: &str) -> Practice {
         let mut practice = practice(Start::OwnRows, &["-+++", passes]);
         for (row, catches) in practice.table.rows.iter_mut().zip(["x...", catches]) {
@@ -223,11 +238,11 @@ mod tests {
         practice.after_run(&[3])
     }
 
-    #[test_case("--++", ".x.." => "step"; "the lesson that is due")]
-    #[test_case("---+", "xxx." => "choice"; "a later lesson, and two new beliefs")]
-    #[test_case("---+", ".xxx" => "too big"; "three new beliefs")]
-    #[test_case("--++", ".xxx" => "step"; "three that the lesson asks for")]
-    fn the_size_of_a_step_is_the_beliefs_that_it_tests(
+    #[test_case("--++", ".x.." => "step"; "the next lesson")]
+    #[test_case("---+", "xxx." => "choice"; "a later lesson, and two new mistakes")]
+    #[test_case("---+", ".xxx" => "too big"; "three new mistakes")]
+    #[test_case("--++", ".xxx" => "step"; "three that the next lesson catches too")]
+    fn the_size_of_a_step_is_the_number_of_new_mistakes_that_it_catches(
         passes: &str,
         catches: &str,
     ) -> &'static str {
@@ -248,13 +263,16 @@ mod tests {
 
     #[test]
     fn a_long_red_is_too_big() {
-        let practice = (0..8).fold(practice(Start::Lessons, &["-+++"]), |it, _| it.after_run(&[2]));
+        let mut practice = practice(Start::Lessons, &["-+++"]);
+        for _ in 0..8 {
+            practice = practice.after_run(&[2]);
+        }
         assert!(matches!(next_step(&practice), NextStep::Park(_, TooBig::LongRed)));
     }
 
     #[test_case("-+++" => Light::Green)]
     #[test_case("-+++!" => Light::Red; "a wrong row")]
-    #[test_case("-+++?" => Light::Red; "a question")]
+    #[test_case("-+++?" => Light::Red; "a question mark as the answer")]
     fn the_light_of_code_that_passes(row: &str) -> Light {
         practice(Start::Lessons, &[row]).after_run(&[]).light()
     }
@@ -267,9 +285,9 @@ mod tests {
         assert_eq!((practice.light(), next_step(&practice)), (Light::Red, NextStep::PassOwnTest));
     }
 
-    #[test_case("--++", &[] => "pins")]
-    #[test_case("-+-+", &[] => "pins"; "a later lesson")]
-    #[test_case("-+--", &[] => "idle")]
+    #[test_case("--++", &[] => "new lesson")]
+    #[test_case("-+-+", &[] => "new lesson"; "a later lesson")]
+    #[test_case("-+--", &[] => "nothing new")]
     #[test_case("-+--", &[3] => "neither"; "it has been red")]
     fn a_second_row_is_green(passes: &str, red_at_first: &[u64]) -> &'static str {
         let journal = practice(Start::OwnRows, &["-+++"]).after_run(&[]).journal;
@@ -278,8 +296,8 @@ mod tests {
             practice = practice.after_run(red_at_first);
         }
         match green_at_once(&practice.after_run(&[])) {
-            Some(GreenAtOnce::Pins) => "pins",
-            Some(GreenAtOnce::Idle(_)) => "idle",
+            Some(GreenAtOnce::Pins) => "new lesson",
+            Some(GreenAtOnce::Idle(_)) => "nothing new",
             None => "neither",
         }
     }
@@ -295,7 +313,7 @@ mod tests {
     }
 
     #[test]
-    fn green_leads_to_the_lesson_due_but_not_in_legacy_code() {
+    fn green_leads_to_the_next_lesson_but_not_in_legacy_code() {
         assert!(
             matches!(task(&practice(Start::Lessons, &["-+++"])), Task::Lesson(it) if it.number == 2)
         );

@@ -1,4 +1,5 @@
-//! How quick a program has been. It need not flush, so only that can tell when it has hung.
+//! Estimates a time limit from how fast a program has been. The program need not flush its output,
+//! so a time limit is the only way to detect a hang.
 
 use std::time::Duration;
 
@@ -9,6 +10,7 @@ pub struct Pace {
 }
 
 impl Pace {
+    /// The pace of a program that is expected to take this long to start.
     pub fn starting_in(time: Duration) -> Self {
         Self { slowest_single: time, ..Self::default() }
     }
@@ -18,6 +20,7 @@ impl Pace {
         !self.per_input.is_zero()
     }
 
+    /// Records that a batch of `len` inputs took this long.
     pub fn note(&mut self, len: usize, elapsed: Duration) {
         if len == 1 {
             self.slowest_single = self.slowest_single.max(elapsed);
@@ -25,7 +28,8 @@ impl Pace {
         self.per_input = elapsed.div_f64(len as f64);
     }
 
-    /// A limit that is too short costs only time: the batch is then tried in halves.
+    /// The time limit for a batch of `len` inputs. If it is too short, only time is lost, as the
+    /// batch is then run again in halves.
     pub fn limit(&self, len: usize) -> Duration {
         Duration::from_millis(300)
             + 3 * self.slowest_single

@@ -1,4 +1,4 @@
-//! Where a learner stands: all that a decision needs.
+//! The state of a learner's practice, from which the coach makes all its decisions.
 
 use rowkata_format::{Lesson, Solver};
 
@@ -21,14 +21,14 @@ pub struct Practice {
     pub table: GradedTable,
     /// The ruling on each lesson's own row.
     pub lesson_rows: Vec<Ruling>,
-    /// The mistakes that get through the table. They are looked for only if `needs_survivors`.
+    /// The mistakes that no test catches. This is filled in only if `needs_survivors` is true.
     pub survivors: Vec<Counterexample>,
     pub journal: Journal,
     pub tests: TestResults,
-    /// What the named tests as they are now are worth, or why that cannot be told.
-    /// It is looked for only on green, and for a hint.
+    /// The grading of the current named tests, or why they could not be graded. They are graded
+    /// only on a green light, and for a hint.
     pub test_grading: Option<Result<TestGrading, String>>,
-    /// That of a check of the code as it is now, if there has been one.
+    /// The result of checking the current code, if it has been checked.
     pub verdict: Option<Verdict>,
 }
 
@@ -37,17 +37,17 @@ impl Practice {
         self.settings.start
     }
 
-    /// The first lesson that no row meets.
+    /// The next lesson, which is the first that no row or test covers.
     pub fn due_lesson(&self) -> Option<&Lesson> {
         self.lesson(self.table.due_lesson())
     }
 
-    /// The lesson before that one.
+    /// The lesson just before the next one.
     pub fn reached_lesson(&self) -> Option<&Lesson> {
         self.lesson(self.table.due_lesson() - 1)
     }
 
-    /// Legacy code has no use for lessons.
+    /// The lesson with this number. A learner who starts from legacy code has no lessons.
     pub fn lesson(&self, number: usize) -> Option<&Lesson> {
         self.book.lesson(number).filter(|_| self.start() != Start::Legacy)
     }
@@ -56,7 +56,8 @@ impl Practice {
         &self.lesson_rows[lesson.number - 1]
     }
 
-    /// Code that passes a wrong row is wrong, so that is red.
+    /// The colour of the light. A wrong row makes it red even if the row passes, because then the
+    /// code is wrong too.
     pub fn light(&self) -> Light {
         match self.tests.rows {
             RowResults::Unread | RowResults::NotRun => Light::Amber,
@@ -67,16 +68,22 @@ impl Practice {
         }
     }
 
-    /// Each input that the code is known to get wrong, by a right row or else by a named test.
+    /// The inputs that the code is known to get wrong, with its replies. They come from the right
+    /// rows that fail or, if there are none, from a named test.
     pub fn wrong_replies(&self) -> Vec<(&Ruling, &Reply)> {
         let mut replies = Vec::new();
         for (line, reply) in self.tests.red_rows() {
-            let row = self.table.row_on(*line).filter(|row| row.is_right());
-            replies.extend(row.map(|row| (&row.ruling, reply)));
+            if let Some(row) = self.table.row_on(*line)
+                && row.is_right()
+            {
+                replies.push((&row.ruling, reply));
+            }
         }
-        if replies.is_empty() {
-            let of_test = self.graded_tests().and_then(|grading| grading.red_input.as_ref());
-            replies.extend(of_test.map(|(ruling, reply)| (ruling, reply)));
+        if replies.is_empty()
+            && let Some(grading) = self.graded_tests()
+            && let Some((ruling, reply)) = &grading.red_input
+        {
+            replies.push((ruling, reply));
         }
         replies
     }
@@ -110,7 +117,8 @@ impl Practice {
         self.test_grading.as_ref()?.as_ref().ok()
     }
 
-    /// What the named tests are worth. Until they are graded again, it is what they were worth last.
+    /// The score of the named tests. Until they are graded again, it is the last score in the
+    /// journal.
     pub fn test_score(&self) -> TestScore {
         let last = || self.journal.last_test_grade(&self.book.rules.name)?.test_score.clone();
         match (&self.test_grading, self.tests.own.light()) {
@@ -133,7 +141,8 @@ impl Practice {
         self.journal.checks(&self.book.rules.name).any(|was_right| was_right)
     }
 
-    /// Whether all is in place for "done", but for a check of the code as it is now.
+    /// Whether to check the code automatically: an earlier version has passed a check, and only a
+    /// check of this version is missing for the learner to be done.
     pub fn needs_check(&self) -> bool {
         self.verdict.is_none() && self.was_right_once() && self.is_complete()
     }
@@ -151,12 +160,12 @@ impl Practice {
         self.due_lesson().is_none() || self.was_right_once()
     }
 
-    /// A mistake about the twist that gets through the table.
+    /// A mistake about the twist that no test catches.
     pub fn missed_twist(&self) -> Option<&Counterexample> {
         self.survivors.iter().find(|counterexample| counterexample.mistake.is_of_twist())
     }
 
-    /// What the step to the present light was.
+    /// The kind of step that led to the current light.
     pub fn change(&self) -> Option<StepKind> {
         Step::last_in(&self.journal)
             .map(|step| step.change(&self.book.kata, &self.settings.language))
@@ -168,7 +177,9 @@ impl Practice {
         let is_same = |(path, old): (&String, &String)| {
             files.get(path).is_some_and(|it| legacy_checksum(it) == *old)
         };
-        (!self.settings.legacy.is_empty() && self.settings.legacy.iter().all(is_same))
+        let own_legacy = &self.settings.legacy;
+        let has_own_legacy = !own_legacy.is_empty() && own_legacy.iter().all(is_same);
+        has_own_legacy
             || self.settings.language.has_code_of(&self.book.kata, &Solver::Legacy, files)
     }
 
@@ -181,7 +192,9 @@ impl Practice {
         let red = self.tests.red_rows();
         entry = entry.with_table(&self.table, &self.book.kata);
         for (line, reply) in red.iter().take(MOST_PAST_ROWS) {
-            entry.red.extend(self.table.row_on(*line).map(|row| PastRow::new(row, Some(reply))));
+            if let Some(row) = self.table.row_on(*line) {
+                entry.red.push(PastRow::new(row, Some(reply)));
+            }
         }
         entry.is_partial = red.len() > MOST_PAST_ROWS
             || matches!(self.tests.rows, RowResults::Red { is_partial: true, .. });
@@ -192,7 +205,8 @@ impl Practice {
         entry
     }
 
-    /// The refactoring of the lesson that has just been met. The last one's is not repeated for ever.
+    /// The refactoring that the most recently covered lesson suggests. After the last lesson, it is
+    /// shown only until another test is added, so that it is not repeated for ever.
     pub fn refactoring(&self) -> Option<&str> {
         let lesson = self.reached_lesson()?;
         let is_new = match self.table.rows.last() {
@@ -204,7 +218,7 @@ impl Practice {
     }
 }
 
-/// Spaces do not count, so neither does a formatter.
+/// A checksum that ignores whitespace, so that running a formatter does not count as a change.
 pub fn legacy_checksum(code: &str) -> String {
     checksum(without_spaces(code))
 }

@@ -1,4 +1,4 @@
-//! What `author verify` can prove of a kata, and what it can disprove.
+//! The results of `kata author verify`: what holds for a kata, and what is wrong with it.
 
 use rowkata_format::{Mistake, Solver};
 
@@ -6,24 +6,29 @@ use super::case::{Case, Reply};
 use super::next_step::MANY_RULES;
 use super::ruling::Ruling;
 
+/// A check that the kata has passed.
 pub enum Verified {
     /// The solution answers this many inputs.
     Solution(usize),
-    /// They work, though these ask too much at once.
+    /// Each lesson's row fails before that lesson's checkpoint, and passes from then on. The
+    /// lessons listed here work too, but get a warning for being too big a step.
     Lessons(Vec<BigLesson>),
-    /// So many are wrong somewhere, and the lessons' rows leave so many uncaught.
+    /// Each of the `count` mistakes is wrong on some input. The lessons' rows catch all but `left`
+    /// of them.
     Mistakes { count: usize, left: usize },
-    /// The twist of this name.
+    /// The twist with this name answers every input, and changes some answers.
     Twist(String),
-    /// This file answers as the solution does.
+    /// The file at this path gives the same answers as the solution.
     AsSolution(String),
     /// The solution passes this many rows in a real practice folder.
     PracticeFolder(usize),
 }
 
+/// A fault in a kata, which its author has to fix.
 #[derive(Debug, PartialEq)]
 pub enum VerifyFailure {
     NoInputs,
+    /// The kata lists different inputs from one run to the next.
     InputsVary,
     /// An input in `kata.toml` has too many cells, or too few.
     ExampleWidth(String),
@@ -31,7 +36,7 @@ pub enum VerifyFailure {
         input: String,
         why: String,
     },
-    /// The referee has ended in this file.
+    /// The referee stopped while it was running the file `place`. `last_words` says why.
     Stopped {
         place: String,
         last_words: String,
@@ -43,7 +48,7 @@ pub enum VerifyFailure {
     },
     /// These cells change when they are parsed and printed.
     NoRoundTrip(String),
-    /// A solver passes the row of a lesson that comes after it.
+    /// The stub or a checkpoint already passes the row of the next lesson.
     PassesEarly {
         solver: Solver,
         lesson: usize,
@@ -57,16 +62,19 @@ pub enum VerifyFailure {
     },
     /// A mistake is right on every input that `grade` tries under these rules.
     NeverWrong(Mistake, String),
+    /// The file at `path` should answer as the solution does, but gives `reply` for `input`.
     Differs {
         path: String,
         input: String,
         reply: Reply,
     },
-    /// In a practice folder, a solver does not compile or is not green. The text shows why.
+    /// A solver does not compile in a real practice folder, or fails its tests there. The string is
+    /// the output that shows why.
     NotAlone(Solver, String),
 }
 
-/// Each lesson's row has to be red on the checkpoint before, and green from its own on.
+/// Checks that each lesson's row fails on the previous checkpoint (or the stub), and passes on the
+/// lesson's own checkpoint and all later ones.
 pub fn flaws_of_lessons(rows: &[Ruling]) -> Vec<VerifyFailure> {
     let mut found = Vec::new();
     for (Ruling { case, passes, .. }, lesson) in rows.iter().zip(1..) {
@@ -74,25 +82,30 @@ pub fn flaws_of_lessons(rows: &[Ruling]) -> Vec<VerifyFailure> {
             let solver = if lesson == 1 { Solver::Stub } else { Solver::Lesson(lesson - 1) };
             found.push(VerifyFailure::PassesEarly { solver, lesson, case: case.clone() });
         }
-        for solver in (lesson..=rows.len()).filter(|&later| !passes[later]).map(Solver::Lesson) {
-            found.push(VerifyFailure::FailsLate { solver, lesson, case: case.clone() });
+        for later in lesson..=rows.len() {
+            if !passes[later] {
+                let solver = Solver::Lesson(later);
+                found.push(VerifyFailure::FailsLate { solver, lesson, case: case.clone() });
+            }
         }
     }
     found
 }
 
-/// A lesson whose row is the first to catch so many mistakes.
+/// A lesson that is too big a step, as its row catches many `mistakes` that no earlier row does.
 #[derive(Debug, PartialEq)]
 pub struct BigLesson {
     pub lesson: usize,
     pub mistakes: usize,
 }
 
-/// The first row is never too big: a constant passes it, whatever it catches.
+/// Finds the lessons that are too big a step. The first lesson never is, because code that returns
+/// a constant passes its row, however many mistakes that catches.
 pub fn big_lessons(rows: &[Ruling]) -> Vec<BigLesson> {
     let mut big_lessons = Vec::new();
     for (index, row) in rows.iter().enumerate().skip(1) {
-        let mistakes = row.first_catches(&rows[..index].iter().collect::<Vec<_>>());
+        let earlier: Vec<&Ruling> = rows[..index].iter().collect();
+        let mistakes = row.first_catches(&earlier);
         if mistakes >= MANY_RULES {
             big_lessons.push(BigLesson { lesson: index + 1, mistakes });
         }

@@ -1,4 +1,4 @@
-//! The work of several pairs, side by side.
+//! The work that several pairs have handed in, for `kata review` to compare.
 
 use std::cmp::Reverse;
 
@@ -18,31 +18,32 @@ pub struct Room {
 
 /// The pairs who work on one kata, each under its own rules.
 pub struct Group {
-    /// There is at least one.
+    /// This is never empty.
     pub pairs: Vec<Pair>,
 }
 
 pub struct Pair {
     pub name: String,
-    /// What it has handed in.
+    /// The path of what the pair has handed in.
     pub path: String,
     pub book: Rulebook,
     pub counterexamples: Vec<Counterexample>,
     pub start: Start,
-    /// A bare table has none.
+    /// `None` if the pair has handed in only a table.
     pub language: Option<Language>,
     pub table: GradedTable,
     pub journal: Journal,
-    /// Its last source files, each under its path in the folder.
+    /// The latest version of the pair's source files.
     pub code: Sources,
     pub wrong_rows: Vec<WrongRow>,
 }
 
-/// A mistake that gets through some tables.
+/// A mistake that some pairs' tests do not catch.
 pub struct LetThrough<'a> {
-    /// It holds under the rules of one of those tables: the standard ones, if any has them.
+    /// A counterexample under the rules of one of those pairs, preferably the standard rules.
     pub counterexample: &'a Counterexample,
     pub book: &'a Rulebook,
+    /// How many pairs do not catch it.
     pub pairs: usize,
     /// How many pairs work under rules that make it a mistake.
     pub out_of: usize,
@@ -66,7 +67,7 @@ impl Group {
         &self.pairs[0].book.kata
     }
 
-    /// The commonest first.
+    /// The mistakes that some pair does not catch, the most commonly missed first.
     pub fn let_through(&self) -> Vec<LetThrough<'_>> {
         let mistakes = self.kata().mistakes.iter();
         let mut found = Vec::from_iter(mistakes.filter_map(|mistake| self.tally(mistake)));
@@ -87,7 +88,8 @@ impl Group {
 }
 
 impl Pair {
-    /// `None` if it is no mistake under this pair's rules.
+    /// Whether the pair's tests catch this mistake, or `None` if it is not a mistake under their
+    /// rules.
     pub fn catches(&self, mistake: &Mistake) -> Option<bool> {
         self.counterexample(mistake).map(|counterexample| self.table.catches(counterexample))
     }
@@ -96,7 +98,8 @@ impl Pair {
         self.counterexamples.iter().find(|counterexample| counterexample.mistake == *mistake)
     }
 
-    /// Any file may be the main one, if the coach does not know the language.
+    /// Whether this file may hold the kata's function. Any file may, if the coach does not know the
+    /// language.
     pub fn is_main_file(&self, path: &str) -> bool {
         self.language.as_ref().and_then(Language::main_file).is_none_or(|main| main == path)
     }

@@ -25,27 +25,34 @@ impl Rulebook {
         self.kata.lessons.get(number.checked_sub(1)?)
     }
 
-    /// The rulings are by the `unseen` mistakes. Each that a case shows gives way to its first witness.
+    /// Finds the first counterexample in `rulings` for each mistake in `unseen`, and removes the
+    /// mistakes that now have one. Each ruling's `catches` must be in the order of `unseen`.
     pub fn take_counterexamples(
         &self,
         unseen: &mut Vec<Mistake>,
         rulings: &[Ruling],
     ) -> Vec<Counterexample> {
-        let first_counterexample = |(at, mistake): (usize, &Mistake)| {
-            let Ruling { case, catches, .. } =
-                rulings.iter().find(|it| it.catches[at].is_some())?;
-            let index = self.mistakes.iter().position(|known| known == mistake)?;
-            Some(Counterexample {
-                mistake: mistake.clone(),
-                index,
-                case: case.clone(),
-                reply: catches[at].clone()?,
-            })
-        };
-        let found = Vec::from_iter(unseen.iter().enumerate().filter_map(first_counterexample));
-        unseen.retain(|mistake| {
-            found.iter().all(|counterexample| counterexample.mistake != *mistake)
-        });
+        let mut found = Vec::new();
+        for (position, mistake) in unseen.iter().enumerate() {
+            found.extend(self.first_counterexample(mistake, position, rulings));
+        }
+        unseen.retain(|mistake| found.iter().all(|it| it.mistake != *mistake));
         found
+    }
+
+    /// `position` is the mistake's index in each ruling's `catches`.
+    fn first_counterexample(
+        &self,
+        mistake: &Mistake,
+        position: usize,
+        rulings: &[Ruling],
+    ) -> Option<Counterexample> {
+        let ruling = rulings.iter().find(|ruling| ruling.is_test_for(position))?;
+        Some(Counterexample {
+            mistake: mistake.clone(),
+            index: self.mistakes.iter().position(|known| known == mistake)?,
+            case: ruling.case.clone(),
+            reply: ruling.catches[position].clone()?,
+        })
     }
 }

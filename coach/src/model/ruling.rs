@@ -1,28 +1,31 @@
-//! What a case teaches: which lessons it meets, and which mistakes it catches.
+//! Which lessons a case covers, and which mistakes it catches.
 //!
-//! A case meets a lesson when the checkpoint before gets it wrong, and the lesson's own gets it
-//! right. So any row can count as progress, and not only the author's.
+//! A case covers a lesson if the previous checkpoint (a lesson's model code) fails it, and the
+//! lesson's own checkpoint passes it. So a learner's own row can count as progress, just as the
+//! author's does.
 
 use rowkata_format::Mistake;
 
 use super::case::{Case, Reply};
 
-/// Witnesses are looked for among the examples, the lessons' rows, and this many of the inputs.
+/// How many of a kata's inputs are searched for counterexamples, after its examples and its
+/// lessons' rows.
 pub const SEARCHED: usize = 10_000;
 
 /// All that the coach knows of one input.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ruling {
     pub case: Case,
-    /// The standard rules give another answer.
+    /// Whether the answer differs from that of the standard rules, because of a twist.
     pub is_twisted: bool,
-    /// Whether the stub, and then each checkpoint, is right by the standard rules.
+    /// Whether each checkpoint gives the standard rules' answer. Index 0 is the stub, and index 1
+    /// is lesson 1.
     pub passes: Vec<bool>,
     /// For each mistake of the rulebook, its reply if that is wrong.
     pub catches: Vec<Option<Reply>>,
 }
 
-/// A case that shows a mistake.
+/// A case that a mistake gets wrong, and the mistake's reply.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Counterexample {
     pub mistake: Mistake,
@@ -58,23 +61,26 @@ impl Ruling {
     }
 
     /// The index in the rulebook of the first mistake that gives this wrong answer.
-    pub fn belief_behind(&self, answer: &str) -> Option<usize> {
+    pub fn mistake_that_answers(&self, answer: &str) -> Option<usize> {
         self.catches.iter().position(|reply| reply.as_ref().is_some_and(|it| it.is(answer)))
     }
 
-    /// The lesson to point to while `due` is the next. A case can meet several.
-    pub fn lesson(&self, due: usize) -> Option<usize> {
-        self.lessons_covered().find(|&lesson| lesson >= due).or(self.lessons_covered().last())
+    /// Picks one of the lessons that the case covers: the first that is not before `next_lesson`,
+    /// or else the last.
+    pub fn lesson(&self, next_lesson: usize) -> Option<usize> {
+        let ahead = self.lessons_covered().find(|&lesson| lesson >= next_lesson);
+        ahead.or(self.lessons_covered().last())
     }
 }
 
-/// A mistake's `own` reply, if that is wrong.
+/// A mistake's `own` reply, if that counts as wrong.
 ///
-/// Most mistakes were written for the standard rules. Where such a one gives the `standard` reply,
-/// its belief plays no part. It is then taken to give the `right` one under a twist too.
+/// Most mistakes were written for the standard rules, and know nothing of a twist. If such a
+/// mistake gives the `standard` reply, its false assumption has no effect on this input. It then
+/// counts as right, even if the twist has changed the `right` answer.
 pub fn wrong_reply(mistake: &Mistake, own: &Reply, standard: &Reply, right: &str) -> Option<Reply> {
-    let is_belief = mistake.is_of_twist() || own != standard;
-    (is_belief && !own.is(right)).then(|| own.clone())
+    let assumption_matters = mistake.is_of_twist() || own != standard;
+    if assumption_matters && !own.is(right) { Some(own.clone()) } else { None }
 }
 
 #[cfg(test)]
@@ -85,18 +91,18 @@ mod tests {
     use crate::model::examples::{rulebook, ruling};
 
     #[test]
-    fn a_row_meets_each_lesson_that_turns_it_from_wrong_to_right() {
+    fn a_row_covers_each_lesson_that_turns_it_from_wrong_to_right() {
         assert_eq!(ruling("-+-++").lessons_covered().collect::<Vec<_>>(), [1, 3]);
     }
 
     #[test]
     fn a_row_points_to_the_lesson_ahead_before_one_behind() {
-        assert_eq!([1, 2, 4].map(|due| ruling("-+-++").lesson(due)), [Some(1), Some(3), Some(3)]);
+        assert_eq!([1, 2, 4].map(|next| ruling("-+-++").lesson(next)), [Some(1), Some(3), Some(3)]);
         assert_eq!(ruling("-----").lesson(1), None);
     }
 
-    #[test_case(1, "old" => false; "its belief plays no part")]
-    #[test_case(1, "own" => true; "its belief gives an answer of its own")]
+    #[test_case(1, "old" => false; "its assumption has no effect")]
+    #[test_case(1, "own" => true; "its assumption changes the answer")]
     #[test_case(1, "new" => false; "the twist has made it right")]
     #[test_case(0, "old" => true; "it is about the twist")]
     fn under_a_twist_a_mistake_is_wrong(index: usize, own: &str) -> bool {

@@ -1,4 +1,5 @@
-//! A kit is a folder of `templates/languages`: all that the coach knows of one language.
+//! A language other than Rust, such as Python. Each is defined by a folder of
+//! `templates/languages`.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -11,7 +12,7 @@ use super::literals::Literals;
 use super::values::Scalar;
 use crate::templates;
 
-/// Its `language.toml`. docs/languages.md says what each key is for.
+/// The contents of a `language.toml`. docs/languages.md says what each key is for.
 #[derive(Debug, Deserialize, PartialEq)]
 #[serde(deny_unknown_fields)]
 pub struct ScriptLanguage {
@@ -57,7 +58,7 @@ struct Spelling {
     keywords: String,
 }
 
-/// The code that the coach writes for one case.
+/// Templates for the code that the coach writes for one case.
 #[derive(Debug, Deserialize, PartialEq)]
 #[serde(deny_unknown_fields)]
 pub struct Examples {
@@ -65,7 +66,7 @@ pub struct Examples {
     pub place: String,
     test: String,
     error_test: String,
-    /// The lines with which the function answers just this case.
+    /// The lines that make the function return the answer for just this case.
     known_answer: String,
     known_error: String,
 }
@@ -91,18 +92,19 @@ impl ScriptLanguage {
         test.replacen("{name}", name, 1)
     }
 
+    /// Fills in the template `for_answer`, or `for_error` if the case's answer is an error.
     fn example(&self, for_answer: &str, for_error: &str, kata: &Kata, case: &Case) -> String {
         let (template, answer) = match self.literals.answer(kata, case) {
             Ok(answer) => (for_answer, answer),
             Err(message) => (for_error, message),
         };
-        let holes = [
+        let values = [
             ("function", &*self.identifier(&kata.signature.function)),
             ("parameters", &self.parameters("{name}", kata).join(", ")),
             ("arguments", &self.literals.arguments(kata, case)),
             ("answer", &answer),
         ];
-        fill(template, &holes)
+        fill(template, &values)
     }
 
     /// The files that a learner starts with. The function answers the `known` cases, and no others.
@@ -112,7 +114,7 @@ impl ScriptLanguage {
             known.iter().map(|case| self.example(known_answer, known_error, kata, case));
         let spelling = &self.spelling;
         let signature = &kata.signature;
-        let holes = [
+        let values = [
             ("known_answers", &*String::from_iter(known_answers)),
             ("summary", &kata.summary),
             ("signature", &self.signature(kata)),
@@ -120,19 +122,20 @@ impl ScriptLanguage {
             ("parameter_notes", &self.parameters(&spelling.parameter_note, kata).concat()),
             ("error_note", if signature.answer.is_fallible() { &spelling.error_note } else { "" }),
         ];
-        templates::filled(&format!("languages/{}/starter/", self.name), &holes)
+        templates::filled(&format!("languages/{}/starter/", self.name), &values)
     }
 
-    /// As in `def score(rolls: list[int]) -> int`.
+    /// The function's signature, such as `def score(rolls: list[int]) -> int`.
     pub fn signature(&self, kata: &Kata) -> String {
-        let holes = [
+        let values = [
             ("function", &*self.identifier(&kata.signature.function)),
             ("parameters", &self.parameters(&self.spelling.parameter, kata).join(", ")),
             ("answer", &self.type_of(&kata.signature.answer)),
         ];
-        fill(&self.spelling.signature, &holes)
+        fill(&self.spelling.signature, &values)
     }
 
+    /// A Rust name in this language. It gets a trailing `_` if it is a keyword here.
     pub fn identifier(&self, in_rust: &str) -> String {
         let is_keyword = self.spelling.keywords.split(' ').any(|word| word == in_rust);
         format!("{in_rust}{}", if is_keyword { "_" } else { "" })
@@ -167,12 +170,12 @@ impl ScriptLanguage {
 }
 
 #[test]
-fn each_kit_has_its_files_and_a_starter_with_the_signature() {
+fn each_language_has_its_files_and_a_starter_with_the_signature() {
     let kata = super::examples::rulebook("standard").kata;
     assert!(SCRIPT_LANGUAGES.len() >= 2);
     for script in SCRIPT_LANGUAGES.iter() {
-        let [answers, tests] =
-            [&script.answers_script, &script.tests_script].map(|it| format!("glue/{it}"));
+        let answers = format!("glue/{}", script.answers_script);
+        let tests = format!("glue/{}", script.tests_script);
         for path in [&answers, &tests, "README.md.in"] {
             assert!(script.files().get(path).is_some(), "{}: {path}", script.name);
         }

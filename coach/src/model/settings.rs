@@ -1,4 +1,4 @@
-//! `kata.json`: what the other files of a practice folder cannot tell.
+//! A practice folder's settings, which are stored in `kata.json`.
 
 use std::collections::BTreeMap;
 
@@ -12,10 +12,10 @@ pub const SETTINGS: &str = "kata.json";
 pub const JOURNAL: &str = "journal.jsonl";
 /// The only format that is written. `folder/formats.rs` reads the older ones.
 pub const FORMAT: u64 = 5;
-/// Where a folder has the test that asks its puzzle's question, and the data that it is about.
+/// The paths of the test that solves a kata's puzzle, and of the puzzle's data.
 pub const PUZZLE_TEST: &str = "tests/puzzle.rs";
 pub const PUZZLE_DATA: &str = "data.txt";
-/// Where a folder carries a kata that is not built in.
+/// The path of the folder's copy of its kata, if that is not built in.
 pub const OWN_KATA: &str = "support/kata";
 
 /// Who writes the rows, and what code there is at first.
@@ -38,7 +38,7 @@ pub struct Settings {
     pub start: Start,
     #[serde(default, skip_serializing_if = "Language::is_rust")]
     pub language: Language,
-    /// A line for the shell that runs the learner's own tests.
+    /// A shell command that runs the learner's own tests.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub test: Option<String>,
     /// A checksum of each source file that the learner brought along for a legacy start.
@@ -56,7 +56,8 @@ impl Settings {
         Self { format: FORMAT, kata, is_own_kata, rules, start, ..Self::default() }
     }
 
-    /// Whether only a person writes this file. A command may generate source, but a function does not.
+    /// Whether a change to this file must be the learner's doing. That does not hold for source
+    /// files under `--run`, because the command may generate them.
     pub fn is_learners(&self, path: &str) -> bool {
         let is_source = self.language.main_file().is_some() && self.language.is_source(path);
         is_source || path == SETTINGS || path == table_name(&self.kata)
@@ -66,7 +67,8 @@ impl Settings {
         format!("{}\n", json!(self))
     }
 
-    /// A journal is handed in, and a command may hold a token or a home path. So both are left out.
+    /// The settings to store in the journal. The `--run` and `--test` commands are left out,
+    /// because a journal is handed in, and a command may contain a token or a home path.
     pub fn for_journal(&self) -> Self {
         let language = match &self.language {
             Language::Command(_) => Language::Command(String::new()),

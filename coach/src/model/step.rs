@@ -1,4 +1,5 @@
-//! What one step was. The coach and the retrospective both go by this.
+//! Classifies the step from one test run to the next. Both the coach's advice and `kata review` use
+//! this.
 
 use std::collections::HashSet;
 
@@ -7,7 +8,7 @@ use serde::Serialize;
 
 use super::{Entry, Journal, Language, Light, PastRow};
 
-/// A light, beside those before it.
+/// The entry of a test run, with the earlier entries to compare it with.
 #[derive(Clone, Copy)]
 pub struct Step<'a> {
     pub entry: &'a Entry,
@@ -17,16 +18,17 @@ pub struct Step<'a> {
     pub with_table: Option<&'a Entry>,
 }
 
-/// The most telling thing that a step did. It gets a name only if the journal shows that much.
+/// The most important thing that a step did. It is `Other` unless the journal clearly shows one of
+/// the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum StepKind {
     UnreadTable,
-    /// What the step did to the code counts at the next light that is not amber.
+    /// The light is amber. Any change to the code is counted at the next light that is not.
     NotRun,
     /// A row has turned red or green, though no file has changed but the table.
     VaryingAnswer,
-    /// A right row is red that passed the last time.
+    /// A right row that passed the last time now fails.
     Regression,
     PastedSolution,
     WrongRow,
@@ -37,12 +39,13 @@ pub enum StepKind {
     /// The test that failed is gone, and there are fewer tests.
     OwnTestRemoved,
     NewTest,
-    /// From green to green on the same rows and tests, the code has changed by more than spaces.
+    /// The light has stayed green on the same rows and tests, and the code has changed by more than
+    /// whitespace.
     Refactoring,
     Other,
 }
 
-/// A line that opens with one of these only prints.
+/// A line that starts with one of these only prints, so adding or removing it is not a refactoring.
 const PRINTS: [&str; 6] = ["print(", "print!", "println!", "eprintln!", "dbg!", "console."];
 
 impl<'a> Step<'a> {
@@ -61,6 +64,7 @@ impl<'a> Step<'a> {
         Self { entry, ..self.after(self.entry) }
     }
 
+    /// Makes `light` the latest of the lights before this step.
     fn after(self, light: &'a Entry) -> Self {
         let is_amber = light.light() == Some(Light::Amber);
         Self {
@@ -105,19 +109,26 @@ impl<'a> Step<'a> {
         self.tested.map(Entry::passed_rows).unwrap_or_default()
     }
 
-    /// Code that stops passing a wrong row has broken nothing.
+    /// The rows that passed before this step, and fail now. Wrong rows are left out, as correct
+    /// code should fail them.
     pub fn broken(&self) -> Vec<&'a PastRow> {
         let Entry { red, wrong, .. } = self.entry;
-        let passed = if red.is_empty() { HashSet::new() } else { self.passed_before() };
+        if red.is_empty() {
+            return Vec::new();
+        }
+        let passed = self.passed_before();
         let is_right = |row: &&PastRow| wrong.iter().all(|it| it.cells() != row.cells());
         red.iter().filter(is_right).filter(|row| passed.contains(&*row.cells())).collect()
     }
 
     /// The rows that were red, and pass now.
     pub fn fixed(&self) -> Vec<&'a PastRow> {
-        let were_red = self.tested.map_or(&[][..], |it| &it.red);
-        let passed = if were_red.is_empty() { HashSet::new() } else { self.entry.passed_rows() };
-        were_red.iter().filter(|row| passed.contains(&*row.cells())).collect()
+        let Some(tested) = self.tested else { return Vec::new() };
+        if tested.red.is_empty() {
+            return Vec::new();
+        }
+        let passed = self.entry.passed_rows();
+        tested.red.iter().filter(|row| passed.contains(&*row.cells())).collect()
     }
 
     fn has_varied(&self) -> bool {
@@ -142,7 +153,8 @@ impl<'a> Step<'a> {
             && self.tested.is_some_and(|tested| test_count(self.entry) < test_count(tested))
     }
 
-    /// A test that does not compile has no name yet, so after red a longer list shows nothing.
+    /// Whether more tests ran than the last time. That proves nothing after a red run, because
+    /// tests that did not compile then were not counted.
     fn has_new_test(&self) -> bool {
         let Self { entry, tested: Some(tested), .. } = *self else { return false };
         tested.own_tests != Some(Light::Red) && test_count(entry) > test_count(tested)
@@ -185,7 +197,8 @@ fn test_count(entry: &Entry) -> usize {
     entry.test_names.lines().count()
 }
 
-/// The lines that are neither a test nor a print. Rust's unit tests stand at the end of their file.
+/// The source lines that are neither tests nor print statements. A Rust file is cut off at its
+/// first test attribute, as unit tests come at the end.
 fn production_code(entry: &Entry) -> Vec<&str> {
     let mut lines = Vec::new();
     for (_, text) in entry.files.iter().filter(|(path, _)| !path.contains("test")) {
@@ -197,7 +210,7 @@ fn production_code(entry: &Entry) -> Vec<&str> {
 }
 
 fn has_other_words(old: Vec<&str>, new: Vec<&str>) -> bool {
-    // Words are slow to find, so the equal lines at the top are passed over.
+    // Splitting lines into words is slow, so skip the equal lines at the top.
     let equal = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
     let old_words = old[equal..].iter().flat_map(|line| line.split_whitespace());
     old_words.ne(new[equal..].iter().flat_map(|line| line.split_whitespace()))
@@ -212,14 +225,22 @@ mod tests {
 
     /// Each light has its rows, its red rows and its code. The row `w` is wrong.
     #[test_case(("a", "", "x"), ("ab", "b", "x") => StepKind::NewRow)]
-    #[test_case(("ab", "b", "x"), ("ab", "a", "y") => StepKind::Regression; "one row is mended and another broken")]
+    #[test_case(
+        ("ab", "b", "x"), ("ab", "a", "y") => StepKind::Regression;
+        "one row is fixed and another broken"
+    )]
     #[test_case(("a", "a", "x"), ("a", "a", "y") => StepKind::Other; "the row did not pass before")]
     #[test_case(("a", "", "x"), ("aw", "", "x") => StepKind::WrongRow)]
-    #[test_case(("w", "", "x"), ("w", "w", "y") => StepKind::WrongRow; "right code fails a row that a twist has made wrong")]
+    #[test_case(
+        ("w", "", "x"), ("w", "w", "y") => StepKind::WrongRow;
+        "right code fails a row that a twist has made wrong"
+    )]
     #[test_case(("a", "", "x"), ("a", "", "y") => StepKind::Refactoring)]
     #[test_case(("a", "", "x"), ("a", "", "x\n\n") => StepKind::Other; "a blank line")]
     #[test_case(("a", "a", "x"), ("a", "", "y") => StepKind::Other; "making a row pass")]
-    #[test_case(("a", "", "x"), ("ab", "", "y") => StepKind::NewRow; "code that comes with its row")]
+    #[test_case(
+        ("a", "", "x"), ("ab", "", "y") => StepKind::NewRow; "code that comes with its row"
+    )]
     #[test_case(("a", "", "x"), ("a", "", "solution") => StepKind::PastedSolution)]
     #[test_case(("a", "", "x"), ("ab", "?", "y") => StepKind::NotRun)]
     fn a_step_is(before: (&str, &str, &str), after: (&str, &str, &str)) -> StepKind {
@@ -251,7 +272,7 @@ mod tests {
     #[test_case("ab", "" => 1; "it passes")]
     #[test_case("a", "" => 0; "it was deleted")]
     #[test_case("ab", "?" => 0; "it was not tried")]
-    fn a_red_row_is_mended(rows: &str, red: &str) -> usize {
+    fn a_red_row_is_fixed(rows: &str, red: &str) -> usize {
         Step::first(&entry("ab", "b")).then(&entry(rows, red)).fixed().len()
     }
 }

@@ -6,8 +6,8 @@ use super::case::Reply;
 use super::practice::Practice;
 use super::ruling::Ruling;
 
-/// The mistakes that give the code's answer wherever it is known to be wrong, and that pass every
-/// row which it passes. A panic matches none, as any unfinished code may panic.
+/// The mistakes that behave like the learner's code: they give the same wrong answers, and pass
+/// every row that it passes. A panic matches no mistake, as any unfinished code may panic.
 pub fn matching_mistakes(practice: &Practice) -> Vec<&Mistake> {
     let wrong_replies = practice.wrong_replies();
     let matches = |index: usize| {
@@ -22,15 +22,16 @@ pub fn matching_mistakes(practice: &Practice) -> Vec<&Mistake> {
     mistakes.filter(|&(index, _)| matches(index)).map(|(_, mistake)| mistake).collect()
 }
 
-/// A mistake that this input is a test for: the code's own, or else one that no passing row catches.
+/// A mistake to mention in a hint on this input. It is one that matches the learner's code, or else
+/// one that this input catches and no passing row does.
 pub fn tested_mistake<'a>(practice: &'a Practice, ruling: &Ruling) -> Option<&'a Mistake> {
     let is_new_catch = |&index: &usize| {
         ruling.is_test_for(index)
             && practice.passed_rows().all(|row| !row.ruling.is_test_for(index))
     };
     let new_catch = (0..ruling.catches.len()).find(is_new_catch);
-    let own = matching_mistakes(practice).first().copied();
-    own.or(new_catch.map(|index| &practice.book.mistakes[index]))
+    let matching = matching_mistakes(practice).first().copied();
+    matching.or(new_catch.map(|index| &practice.book.mistakes[index]))
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use super::light::{FailedTest, OwnTests};
 pub struct TestRun {
     /// Whether the runner has exited with success. Only that decides between red and green.
     pub is_success: bool,
-    /// In the runner's order. Two tests may have one name.
+    /// The results in the runner's order. Two tests may have the same name.
     pub results: Vec<TestResult>,
     /// What went wrong apart from any named test, as when the runner crashed or hung.
     pub trouble: Option<String>,
@@ -45,9 +45,13 @@ impl TestRun {
         let ran = self.results.iter().filter(|result| result.outcome != Outcome::Skipped);
         let mut ran: Vec<String> = ran.map(|result| result.name.clone()).collect();
         ran.sort();
+        if !self.is_success {
+            return OwnTests::Red { failed: self.first_failure(), ran };
+        }
+        if !ran.is_empty() {
+            return OwnTests::Green { ran };
+        }
         match self.with_outcome(Outcome::Skipped).count() {
-            _ if !self.is_success => OwnTests::Red { failed: self.first_failure(), ran },
-            _ if !ran.is_empty() => OwnTests::Green { ran },
             0 => OwnTests::None,
             skipped => OwnTests::Skipped(skipped),
         }

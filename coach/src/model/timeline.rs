@@ -1,18 +1,19 @@
-//! A journal as a retrospective sees it: steps and marks along the time at work.
+//! A journal laid out along a time axis, for `kata review`.
 
 use rowkata_format::Kata;
 
 use super::journal::BREAK_SECONDS;
 use super::{Event, Journal, Language, Light, Step, StepKind};
 
-/// What a break counts as, however long it was.
+/// The seconds that a break takes up on the time axis, however long it really was.
 const SHORT_BREAK: u64 = 30;
 
-/// All its times are seconds at work since the first entry, so clocks need not agree between pairs.
+/// A pair's steps and other events. Times are seconds of work since the first entry, so the clocks
+/// of different pairs need not agree.
 #[derive(Default)]
 pub struct Timeline<'a> {
     pub steps: Vec<TimedStep<'a>>,
-    /// Each with its time.
+    /// Each mark with its time.
     pub marks: Vec<(u64, Mark<'a>)>,
     /// The time of the last entry.
     pub end: u64,
@@ -32,7 +33,7 @@ pub struct RedPeriod {
     pub has_break: bool,
 }
 
-/// What happened between two lights.
+/// An event other than a test run.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark<'a> {
     Hint,
@@ -56,8 +57,10 @@ impl<'a> Timeline<'a> {
                 Event::Check { right } => timeline.mark(Mark::Check { right }),
                 Event::Twist => timeline.mark(Mark::Twist { rules: &entry.rules }),
                 Event::Light(light) => {
-                    let last = timeline.steps.last();
-                    let step = last.map_or(Step::first(entry), |last| last.step.then(entry));
+                    let step = match timeline.steps.last() {
+                        Some(last) => last.step.then(entry),
+                        None => Step::first(entry),
+                    };
                     let change = step.change(kata, language);
                     timeline.steps.push(TimedStep { time: timeline.end, light, step, change });
                 }
@@ -119,7 +122,7 @@ mod tests {
         Timeline::new(journal, &rulebook("standard").kata, &Language::Rust)
     }
 
-    /// From the time and the red rows of each light on the table `a`.
+    /// A journal from the time and the failing rows of each run. The table has one row, `a`.
     fn timed(lights: &[(u64, &str)]) -> Journal {
         let entries = lights.iter().map(|&(time, red)| Entry { time, ..entry("a", red) });
         Journal { entries: entries.collect(), damaged_lines: 0 }
@@ -127,21 +130,31 @@ mod tests {
 
     #[test_case(&[500, 560, 600] => vec![0, 60, 100]; "they count from the first entry")]
     #[test_case(&[0, 86_400, 86_410] => vec![0, 30, 40]; "a break is cut short")]
-    #[test_case(&[9, 9, 2, u64::MAX] => vec![0, 1, 2, 32]; "they go forward whatever the clock does")]
+    #[test_case(
+        &[9, 9, 2, u64::MAX] => vec![0, 1, 2, 32]; "they go forward whatever the clock does"
+    )]
     fn times_at_work(clock: &[u64]) -> Vec<u64> {
         let journal = timed(&clock.iter().map(|&time| (time, "")).collect::<Vec<_>>());
         timeline(&journal).steps.iter().map(|step| step.time).collect()
     }
 
     #[test_case(&[(0, ""), (10, "?"), (50, "")] => None; "amber alone is no red")]
-    #[test_case(&[(0, "a"), (10, "?"), (50, ""), (60, "a"), (70, "")] => Some((50, false)); "amber does not end it")]
-    #[test_case(&[(0, "a"), (5, ""), (60, "a"), (90, "a")] => Some((30, false)); "it may last to the end")]
+    #[test_case(
+        &[(0, "a"), (10, "?"), (50, ""), (60, "a"), (70, "")] => Some((50, false));
+        "amber does not end it"
+    )]
+    #[test_case(
+        &[(0, "a"), (5, ""), (60, "a"), (90, "a")] => Some((30, false)); "it may last to the end"
+    )]
     #[test_case(&[(0, "a"), (1200, ""), (9000, "")] => Some((30, true)); "a break falls inside it")]
     fn the_longest_red(lights: &[(u64, &str)]) -> Option<(u64, bool)> {
         timeline(&timed(lights)).longest_red().map(|it| (it.seconds, it.has_break))
     }
 
-    #[test_case(&[("a", ""), ("a", "?"), ("a", "a"), ("a", "a")] => 1; "it counts once and past amber")]
+    #[test_case(
+        &[("a", ""), ("a", "?"), ("a", "a"), ("a", "a")] => 1;
+        "it counts once even after an amber light"
+    )]
     #[test_case(&[("a", "?"), ("a", "a")] => 0; "the row never passed")]
     fn regressions(lights: &[(&str, &str)]) -> usize {
         timeline(&journal(lights)).changes(StepKind::Regression)

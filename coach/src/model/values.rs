@@ -1,14 +1,17 @@
-//! Cells as JSON for a kit's glue, and its replies as cells. So no glue has to know of cells.
+//! Converts between table cells and JSON. The scripts that call a learner's Python or JavaScript
+//! exchange only JSON with the coach, so none of them has to parse cells.
 
 use rowkata_format::programs::wire::{Cells, Lines};
 use rowkata_format::{Kata, Shape};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-/// Any language's number holds an integer of this many digits.
+/// The longest integer that is sent as a plain JSON number. JavaScript might round a longer one, so
+/// that is sent as text, in `{"integer": "…"}`.
 const PLAIN_DIGITS: usize = 15;
 
-/// What one value is in another language. A kata's own type, such as a card, is its text.
+/// The type of a single value in another language. A kata's own type, such as a card, is passed as
+/// text.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scalar {
     Bool,
@@ -46,11 +49,11 @@ impl Scalar {
             Self::Float => (integer().or_else(|| tagged("float")), "number"),
             Self::Text => (value.as_str().map(str::to_owned), "text"),
         };
-        text.ok_or_else(|| unlike(value, kind))
+        text.ok_or_else(|| type_mismatch(value, kind))
     }
 }
 
-/// A line of JSON for each line of inputs: the function's arguments.
+/// Converts each line of input cells to a line with a JSON array of the function's arguments.
 pub fn as_arguments(kata: &Kata, inputs: &str) -> String {
     let mut lines = String::new();
     for input in inputs.lines() {
@@ -58,7 +61,8 @@ pub fn as_arguments(kata: &Kata, inputs: &str) -> String {
         cells.escapes = kata.escapes;
         let mut next_cell = || cells.value().unwrap_or_default();
         let shapes = kata.signature.parameters.iter().map(|parameter| &parameter.shape);
-        lines += &(array(shapes.map(|shape| argument(shape, &mut next_cell))) + "\n");
+        lines += &array(shapes.map(|shape| argument(shape, &mut next_cell)));
+        lines.push('\n');
     }
     lines
 }
@@ -77,7 +81,8 @@ fn argument(shape: &Shape, next_cell: &mut dyn FnMut() -> String) -> String {
     }
 }
 
-/// An answer's cells as a stand-in takes them: `{"answer": …}`, `{"tuple": […]}` or `{"error": …}`.
+/// Converts an answer's cells to the JSON that tells a stand-in function what to return:
+/// `{"answer": …}`, `{"tuple": […]}` or `{"error": …}`.
 pub fn answer_as_json(kata: &Kata, answer: &str) -> String {
     let mut cells = Cells::new(answer);
     cells.escapes = kata.escapes;
@@ -86,25 +91,27 @@ pub fn answer_as_json(kata: &Kata, answer: &str) -> String {
     }
     let shape = kata.signature.answer.without_error();
     let value = argument(shape, &mut || cells.value().unwrap_or_default());
-    format!(
-        r#"{{"{}":{value}}}"#,
-        if matches!(shape, Shape::Tuple(_)) { "tuple" } else { "answer" }
-    )
+    let key = if matches!(shape, Shape::Tuple(_)) { "tuple" } else { "answer" };
+    format!(r#"{{"{key}":{value}}}"#)
 }
 
 /// The message of an answer that is an error.
 pub fn error_in(kata: &Kata, answer: &str) -> Option<String> {
     let mut cells = Cells::new(answer);
     cells.escapes = kata.escapes;
-    let is_error = kata.signature.answer.is_fallible() && cells.is_at_error();
-    is_error.then(|| cells.fallible(|_| Ok(())).ok()?.err())?
+    if !kata.signature.answer.is_fallible() || !cells.is_at_error() {
+        return None;
+    }
+    cells.fallible(|_| Ok(())).ok()?.err()
 }
 
-/// The cells of a call's arguments, which a stand-in has sent as JSON, or why they have none.
+/// Converts the JSON arguments that a stand-in function has received to cells, or says why they do
+/// not fit the kata's signature.
 pub fn arguments_as_cells(kata: &Kata, json: &str) -> Result<String, String> {
     let arguments: Vec<Value> = serde_json::from_str(json).map_err(|error| error.to_string())?;
     let parameters = &kata.signature.parameters;
-    // There may be more, as JavaScript's `years.map(is_leap)` passes an index and the array too.
+    // Extra arguments are allowed, as JavaScript's `years.map(is_leap)` passes an index and the
+    // array too.
     if arguments.len() < parameters.len() {
         return Err(format!("the function takes {} arguments", parameters.len()));
     }
@@ -121,16 +128,18 @@ fn array(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", Vec::from_iter(items).join(","))
 }
 
+/// What a script reports of one call of the learner's function.
 #[derive(Deserialize)]
 struct GlueReply {
     #[serde(default)]
     answer: Value,
     fault: Option<String>,
-    /// The fault's message, if it is of the kind by which the language gives an error.
+    /// The exception's message, if it is the kind of exception that stands for Rust's `Err` in this
+    /// language.
     error: Option<String>,
 }
 
-/// A line of cells for each of the glue's replies.
+/// Converts each line of JSON that a script has replied to a line of cells.
 pub fn as_answers(kata: &Kata, replies: &str) -> String {
     let mut lines = Lines::default();
     lines.escapes = kata.escapes;
@@ -143,16 +152,21 @@ pub fn as_answers(kata: &Kata, replies: &str) -> String {
 }
 
 fn write_reply(reply: GlueReply, shape: &Shape, lines: &mut Lines) -> Result<(), String> {
-    let write: fn(&(&Value, &Shape), &mut Lines) -> _ =
-        |(value, shape), it| write(value, shape, it);
     match (shape, reply.fault, reply.error) {
         (Shape::Fallible(_), _, Some(error)) => {
-            lines.fallible(&Err(error), shape.cells().len(), write)
+            lines.fallible(&Err(error), shape.cells().len(), write_pair)
         }
         (_, Some(fault), _) => Err(fault),
-        (Shape::Fallible(inner), ..) => lines.fallible(&Ok((&reply.answer, &**inner)), 0, write),
-        _ => write(&(&reply.answer, shape), lines),
+        (Shape::Fallible(inner), ..) => {
+            lines.fallible(&Ok((&reply.answer, &**inner)), 0, write_pair)
+        }
+        _ => write(&reply.answer, shape, lines),
     }
+}
+
+/// `write` in the form that `Lines::fallible` and `Lines::optional` take as a callback.
+fn write_pair((value, shape): &(&Value, &Shape), lines: &mut Lines) -> Result<(), String> {
+    write(value, shape, lines)
 }
 
 fn write(value: &Value, shape: &Shape, lines: &mut Lines) -> Result<(), String> {
@@ -160,27 +174,27 @@ fn write(value: &Value, shape: &Shape, lines: &mut Lines) -> Result<(), String> 
     match (shape, value) {
         (Shape::Optional(inner), _) => {
             let option = (!value.is_null()).then_some((value, &**inner));
-            lines.optional(&option, shape.cells().len(), |(value, shape), it| {
-                write(value, shape, it)
-            })
+            lines.optional(&option, shape.cells().len(), write_pair)
         }
         (Shape::Tuple(parts), Value::Array(items)) if items.len() == parts.len() => {
             items.iter().zip(parts).try_for_each(|(item, part)| write(item, part, lines))
         }
-        (Shape::Tuple(parts), _) => Err(unlike(value, &format!("tuple of {}", parts.len()))),
+        (Shape::Tuple(parts), _) => Err(type_mismatch(value, &format!("tuple of {}", parts.len()))),
         (Shape::List(_), Value::Array(items)) => {
-            lines.list(&items.iter().map(|it| scalar.as_text(it)).collect::<Result<Vec<_>, _>>()?)
+            let texts: Result<Vec<_>, _> = items.iter().map(|it| scalar.as_text(it)).collect();
+            lines.list(&texts?)
         }
         (Shape::Array(_, length), Value::Array(items)) if items.len() == *length => {
             items.iter().try_for_each(|item| lines.value(&scalar.as_text(item)?))
         }
-        (Shape::List(_) | Shape::Array(..), _) => Err(unlike(value, "list")),
+        (Shape::List(_) | Shape::Array(..), _) => Err(type_mismatch(value, "list")),
         _ => lines.value(&scalar.as_text(value)?),
     }
 }
 
-/// It completes "your code …", as the faults from a probe do.
-fn unlike(value: &Value, kind: &str) -> String {
+/// Describes a value of the wrong type. Like a probe's faults, the text completes a sentence that
+/// begins "your code …".
+fn type_mismatch(value: &Value, kind: &str) -> String {
     let tagged = value.as_object().and_then(|tags| tags.values().next()?.as_str());
     match (value, tagged) {
         (Value::Null, _) => format!("returns nothing, and no {kind}"),

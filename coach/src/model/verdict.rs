@@ -5,7 +5,7 @@ use super::graded_table::GradedTable;
 use super::light::StartFailure;
 
 pub enum Verdict {
-    /// On this many of the kata's inputs, and of the table's.
+    /// The code is right on this many of the kata's inputs, and on this many rows of the table.
     Right {
         inputs: usize,
         rows: usize,
@@ -27,15 +27,18 @@ impl Verdict {
     }
 }
 
-/// Where a failing input stands with the table.
+/// Whether a failing input can be added to the table as a new row.
 #[derive(Debug, PartialEq)]
 pub enum NewRow {
     /// There is no table, or a row for this input would not be reliably red.
     None,
+    /// The table has wrong rows, which have to be corrected first.
     BehindWrongRows,
-    /// The row on this line has it.
+    /// The row on this line already has the input.
     Known(u64),
+    /// The row can be added.
     Free,
+    /// The row has been added on this line.
     Added(u64),
 }
 
@@ -55,7 +58,7 @@ mod tests {
     use crate::model::examples::table;
 
     #[test]
-    fn an_input_is_free_to_add_only_if_the_table_is_right_and_lacks_it() {
+    fn an_input_can_be_added_only_if_the_table_is_right_and_lacks_it() {
         assert_eq!(NewRow::in_table(&table(&["-+"]), "--"), NewRow::Free);
         assert_eq!(NewRow::in_table(&table(&["-+"]), "-+"), NewRow::Known(2));
         assert_eq!(NewRow::in_table(&table(&["-+!"]), "--"), NewRow::BehindWrongRows);

@@ -1,18 +1,19 @@
-//! A learner's work as one value: the content of each file that the code may depend on.
+//! A snapshot of the files that a learner's code may depend on, for finding what has changed.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::fingerprint::checksum;
 
-/// A folder may hold anything, and it is read on every save.
+/// Limits on the size of the work. A learner may put anything in the folder, and all of it is read
+/// on every save.
 pub const MOST_FILES: usize = 5000;
 pub const MOST_MIB: u64 = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Work {
-    /// A checksum of each file, under its path from the folder.
+    /// A checksum of each file, by its path relative to the folder.
     pub files: BTreeMap<String, String>,
-    /// The source files among those that `.gitignore` names. A command may generate them.
+    /// The source files that `.gitignore` matches. A build command may have generated them.
     pub ignored: BTreeSet<String>,
 }
 
@@ -23,7 +24,7 @@ impl Work {
         paths.filter(|&path| self.files.get(path) != other.files.get(path)).cloned().collect()
     }
 
-    /// The same, without the files that `.gitignore` names.
+    /// Like `changes`, but without the files that `.gitignore` matches.
     pub fn tracked_changes(&self, other: &Self) -> BTreeSet<String> {
         let mut changes = self.changes(other);
         changes.retain(|path| !self.ignored.contains(path) && !other.ignored.contains(path));
