@@ -1,8 +1,8 @@
 //! Keeps Python from running the bytecode of an earlier save.
 //!
-//! Python trusts a `.pyc` whose source has the same size and was saved in the same second. So any
-//! Python that the coach starts, even through a pair's command, gets a cache of our own. Before
-//! each start, that is cleared of all but the libraries, which take long to compile.
+//! Python reuses a `.pyc` if its source has the same size and was saved in the same second. So any
+//! Python that the coach starts, even through a learner's command, gets a cache of our own. Before
+//! each start we empty that cache, except for Python's libraries, which are slow to compile.
 
 use std::fs;
 use std::path::Path;
@@ -10,14 +10,15 @@ use std::process::Command;
 
 use crate::disk;
 
-/// `folder` is the practice folder, which holds the cache if the user has no home.
+/// The cache goes under `folder`, the practice folder, if the user has no home directory.
 pub fn use_fresh_cache(command: &mut Command, folder: &Path) {
     let cache = disk::cache().unwrap_or_else(|_| folder.join("target")).join("bytecode");
     clear(&cache);
     command.env("PYTHONPYCACHEPREFIX", cache).env_remove("PYTHONDONTWRITEBYTECODE");
 }
 
-/// The cache mirrors the paths of the sources. Another `kata` may be clearing it too.
+/// The cache has the same tree of folders as the sources. Errors are ignored, because another
+/// `kata` may be clearing it at the same time.
 fn clear(folder: &Path) {
     for entry in folder.read_dir().into_iter().flatten().flatten() {
         let path = entry.path();
@@ -30,7 +31,8 @@ fn clear(folder: &Path) {
     }
 }
 
-/// Such as `/usr/lib/python3.11`, or `C:\Python311\Lib`.
+/// Whether this folder is for Python's libraries, such as `/usr/lib/python3.11` or
+/// `C:\Python311\Lib`.
 fn is_library(folder: &Path) -> bool {
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     let is_in_lib = folder.parent().is_some_and(|it| it.ends_with("lib") || it.ends_with("lib64"));

@@ -1,7 +1,7 @@
-//! On Unix, sees that nothing runs on after `kata`, however that is stopped.
+//! On Unix, makes sure that no program outlives `kata`, however `kata` is stopped.
 //!
-//! The janitor is a shell that hears through a pipe which process groups are running. If `kata`
-//! dies, the pipe closes, and the janitor ends them.
+//! A killed process cannot clean up, so `kata` starts a watchdog: a shell that reads from a pipe
+//! which process groups are running. If `kata` dies, the pipe closes and the watchdog kills them.
 
 use std::collections::BTreeSet;
 use std::io::{self, PipeWriter, Write};
@@ -15,12 +15,13 @@ use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
 use signal_hook::consts::SIGTSTP;
 use signal_hook::flag::register_conditional_shutdown;
 
-const SCRIPT: &str = "while read line; do groups=$line; done; kill -s KILL -- $groups";
+const WATCHDOG_SCRIPT: &str = "while read line; do groups=$line; done; kill -s KILL -- $groups";
+/// How long a program has between `SIGTERM` and `SIGKILL`.
 const TIME_TO_END: Duration = Duration::from_millis(200);
-/// What a shell reports after Ctrl-C.
+/// The exit code that a shell reports after Ctrl-C.
 const INTERRUPTED: i32 = 130;
 
-/// A program and all that it starts: a process group, which Ctrl-C does not reach.
+/// A program and every process that it starts. Ctrl-C in the terminal does not reach them.
 pub struct ProcessGroup {
     pub child: Child,
 }
@@ -32,11 +33,12 @@ impl ProcessGroup {
         Ok(Self { child })
     }
 
-    /// A `make` that is killed leaves half a target, which looks fresh. If it is asked, it deletes that.
+    /// Sends `SIGTERM` before `SIGKILL`, so that the program can clean up. For example, `make` then
+    /// deletes a half-written target, which would otherwise look up to date.
     pub fn end(mut self) -> io::Result<()> {
         let group = Pid::from_child(&self.child);
         let start = Instant::now();
-        // A signal fails if all of the group have ended, which is as good.
+        // Sending a signal fails if the whole group has already ended, which is what we want.
         if self.child.try_wait()?.is_none() && kill_process_group(group, Signal::TERM).is_ok() {
             while test_kill_process_group(group).is_ok() && start.elapsed() < TIME_TO_END {
                 thread::sleep(Duration::from_millis(1));
@@ -49,7 +51,7 @@ impl ProcessGroup {
     }
 }
 
-/// Changes the set of running groups, and sends it as a line such as `-12 -34`.
+/// Changes the set of running groups, and sends it to the watchdog as a line such as `-12 -34`.
 fn tell_watchdog(change: impl FnOnce(&mut BTreeSet<u32>) -> bool) -> io::Result<()> {
     static GROUPS: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
     static PIPE: OnceLock<io::Result<PipeWriter>> = OnceLock::new();
@@ -63,12 +65,12 @@ fn tell_watchdog(change: impl FnOnce(&mut BTreeSet<u32>) -> bool) -> io::Result<
 }
 
 fn start_watchdog() -> io::Result<PipeWriter> {
-    // A `kata` that was only stopped could not hold an endless loop to its limits, so Ctrl-Z ends it.
+    // A suspended `kata` could not enforce its limits on an endless loop, so Ctrl-Z exits instead.
     register_conditional_shutdown(SIGTSTP, INTERRUPTED, Arc::new(true.into()))?;
     let (reader, writer) = io::pipe()?;
     let mut shell = Command::new("/bin/sh");
     shell
-        .args(["-c", SCRIPT])
+        .args(["-c", WATCHDOG_SCRIPT])
         .env_clear()
         .stdin(reader)
         .stdout(Stdio::null())

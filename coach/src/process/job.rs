@@ -1,6 +1,7 @@
-//! On Windows, sees that nothing runs on after `kata`, however that is stopped.
+//! On Windows, makes sure that no program outlives `kata`, however `kata` is stopped.
 //!
-//! Each program is put in a job object. Windows ends all in it when `kata` lets go of it, or dies.
+//! Each program is put in a job object. Windows ends every process in the job when `kata` closes
+//! its handle, or dies.
 
 use std::io;
 use std::os::windows::io::AsRawHandle;
@@ -9,10 +10,10 @@ use std::process::{Child, Command};
 
 use win32job::{ExtendedLimitInfo, Job};
 
-/// Ctrl-C does not reach such a program, so it cannot pass for a crash.
+/// This flag keeps Ctrl-C from reaching the program, where it would look like a crash.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
-/// A program and all that it starts.
+/// A program and every process that it starts.
 pub struct ProcessGroup {
     pub child: Child,
     job: Job,

@@ -1,4 +1,4 @@
-//! Runs another program within limits, so that no fault of it outlasts or takes down `kata`.
+//! Runs another program within limits of time and memory, so that it cannot hang or crash `kata`.
 
 pub mod bytecode;
 #[cfg(unix)]
@@ -24,15 +24,16 @@ use group::ProcessGroup;
 use job::ProcessGroup;
 use output::{Output, tail};
 
-/// The clock is read far more often than this, so in a longer gap the machine slept.
+/// The clock is read far more often than this. A longer gap means that the machine was asleep, and
+/// the excess does not count against the time limit.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
-/// A reading of memory looks at every process of the machine, so most runs should end before the first.
-const BEFORE_READINGS: Duration = Duration::from_millis(300);
-const BETWEEN_READINGS: Duration = Duration::from_millis(100);
+/// Measuring memory scans every process on the machine. This delay lets most runs end without it.
+const FIRST_MEMORY_CHECK: Duration = Duration::from_millis(300);
+const BETWEEN_MEMORY_CHECKS: Duration = Duration::from_millis(100);
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// While this is set, every run ends at once, with an error. A save sets it in `kata watch`.
+/// While this is set, every run ends at once with an error. `kata watch` sets it on a save.
 pub fn set_interrupted(is_interrupted: bool) {
     IS_INTERRUPTED.store(is_interrupted, Ordering::SeqCst);
 }
@@ -43,21 +44,22 @@ pub fn is_interrupted() -> bool {
 
 #[derive(Clone, Copy)]
 pub enum Limits {
-    /// For a build, which takes what it takes.
+    /// For a build, which may take any amount of time and memory.
     None,
     Memory,
     MemoryAndTime(Duration),
 }
 
-/// The program's own exit, or the limit that it has passed.
+/// The program's exit status, or the limit that it exceeded.
 pub type Ending = Result<ExitStatus, Fault>;
 
 pub struct Finished {
     pub ending: Ending,
-    /// The end of what has not been read from its stdout, and the end of its stderr.
+    /// The last part of the output that the caller has not already read from `Running::stdout`.
     pub stdout: String,
+    /// The last part of the error output.
     pub stderr: String,
-    /// The time that counts against a limit.
+    /// How long it ran since its limits were last set.
     pub elapsed: Duration,
 }
 
@@ -66,7 +68,7 @@ impl Finished {
         self.ending.as_ref().ok()?.code()
     }
 
-    /// Why tests have failed: a limit, or what they printed.
+    /// Why a test run failed: the limit that it exceeded, or else what it printed.
     pub fn complaint(&self) -> String {
         match &self.ending {
             Ok(_) => format!("{}{}", self.stdout, self.stderr),
@@ -75,12 +77,12 @@ impl Finished {
     }
 }
 
-/// A program and all that it starts. Dropping this ends them.
+/// A running program. Dropping this ends it, and every process that it has started.
 pub struct Running {
     pub stdout: BufReader<Output>,
     stderr: JoinHandle<io::Result<String>>,
-    /// Gives the supervisor new limits. Once this is gone, the supervisor ends the program.
-    orders: Sender<Limits>,
+    /// Sends new limits to the supervisor thread, which ends the program if this is dropped.
+    new_limits: Sender<Limits>,
     supervisor: JoinHandle<io::Result<(Ending, Duration)>>,
 }
 
@@ -93,7 +95,7 @@ impl Running {
         Ok(running)
     }
 
-    /// Starts a program that answers one line of its stdin at a time.
+    /// Starts `command` and returns its stdin, so that the caller can send one line at a time.
     pub fn with_open_stdin(
         command: &mut Command,
         limits: Limits,
@@ -103,7 +105,7 @@ impl Running {
         command.stdin(Stdio::piped()).stdout(to_stdout).stderr(to_stderr);
         let mut group = ProcessGroup::start(command)?;
         let stdin = group.child.stdin.take().expect("it is piped");
-        let (orders, received) = mpsc::channel();
+        let (new_limits, received) = mpsc::channel();
         let supervisor = thread::spawn(move || {
             let ending = wait_within(&mut group, limits, &received);
             group.end()?;
@@ -111,13 +113,13 @@ impl Running {
             ending
         });
         let stderr = thread::spawn(move || tail(stderr));
-        Ok((Self { stdout: BufReader::new(stdout), stderr, orders, supervisor }, stdin))
+        Ok((Self { stdout: BufReader::new(stdout), stderr, new_limits, supervisor }, stdin))
     }
 
-    /// Sets other limits, whose time counts from now.
+    /// Replaces the limits. A new time limit counts from now.
     pub fn limit(&self, limits: Limits) {
-        // This fails if the program has ended, and then it needs none.
-        let _ = self.orders.send(limits);
+        // Sending fails if the program has ended, and then it needs no limits.
+        let _ = self.new_limits.send(limits);
     }
 
     pub fn finish(self) -> io::Result<Finished> {
@@ -134,23 +136,23 @@ impl Running {
     }
 }
 
-/// Runs a command that needs no input to its end.
+/// Runs a command with no input, and waits for it to end.
 pub fn run(command: &mut Command, limits: Limits) -> io::Result<Finished> {
     Running::start(command, String::new(), limits)?.finish()
 }
 
-/// How the program ends, and after how long.
+/// Waits until the program exits or exceeds a limit. Returns which it was, and the time taken.
 fn wait_within(
     group: &mut ProcessGroup,
     mut limits: Limits,
-    orders: &Receiver<Limits>,
+    new_limits: &Receiver<Limits>,
 ) -> io::Result<(Ending, Duration)> {
     let mut elapsed = Duration::ZERO;
-    let mut last_look = Instant::now();
-    let mut next_reading = last_look + BEFORE_READINGS;
+    let mut last_poll = Instant::now();
+    let mut next_memory_check = last_poll + FIRST_MEMORY_CHECK;
     loop {
-        elapsed += LONGEST_GAP.min(last_look.elapsed());
-        last_look = Instant::now();
+        elapsed += LONGEST_GAP.min(last_poll.elapsed());
+        last_poll = Instant::now();
         if let Some(status) = group.child.try_wait()? {
             return Ok((Ok(status), elapsed));
         }
@@ -159,16 +161,19 @@ fn wait_within(
         {
             return Ok((Err(Fault::Hang(time)), elapsed));
         }
-        if !matches!(limits, Limits::None) && last_look > next_reading {
+        if !matches!(limits, Limits::None) && last_poll > next_memory_check {
             if memory::bytes_under(group.child.id()) > MEMORY_GIB << 30 {
                 return Ok((Err(Fault::OutOfMemory), elapsed));
             }
-            next_reading = Instant::now() + BETWEEN_READINGS;
+            next_memory_check = Instant::now() + BETWEEN_MEMORY_CHECKS;
         }
-        // Most runs take a few milliseconds, and should not be kept waiting.
+        // Most runs take a few milliseconds, so we poll often at first and less often later.
         let pause = (elapsed / 20).clamp(Duration::from_micros(200), Duration::from_millis(10));
-        match orders.recv_timeout(pause) {
-            Ok(new) => (limits, elapsed) = (new, Duration::ZERO),
+        match new_limits.recv_timeout(pause) {
+            Ok(new) => {
+                limits = new;
+                elapsed = Duration::ZERO;
+            }
             Err(RecvTimeoutError::Timeout) if !is_interrupted() => {}
             Err(_) => return Err(io::ErrorKind::Interrupted.into()),
         }

@@ -1,7 +1,8 @@
 //! What a program prints, as a stream that ends when the program does.
 //!
-//! A pipe ends only when every process has closed it, and a daemon that the program has started
-//! never does. So once the program has ended, `kata` writes `END` behind what it has printed.
+//! A pipe ends only when every process has closed it, and a daemon that the program has started may
+//! never do so. So once the program has ended, `kata` writes the marker `END` into the pipe, and
+//! the reader stops there.
 
 use std::io::{self, Cursor, PipeReader, PipeWriter, Read, Write};
 use std::process::Stdio;
@@ -16,17 +17,17 @@ const CHUNK_BYTES: usize = 64 << 10;
 pub struct Output {
     pipe: PipeReader,
     is_closed: Arc<AtomicBool>,
-    /// What is left before `END`, once that has been found.
+    /// The unread bytes before `END`, once that has been found.
     rest: Option<Cursor<Vec<u8>>>,
 }
 
-/// Dropping this ends an `Output`, after all that has been printed so far.
+/// Dropping this ends the `Output`. What has been printed so far can still be read.
 pub struct Closer {
     pipe: Arc<PipeWriter>,
     is_closed: Arc<AtomicBool>,
 }
 
-/// The `Stdio` is for the program.
+/// Returns the end to read from, the end to give to the program, and the means to close the pipe.
 pub fn pipe() -> io::Result<(Output, Stdio, Closer)> {
     let (reader, writer) = io::pipe()?;
     let is_closed = Arc::default();
@@ -38,7 +39,7 @@ impl Drop for Closer {
     fn drop(&mut self) {
         self.is_closed.store(true, Ordering::SeqCst);
         let pipe = Arc::clone(&self.pipe);
-        // The pipe may be full, and its reader busy.
+        // Writing blocks while the pipe is full, so another thread does it.
         thread::spawn(move || (&*pipe).write_all(END));
     }
 }
@@ -73,7 +74,7 @@ impl Output {
     }
 }
 
-/// The end of a stream, however long that is.
+/// Reads a stream to its end, and returns at most the last `TAIL_BYTES` of it.
 pub fn tail(mut stream: impl Read) -> io::Result<String> {
     let mut kept = Vec::new();
     while stream.by_ref().take(TAIL_BYTES as u64).read_to_end(&mut kept)? > 0 {
@@ -87,18 +88,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_output_is_whole_and_ends_though_the_pipe_is_held_open() {
+    fn the_output_is_complete_and_ends_even_if_the_pipe_is_held_open() {
         let (mut output, _held_open, closer) = pipe().unwrap();
         (&*closer.pipe).write_all(b"one\ntwo").unwrap();
         drop(closer);
         let mut first = [0; 2];
         output.read_exact(&mut first).unwrap();
-        assert_eq!((&first, &*io::read_to_string(output).unwrap()), (b"on", "e\ntwo"));
+        assert_eq!(&first, b"on");
+        assert_eq!(io::read_to_string(output).unwrap(), "e\ntwo");
     }
 
     #[test]
-    fn only_the_end_of_a_flood_is_kept() {
+    fn only_the_end_of_a_long_output_is_kept() {
         let kept = tail(io::repeat(b'x').take(1 << 20).chain(&b"end"[..])).unwrap();
-        assert_eq!((kept.len(), kept.ends_with("xend")), (TAIL_BYTES, true));
+        assert_eq!(kept.len(), TAIL_BYTES);
+        assert!(kept.ends_with("xend"));
     }
 }

@@ -5,7 +5,8 @@ use std::process::Command;
 
 use super::bytecode;
 
-/// `sh` gives 126 or 127. 9009 is from `cmd`, and from the stub that Windows has in place of Python.
+/// Whether this exit code means that a command could not be found or run. `sh` gives 126 or 127.
+/// 9009 comes from `cmd`, and from the stub that Windows has when Python is not installed.
 pub fn is_unknown_command(exit_code: i32) -> bool {
     matches!(exit_code, 126 | 127 | 9009)
 }
@@ -23,8 +24,8 @@ fn system_shell(line: &str, dir: &Path) -> Command {
     command
 }
 
-/// `cmd` gives a missing command the exit code of a failing one, so no shell stands between.
-/// The program is looked for as `cmd` would: in the folder first, and with each runnable extension.
+/// Starts the program directly, because `cmd` gives the same exit code for a missing command as for
+/// a failing one. We search as `cmd` would: in `dir` first, and with each executable extension.
 #[cfg(windows)]
 fn system_shell(line: &str, dir: &Path) -> Command {
     use std::os::windows::process::CommandExt;

@@ -14,7 +14,7 @@ use crate::referee::Referee;
 use crate::text::notice;
 use crate::text::rows::FOUND_BY_CHECK;
 
-/// A verdict, and the table that it speaks of. That is empty if there is none to read.
+/// A verdict and the table that goes with it. The table is empty if none could be read.
 pub type Judged = (Verdict, GradedTable);
 
 /// A verdict on a folder's own code, and what was in the folder when the check ended.
@@ -25,8 +25,10 @@ pub struct Checked {
     pub work: Work,
 }
 
-/// Right is said only of work that has stayed the same meanwhile. The folder has to be locked.
-/// With `add`, a failing input becomes a row.
+/// Checks a folder's code. A pass only counts if no file has changed during the check, so otherwise
+/// the check is repeated. With `add`, a failing input is added to the table.
+///
+/// The caller must have locked the folder.
 pub fn folder(folder: &Folder, referee: &Referee, add: bool) -> Result<Checked> {
     let mut runs = RunSeries::begin(folder)?;
     loop {
@@ -52,7 +54,9 @@ pub fn program(
 ) -> Result<Judged> {
     let mut search = InputSearch::new(program, referee);
     let mut failure = search.through_all()?;
-    if let Some(Failure { reply, .. }) = failure.as_ref().filter(|_| search.passed == 0)
+    // A failure before any input has passed may mean that the program cannot start at all.
+    if search.passed == 0
+        && let Some(Failure { reply, .. }) = &failure
         && let Some(why) = program.failure_to_start(reply, referee.kata())?
     {
         return Ok((Verdict::NotStarted(why), GradedTable::default()));
@@ -66,20 +70,20 @@ pub fn program(
     };
     let rows = table.as_ref().map_or(&[][..], |table| &table.rows);
     if failure.is_none() && !rows.is_empty() {
-        // Each comes twice, as code that remembers an input may be wrong the second time.
+        // Each row is tried twice, as code that caches its answers may be wrong the second time.
         let cases = rows.iter().chain(rows).map(|row| row.case());
         let batch = Batch::of(cases.map(|case| (&*case.input, &*case.answer)));
         failure = search.one_more(&batch)?;
         if let (None, Program::Probe(_), Some(folder)) = (&failure, program, folder) {
             match Program::of(folder, referee.kata(), Speed::AsTests)? {
-                Ok(program) => failure = unoptimised(&program, referee, &batch)?,
+                Ok(program) => failure = try_unoptimised(&program, referee, &batch)?,
                 Err(why) => return Ok((Verdict::NotStarted(why), GradedTable::default())),
             }
         }
     }
     let verdict = match failure {
         Some(failure) => {
-            let addition = addition(&failure, folder.zip(table.as_ref()), referee, add)?;
+            let addition = new_row(&failure, folder.zip(table.as_ref()), referee, add)?;
             Verdict::Wrong { failure, addition }
         }
         None => Verdict::Right { inputs: search.passed, rows: rows.len() },
@@ -87,7 +91,8 @@ pub fn program(
     Ok((verdict, table.unwrap_or_default()))
 }
 
-/// A bad table is no reason to hold back the verdict.
+/// Returns the rows that can be read, and only warns about the rest, so that a broken table does
+/// not prevent a verdict.
 fn readable_rows(folder: &Folder, referee: &Referee) -> Option<GradedTable> {
     let warn = |error: Error| tell(notice::not_tried(&error));
     let graded = folder.table().and_then(|file| file.graded_in_part(referee));
@@ -96,15 +101,18 @@ fn readable_rows(folder: &Folder, referee: &Referee) -> Option<GradedTable> {
     Some(table)
 }
 
-fn addition(
+/// Whether the failing input can become a row. If it can and `add` is set, this appends the row.
+fn new_row(
     failure: &Failure,
     table: Option<(&Folder, &GradedTable)>,
     referee: &Referee,
     add: bool,
 ) -> Result<NewRow> {
-    let Some((folder, table)) = table.filter(|_| failure.on_retry == OnRetry::Same) else {
+    let Some((folder, table)) = table else { return Ok(NewRow::None) };
+    // A row is only useful if it fails in the same way every time.
+    if failure.on_retry != OnRetry::Same {
         return Ok(NewRow::None);
-    };
+    }
     match NewRow::in_table(table, &failure.case.input) {
         NewRow::Free if add => {
             let line = folder.table()?.append(referee.kata(), &failure.case, FOUND_BY_CHECK)?;
@@ -114,9 +122,10 @@ fn addition(
     }
 }
 
-/// Deep recursion can overflow a test's stack, and yet fit once it is optimised.
-/// Unoptimised code may be slow, so a hang does not count here.
-fn unoptimised(program: &Program, referee: &Referee, rows: &Batch) -> Result<Option<Failure>> {
+/// Tries the rows in a build like that of `cargo test`, because deep recursion can overflow the
+/// stack there and yet fit once optimised. Unoptimised code may just be slow, so a timeout does not
+/// count as a failure here.
+fn try_unoptimised(program: &Program, referee: &Referee, rows: &Batch) -> Result<Option<Failure>> {
     let failure = InputSearch::new(program, referee).one_more(rows)?;
     Ok(failure.filter(|failure| !matches!(failure.reply, Reply::Fault(Fault::Hang(_)))))
 }

@@ -1,4 +1,4 @@
-//! A kit's glue, laid out beside the interpreter that runs it.
+//! The scripts that run a learner's Python or JavaScript, and the interpreter to run them with.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -13,10 +13,11 @@ use crate::error::{Error, Result};
 use crate::model::ScriptLanguage;
 use crate::process::{Limits, bytecode, run};
 
-/// The glue's exit code if the learner has no such function as the kata needs.
+/// The scripts' exit code if the learner's code lacks the function that the kata needs.
 pub const OTHER_SIGNATURE: i32 = 65;
 
-/// It lies in no practice folder, so that an older folder gets the newest glue.
+/// The scripts are written to a temporary folder each time. They are not stored in the practice
+/// folder, so an older folder gets the newest ones.
 pub struct Glue {
     pub script: &'static ScriptLanguage,
     pub root: PathBuf,
@@ -26,14 +27,16 @@ pub struct Glue {
 
 impl Glue {
     pub fn new(script: &'static ScriptLanguage, root: &Path) -> Result<Self> {
-        let interpreter = in_folder(script, root)?.or_else(|| on_the_path(script));
+        let interpreter =
+            interpreter_in_folder(script, root)?.or_else(|| interpreter_on_path(script));
         let interpreter = interpreter.ok_or(Error::NoInterpreter(script))?;
         let dir = TempDir::with_prefix("kata-").map_err(Error::at(&std::env::temp_dir()))?;
         disk::update_all(dir.path(), &script.files().in_folder("glue/"))?;
         Ok(Self { script, root: root.to_owned(), dir, interpreter })
     }
 
-    /// Runs one of its scripts, which writes its result to a file: stdout is the learner's.
+    /// A command for one of the scripts. It writes to the file `result`, because the learner's code
+    /// may print to stdout.
     pub fn command(&self, script: &str, result: &Path) -> Command {
         let mut command = Command::new(&self.interpreter);
         command.arg(self.dir.path().join(script)).arg(result);
@@ -50,33 +53,38 @@ impl Glue {
     }
 }
 
-/// That of a virtual environment. One that has come along from another system cannot be started.
-fn in_folder(script: &ScriptLanguage, root: &Path) -> Result<Option<PathBuf>> {
-    let found =
-        || script.interpreter.in_folder.iter().filter(|path| disk::is_taken(&root.join(path)));
-    let can_start =
-        |path: &&String| path.ends_with(".exe") == cfg!(windows) && root.join(path).is_file();
-    match (found().find(can_start), found().next()) {
-        (Some(path), _) => Ok(Some(root.join(path))),
-        (None, Some(path)) => Err(Error::ForeignEnvironment(path.clone())),
-        (None, None) => Ok(None),
+/// The interpreter of the folder's virtual environment, if it has one. An environment that was
+/// copied from another system cannot be started, and is an error.
+fn interpreter_in_folder(script: &ScriptLanguage, root: &Path) -> Result<Option<PathBuf>> {
+    let candidates = script.interpreter.in_folder.iter();
+    let found: Vec<&String> = candidates.filter(|path| disk::is_taken(&root.join(path))).collect();
+    for path in &found {
+        let is_for_this_system = path.ends_with(".exe") == cfg!(windows);
+        if is_for_this_system && root.join(path).is_file() {
+            return Ok(Some(root.join(path)));
+        }
+    }
+    match found.first() {
+        Some(&path) => Err(Error::ForeignEnvironment(path.clone())),
+        None => Ok(None),
     }
 }
 
-/// The interpreter itself, which starts sooner than a launcher or a shim before it.
-fn on_the_path(script: &'static ScriptLanguage) -> Option<PathBuf> {
+/// The name on the `PATH` may be a launcher or a shim, which is slow to start. So we find the real
+/// interpreter behind it, and remember that.
+fn interpreter_on_path(script: &'static ScriptLanguage) -> Option<PathBuf> {
     static FOUND: Mutex<BTreeMap<&str, PathBuf>> = Mutex::new(BTreeMap::new());
     let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
-    if !found.contains_key(&*script.name) {
-        found.insert(
-            &script.name,
-            script.interpreter.names.iter().find_map(|name| ask(name, script))?,
-        );
+    if let Some(path) = found.get(&*script.name) {
+        return Some(path.clone());
     }
-    found.get(&*script.name).cloned()
+    let path = script.interpreter.names.iter().find_map(|name| real_path(name, script))?;
+    found.insert(&script.name, path.clone());
+    Some(path)
 }
 
-fn ask(name: &str, script: &ScriptLanguage) -> Option<PathBuf> {
+/// Has the interpreter called `name` print its own path.
+fn real_path(name: &str, script: &ScriptLanguage) -> Option<PathBuf> {
     let finished = run(Command::new(name).args(&script.interpreter.ask_path), Limits::None).ok()?;
     (finished.code() == Some(0) && !finished.stdout.is_empty()).then(|| finished.stdout.into())
 }

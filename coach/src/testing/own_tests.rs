@@ -1,4 +1,5 @@
-//! Runs a pair's own tests with the command that they would type. Its exit status decides.
+//! Runs a learner's own tests with the command that they would type. The command's exit status
+//! decides whether they pass.
 
 use std::path::Path;
 use std::process::Command;
@@ -23,7 +24,7 @@ pub fn time() -> Duration {
     time_limit(ROW_SECONDS)
 }
 
-/// For the command of `--test`, which tells no names.
+/// Runs the command given with `--test`. We cannot get the names of the tests from it.
 pub fn with_command(line: &str, root: &Path) -> Result<OwnTests> {
     let run = run_command(line, &mut shell(line, root), root)?;
     Ok(if run.is_success { OwnTests::Green { ran: Vec::new() } } else { run.own_tests() })
@@ -41,7 +42,7 @@ pub fn run_command(line: &str, command: &mut Command, root: &Path) -> Result<Tes
     Ok(TestRun { is_success, results: Vec::new(), trouble: (!is_success).then_some(trouble) })
 }
 
-/// Any test runner has such a word on the line that names a failing test.
+/// Skips to the first line that seems to name a failing test, whichever test runner printed it.
 fn from_first_failure(output: &str) -> &str {
     let lower = output.to_ascii_lowercase();
     let first = ["fail", "not ok", "error", "assert"].iter().filter_map(|it| lower.find(it)).min();
@@ -58,8 +59,9 @@ pub fn with_cargo(package: &Package) -> Result<Compiled> {
     cargo::test::run(package, &mut cargo::test::command(package), time())
 }
 
-/// `cargo test` runs the rows' tests too. The light shows the rows already, so this leaves them
-/// out, unless one fails although the code passes every row.
+/// The result of `cargo test`, without the tests that are generated from the table's rows, because
+/// the light already shows the rows. A failing row's test is kept if the probe found no red row, as
+/// the failure would otherwise be hidden.
 pub fn beside_rows(compiled: Compiled, rows: &RowResults, kata: &Kata) -> OwnTests {
     let mut run = match (compiled, rows) {
         (Ok(run), _) => run,
@@ -74,7 +76,7 @@ pub fn beside_rows(compiled: Compiled, rows: &RowResults, kata: &Kata) -> OwnTes
     });
     if has_red_row && run.with_outcome(Outcome::Failed).next().is_none() {
         if run.trouble.is_some() && matches!(rows, RowResults::Red { is_partial: true, .. }) {
-            // The row that has hung or crashed has done so in `cargo test` too.
+            // A row hung or crashed in the probe, so we assume that it stopped `cargo test` too.
             return OwnTests::NotRun;
         }
         run.is_success = run.trouble.is_none();
@@ -105,10 +107,10 @@ mod tests {
         assert_eq!(from_first_failure(output), "NOT OK 2 - b\nwhy\nfail 1");
     }
 
-    #[test_case("rows::line_2+", false => None; "the rows are no own tests")]
+    #[test_case("rows::line_2+", false => None; "a row does not count as an own test")]
     #[test_case("rows::line_2- mine+", true => Some(Light::Green); "a red row is shown as a row")]
-    #[test_case("rows::line_2- mine-", true => Some(Light::Red); "an own test fails beside it")]
-    #[test_case("rows::line_2-", false => Some(Light::Red); "only cargo fails a row")]
+    #[test_case("rows::line_2- mine-", true => Some(Light::Red); "an own test fails as well")]
+    #[test_case("rows::line_2-", false => Some(Light::Red); "a row fails only under cargo test")]
     fn the_light_of_own_tests(results: &str, has_red_row: bool) -> Option<Light> {
         let red = RowResults::Red { replies: Vec::new(), is_partial: false };
         let rows = if has_red_row { red } else { RowResults::Passed };

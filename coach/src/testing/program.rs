@@ -1,4 +1,4 @@
-//! The program under check, and one run of it: the probe, a kit's glue, or a command.
+//! Runs a learner's code on a batch of inputs, through the probe, a language's script or a command.
 
 use std::fs;
 use std::io::{self, Read};
@@ -36,12 +36,12 @@ pub enum Program {
 pub struct ProgramRun {
     /// A line for each input, or why there is none.
     pub answers: std::result::Result<String, Fault>,
-    /// Its output is what it printed beside its answers.
+    /// Its `stdout` and `stderr` hold what the program printed apart from its answers.
     pub finished: Finished,
 }
 
 impl Program {
-    /// A folder's code, built if it has to be.
+    /// The program for a folder's code. Rust code is built first.
     pub fn of(
         Folder { root, settings, .. }: &Folder,
         kata: &Kata,
@@ -56,16 +56,19 @@ impl Program {
         })
     }
 
-    /// A program that fails in the same way with no input at all does not start. This is why.
+    /// Why the program cannot start, if that is the cause of `reply`. We conclude that it cannot
+    /// start if it crashes in the same way with no input at all.
     pub fn failure_to_start(&self, reply: &Reply, kata: &Kata) -> Result<Option<StartFailure>> {
         let Reply::Fault(Fault::Crash { status, stderr }) = reply else { return Ok(None) };
         let ended = self.run(&Batch::of([]), self.call_time(), kata)?;
-        Ok(Some(match (self, ended.finished.code()) {
-            _ if !ended.answers.is_err_and(|it| it.is_crash_with(status, stderr)) => {
-                return Ok(None);
-            }
+        let exit_code = ended.finished.code();
+        if !ended.answers.is_err_and(|fault| fault.is_crash_with(status, stderr)) {
+            return Ok(None);
+        }
+        let failure = match (self, exit_code) {
             (Self::Glue(_), Some(OTHER_SIGNATURE)) => StartFailure::OtherSignature,
-            // The shell has found no interpreter. A program of the folder's own is only not built yet.
+            // The shell cannot find a tool, such as an interpreter. A missing `./program` is
+            // different: it has just not been built yet.
             (Self::Command { .. }, Some(code))
                 if is_unknown_command(code) && !stderr.contains("./") =>
             {
@@ -74,23 +77,26 @@ impl Program {
             (Self::Command { line, dir }, _) => missing_file(line, dir)
                 .unwrap_or(StartFailure::Errors(format!("{stderr}({status})"))),
             _ => StartFailure::Errors(stderr.clone()),
-        }))
+        };
+        Ok(Some(failure))
     }
 
-    /// A command may do anything before it answers, such as build the program.
+    /// Whether this is a `--run` command, which may do anything before it answers, such as a build.
     pub fn is_command(&self) -> bool {
         matches!(self, Self::Command { .. })
     }
 
-    /// How long one input may take. Another language has to start up too.
+    /// How long one input may take. A script or a command gets longer, as it has to start up too.
     pub fn call_time(&self) -> Duration {
         time_limit(if matches!(self, Self::Probe(_)) { 3 } else { 10 })
     }
 
     pub fn run(&self, batch: &Batch, time: Duration, kata: &Kata) -> Result<ProgramRun> {
         let limits = Limits::MemoryAndTime(time);
-        let file_in =
-            |dir| NamedTempFile::new_in(dir).map(|it| it.into_temp_path()).map_err(Error::at(dir));
+        let file_in = |dir| {
+            let file = NamedTempFile::new_in(dir).map_err(Error::at(dir));
+            file.map(NamedTempFile::into_temp_path)
+        };
         match self {
             Self::Probe(probe) => {
                 let file = file_in(&probe.dir)?;
@@ -110,8 +116,9 @@ impl Program {
         }
     }
 
-    /// A function's answers go to a file, as stdout is the learner's. They are written last of all,
-    /// so without them the program has been ended from within.
+    /// Runs the probe or a script. It writes its answers to `file`, because the learner's code may
+    /// print to stdout. It does that last of all, so an empty file means that the learner's code
+    /// has ended the process.
     fn run_function(
         &self,
         mut command: Command,
@@ -154,7 +161,8 @@ impl Program {
     }
 }
 
-/// A source file that a command names, and that is not there.
+/// Finds a source file that the command line names but that does not exist. Words after a `cd` are
+/// not checked, as they are relative to another folder.
 pub fn missing_file(line: &str, dir: &Path) -> Option<StartFailure> {
     let language = Language::Command(line.to_owned());
     let is_plain = |word: &str| !word.contains(['*', '$', '"', '\'', '=']);
@@ -165,6 +173,7 @@ pub fn missing_file(line: &str, dir: &Path) -> Option<StartFailure> {
 }
 
 fn run_command(mut command: Command, batch: &Batch, limits: Limits) -> io::Result<ProgramRun> {
+    // Reading stops well beyond the expected size, in case the program prints without end.
     let most_bytes = 4 * batch.answers.len() + batch.inputs.len() + (1 << 20);
     let mut running = Running::start(&mut command, batch.inputs.clone(), limits)?;
     let mut printed = Vec::new();

@@ -23,12 +23,12 @@ use crate::referee::Referee;
 use crate::scaffold::untouched::has_only_row_tests;
 use crate::text::notice;
 
-/// It keeps what it has built, so that a new row needs no cargo.
+/// Keeps the latest build, so that cargo need not run when only the table has changed.
 #[derive(Default)]
 pub struct Runner {
-    /// Under a fingerprint of the code.
+    /// The probe, with a fingerprint of the code that it was built from.
     probe: Option<(String, Probe)>,
-    /// Under a fingerprint of the manifest.
+    /// The package, with a fingerprint of its `Cargo.toml`.
     package: Option<(String, Package)>,
 }
 
@@ -54,6 +54,7 @@ impl Runner {
             (None, Language::Script(script)) => own_tests::with_script(script, root)?,
             (None, _) => OwnTests::None,
         };
+        // If the code does not load, the learner's tests fail for the same reason. Report it once.
         let has_errors = matches!(tests.rows, RowResults::NotStarted(StartFailure::Errors(_)));
         if has_errors && tests.failed_test().is_some() {
             tests.own = OwnTests::NotRun;
@@ -61,7 +62,8 @@ impl Runner {
         Ok(tests)
     }
 
-    /// The two builds share no files, so they run at the same time.
+    /// Runs the rows and `cargo test` at the same time, which is safe as their builds share no
+    /// files.
     fn run_beside_cargo_test(
         &mut self,
         folder: &Folder,
@@ -99,7 +101,7 @@ impl Runner {
         }
     }
 
-    /// The work may have changed during a build, so what was built is not known.
+    /// Makes the next run build again, for example because a file changed during the last build.
     pub fn forget_build(&mut self) {
         self.probe = None;
     }
@@ -133,6 +135,7 @@ fn try_rows(program: &Program, referee: &Referee, table: &GradedTable) -> Result
     let mut search = InputSearch::for_rows(program, referee);
     let mut rows =
         if table.rows.is_empty() { RowResults::Empty } else { red_rows(&mut search, table)? };
+    // With no rows there is no reply, so a script is run without input to see whether it loads.
     let first_wrong_reply = match (&rows, program) {
         (RowResults::Red { replies, .. }, _) => Some(replies[0].1.clone()),
         (RowResults::Empty, Program::Glue(_)) => {
@@ -151,7 +154,8 @@ fn try_rows(program: &Program, referee: &Referee, table: &GradedTable) -> Result
     Ok(TestResults { rows, warnings, printed: search.printed, ..TestResults::default() })
 }
 
-/// Each row is held to its own answer, as in `cargo test`, whether or not that is right.
+/// Compares the code's answers with those that the rows expect, as `cargo test` does, even where a
+/// row expects a wrong answer.
 fn red_rows(
     search: &mut InputSearch,
     GradedTable { rows, .. }: &GradedTable,
@@ -160,6 +164,7 @@ fn red_rows(
     match search.run(&batch, None)? {
         BatchResult::Right => Ok(RowResults::Passed),
         BatchResult::Wrong(wrong) => {
+            // Run the first failing row alone, so that `printed` has the output of just that row.
             if !search.printed.is_empty() && batch.len > 1 {
                 search.run(&batch.only(wrong[0].0), Some(Duration::ZERO))?;
             }

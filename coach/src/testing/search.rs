@@ -1,4 +1,4 @@
-//! Runs a program on all of a kata's inputs, a batch on each core, until one goes wrong.
+//! Runs a program on all of a kata's inputs, several batches at a time, until one input fails.
 
 use std::collections::VecDeque;
 use std::thread::{self, ScopedJoinHandle};
@@ -14,13 +14,14 @@ use crate::process::Finished;
 use crate::referee::Referee;
 use crate::text::notice;
 
-/// Each run has a memory limit of its own, so there must not be many.
+/// How many batches may run at once. It is low because each run may use the whole memory limit.
 const MOST_RUNS: usize = 4;
-/// How long one row may take in a build that is not optimised, and how long a pair's own tests may.
+/// The time limit for one row in an unoptimised build, and for all of a learner's own tests.
 pub const ROW_SECONDS: u64 = 15;
-/// `check` tries a failing input alone this often, to see whether its answer varies.
+/// `check` runs a failing input alone this many times, to see whether its answer varies.
 const RETRIES: usize = 24;
-/// A command may take as long to start as this many calls may take, as it may have to build.
+/// A command may have to build first, so its time to start is limited to this many times the limit
+/// for one call.
 pub const CALLS_TO_START: u32 = 6;
 
 type Run<'a> = ScopedJoinHandle<'a, (Result<ProgramRun>, Batch)>;
@@ -31,15 +32,15 @@ pub struct InputSearch<'a> {
     pace: Pace,
     /// How long one input may take.
     call_time: Duration,
-    /// How long a command takes on no input. That is measured once it has seemed to hang.
+    /// How long a command takes with no input. We only measure this after a run has timed out.
     start_time: Option<Duration>,
     has_hung: bool,
     time_spent: Duration,
     retries: usize,
     last_progress: Instant,
-    /// What the program printed in its latest run, beside its answers.
+    /// What the program printed in its latest run, apart from its answers.
     pub printed: String,
-    /// How many inputs have been answered rightly.
+    /// How many inputs have passed.
     pub passed: usize,
 }
 
@@ -60,15 +61,17 @@ impl<'a> InputSearch<'a> {
         }
     }
 
-    /// For a table's rows, where someone is waiting for the light.
+    /// A search of a table's rows. It retries only once, as the learner is waiting for the light.
     pub fn for_rows(program: &'a Program, referee: &'a Referee) -> Self {
-        // No first input sets the pace, so a command's time to start is a guess.
+        // The rows run as one batch, so no earlier run shows how long a script or a command takes
+        // to start. We guess one second.
         let start = if matches!(program, Program::Probe(_)) { 0 } else { 1 };
         let pace = Pace::starting_in(Duration::from_secs(start));
         Self { pace, call_time: time_limit(ROW_SECONDS), retries: 1, ..Self::new(program, referee) }
     }
 
-    /// Batches are judged in their order, so the failure is that of the simplest input.
+    /// Tries every input. Results are read in the order of the batches, so that the failure
+    /// returned is that of the simplest input.
     pub fn through_all(&mut self) -> Result<Option<Failure>> {
         let program = self.program;
         let kata = self.referee.kata();
@@ -86,7 +89,7 @@ impl<'a> InputSearch<'a> {
         })
     }
 
-    /// Judges runs until one has gone wrong, or only so many are `left`.
+    /// Waits for the oldest runs in turn, until one has failed or only `left` runs remain.
     fn judge_oldest(
         &mut self,
         running: &mut VecDeque<Run>,
@@ -118,19 +121,20 @@ impl<'a> InputSearch<'a> {
         diagnose(self, batch, result)
     }
 
-    /// The first batch runs alone, as it sets the pace. So does a command, as its runs may share files.
+    /// The first batch runs alone, because its time is used to estimate the limits for the others.
+    /// A command always runs alone, because two runs of it might write the same files.
     fn runs_at_once(&self) -> usize {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         if self.passed == 0 || self.program.is_command() { 1 } else { MOST_RUNS.min(cores + 1) }
     }
 
     fn guessed_time(&self, batch: &Batch) -> Duration {
-        // A guess could cut a command's first build short.
+        // A command's first run may include a build, which an estimated limit could cut short.
         let may_build = self.program.is_command() && !self.has_hung && !self.pace.is_known();
         if may_build { self.call_time } else { self.pace.limit(batch.len) }
     }
 
-    /// The time that a command needs before it reads is not its code's.
+    /// How long a command takes before it reads any input. That time is not held against the code.
     fn start_time(&mut self) -> Result<Duration> {
         if self.start_time.is_none() && self.has_hung && self.program.is_command() {
             let time = CALLS_TO_START * self.program.call_time();
@@ -155,15 +159,17 @@ impl<'a> InputSearch<'a> {
         };
         self.pace.note(batch.len, finished.elapsed);
         let width = self.referee.kata().answer_columns.len();
-        let result = batch.compare(&answers, width, |cells| self.as_the_kata_writes(cells))?;
+        let result = batch.compare(&answers, width, |cells| self.normalised(cells))?;
         if matches!(result, BatchResult::Stopped(Fault::Lines(_))) {
-            // No line can be told to be an answer, so all of them are worth showing.
+            // We cannot know which lines are answers and which are debug output, so we show them
+            // all.
             self.printed += &answers;
         }
         Ok(result)
     }
 
-    fn as_the_kata_writes(&self, cells: &[String]) -> Result<Vec<Option<String>>> {
+    /// Rewrites each answer as the kata would print it, or as `None` if it does not parse.
+    fn normalised(&self, cells: &[String]) -> Result<Vec<Option<String>>> {
         Ok(self.referee.read_answers(cells)?.into_iter().map(|reading| reading.ok()).collect())
     }
 }

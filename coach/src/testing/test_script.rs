@@ -1,4 +1,4 @@
-//! Has a language's script run the pair's tests with their usual runner, once or many times.
+//! Runs a learner's Python or JavaScript tests with their usual test runner, once or many times.
 
 use std::fs;
 use std::io::{self, BufRead, Write};
@@ -18,7 +18,7 @@ pub struct TestScript {
     pub command: Command,
     root: PathBuf,
     report: PathBuf,
-    /// It stays between runs, as a runner may take longer to load than to run the tests.
+    /// The process is kept between runs, as a runner may take longer to load than to run the tests.
     process: Option<(Running, ChildStdin)>,
 }
 
@@ -40,7 +40,7 @@ impl TestScript {
     pub fn run(&mut self, time: Duration) -> Result<TestRun> {
         let failed = Error::at(&self.root);
         fs::write(&self.report, "").map_err(Error::at(&self.report))?;
-        let exit_code = self.ask_for_run(time).map_err(&failed)?;
+        let exit_code = self.request_run(time).map_err(&failed)?;
         let mut run =
             TestRun { is_success: exit_code == Some(0), results: self.results()?, trouble: None };
         let is_explained = run.is_success || run.with_outcome(Outcome::Failed).next().is_some();
@@ -50,14 +50,16 @@ impl TestScript {
         Ok(run)
     }
 
-    /// The runner's exit code. There is none if the script has ended, or has passed a limit.
-    fn ask_for_run(&mut self, time: Duration) -> io::Result<Option<i32>> {
+    /// Sends the script an empty line, which starts a run, and reads back the test runner's exit
+    /// code. There is none if the script has ended or has exceeded a limit.
+    fn request_run(&mut self, time: Duration) -> io::Result<Option<i32>> {
         let (running, stdin) = match &mut self.process {
             Some(process) => process,
             none => none.insert(Running::with_open_stdin(&mut self.command, Limits::Memory)?),
         };
         running.limit(Limits::MemoryAndTime(time));
-        // If it has ended, there is no line to read either.
+        // Writing fails if the script has ended. We notice that below, when there is no line to
+        // read.
         let _ = writeln!(stdin);
         let mut line = String::new();
         running.stdout.read_line(&mut line)?;
@@ -75,7 +77,8 @@ impl TestScript {
         Ok(running.finish()?.complaint())
     }
 
-    /// A line that was cut short, as the runner was ended, is passed over.
+    /// Reads the report. A line that does not parse is skipped, as the runner may have been stopped
+    /// while writing it.
     fn results(&self) -> Result<Vec<TestResult>> {
         let report = fs::read(&self.report).map_err(Error::at(&self.report))?;
         let mut results = Vec::new();

@@ -26,7 +26,8 @@ use crate::testing::glue::Glue;
 use crate::testing::own_tests::{self, is_of_row};
 use crate::testing::test_script::TestScript;
 
-/// Tests may need these though they are no part of the work. They are linked to, as some are large.
+/// Tests may need these folders of installed packages. They can be large, so the copy links to
+/// them.
 const LINKED: [&str; 3] = ["node_modules", ".venv", "venv"];
 const RUST_SUPPORT: [&str; 3] = ["support/validate.rs", "support/answer.rs", "support/answer"];
 /// The name of the one test that a `--test` command counts as.
@@ -34,16 +35,16 @@ const COMMAND_TEST: &str = "your test command";
 
 pub struct FolderCopy {
     runner: Runner,
-    /// The stand-in of a language other than Rust lies in it.
+    /// Keeps the scripts' temporary folder alive, which has the stand-in for Python or JavaScript.
     _glue: Option<Glue>,
     dir: TempDir,
 }
 
 enum Runner {
-    /// `unchanged` has the sources as the pair wrote them.
     Cargo {
         package: Package,
         command: Command,
+        /// The sources as the learner wrote them, without the stand-in.
         unchanged: Files,
         signature: String,
     },
@@ -55,16 +56,16 @@ enum Runner {
 }
 
 impl FolderCopy {
-    /// The stand-in will call the coach at `address`.
+    /// The stand-in will connect to the coach at `address`.
     pub fn new(folder: &Folder, kata: &Kata, address: &str) -> Result<Self> {
         let dir = TempDir::with_prefix("kata-").map_err(Error::at(&env::temp_dir()))?;
         let root = dir.path().canonicalize().map_err(Error::at(dir.path()))?;
-        // Windows gives a real path a prefix that cargo cannot use.
+        // On Windows a canonical path starts with `\\?\`, which cargo cannot use.
         let root = if cfg!(windows) { dir.path() } else { &root };
         let (mut runner, glue) = match folder.settings.language {
-            Language::Rust => (in_rust(folder, kata, root)?, None),
+            Language::Rust => (set_up_rust(folder, kata, root)?, None),
             Language::Script(script) => {
-                let glue = with_script(script, folder, kata, root)?;
+                let glue = set_up_script(script, folder, kata, root)?;
                 (Runner::Script(TestScript::new(&glue)), Some(glue))
             }
             Language::Command(_) => return Err(Error::NoFunctionUnderRun),
@@ -81,7 +82,7 @@ impl FolderCopy {
             Runner::Cargo { command, .. } | Runner::Command { command, .. } => command,
             Runner::Script(script) => &mut script.command,
         };
-        // A property test gets the same inputs in each run, so that its mark stays the same.
+        // The fixed seed gives a property test the same inputs each time, and so the same grade.
         command.env(ADDRESS_VARIABLE, address).env("PROPTEST_RNG_SEED", "1");
         Ok(Self { runner, _glue: glue, dir })
     }
@@ -100,10 +101,11 @@ impl FolderCopy {
             Runner::Cargo { package, command, unchanged, signature } => {
                 if let Ok(mut run) = cargo::test::run(package, command, own_tests::time())? {
                     run.results.retain(|test| !is_of_row(test));
-                    spare_rustdoc(command, &run);
+                    skip_doctests_if_none(command, &run);
                     return Ok(run);
                 }
-                // The pair's own code tells whose fault the errors are.
+                // The build has failed. Building without the stand-in shows whether the errors are
+                // ours or the learner's.
                 disk::update_all(root, unchanged)?;
                 Err(match cargo::test::run(package, command.arg("--no-run"), own_tests::time())? {
                     Ok(_) => Error::CannotReplace { signature: signature.clone() },
@@ -114,16 +116,17 @@ impl FolderCopy {
     }
 }
 
-/// Looking for doctests takes longer than running a kata's other tests. A doctest is named as in
-/// `src/lib.rs - is_leap (line 3)`.
-fn spare_rustdoc(command: &mut Command, run: &TestRun) {
+/// Looking for doctests takes longer than running a kata's other tests, so later runs skip it if
+/// this run found none. A doctest has a name such as `src/lib.rs - is_leap (line 3)`.
+fn skip_doctests_if_none(command: &mut Command, run: &TestRun) {
     let has_doctests = run.results.iter().any(|test| test.name.contains("(line "));
     if !has_doctests && run.trouble.is_none() && command.get_args().all(|it| it != "--tests") {
         command.arg("--tests");
     }
 }
 
-fn in_rust(folder: &Folder, kata: &Kata, root: &Path) -> Result<Runner> {
+/// Copies a Rust folder to `root` without its generated tests, and puts the stand-in in place.
+fn set_up_rust(folder: &Folder, kata: &Kata, root: &Path) -> Result<Runner> {
     let mut unchanged = Files::default();
     let mut uses_macro = false;
     for path in copy_files(folder, root)?.into_iter().filter(|path| path.ends_with(".rs")) {
@@ -150,7 +153,8 @@ fn in_rust(folder: &Folder, kata: &Kata, root: &Path) -> Result<Runner> {
     Ok(Runner::Cargo { package, command, unchanged, signature })
 }
 
-fn with_script(
+/// Copies a Python or JavaScript folder to `root`, and puts the stand-in in place.
+fn set_up_script(
     script: &'static ScriptLanguage,
     folder: &Folder,
     kata: &Kata,
@@ -158,7 +162,8 @@ fn with_script(
 ) -> Result<Glue> {
     copy_files(folder, root)?;
     for name in LINKED.into_iter().filter(|name| folder.root.join(name).is_dir()) {
-        // Windows may not allow a link. A test that needs the folder then fails, and is named.
+        // Windows may refuse to make a link. A test that needs the folder is then reported as
+        // failing.
         let _ = link_folder(&folder.root.join(name), &root.join(name));
     }
     let mut glue = Glue::new(script, &folder.root)?;
@@ -171,15 +176,17 @@ fn with_script(
     }
 }
 
-/// Copies the work, and the hidden files at the top, which may have a runner's settings.
-/// Returns their paths.
+/// Copies the learner's files, and the top-level files that may configure a test runner. Returns
+/// their paths.
 fn copy_files(folder: &Folder, to: &Path) -> Result<Vec<String>> {
     let mut paths = Vec::from_iter(WorkFiles::find(&folder.root, &folder.settings)?.files);
     paths.retain(|path| Path::new(path).is_relative());
-    let at_top = folder.root.read_dir().map_err(Error::at(&folder.root))?.flatten();
-    let files = at_top.filter(|entry| entry.path().is_file()).map(|entry| entry.file_name());
-    let names = files.map(|name| name.to_string_lossy().into_owned());
-    paths.extend(names.filter(|name| name.starts_with('.') || is_settings(name)));
+    for entry in folder.root.read_dir().map_err(Error::at(&folder.root))?.flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.path().is_file() && may_be_config(&name) {
+            paths.push(name);
+        }
+    }
     for path in &paths {
         let from = folder.root.join(path);
         copy_if_there(&from, &to.join(path)).map_err(Error::at(&from))?;
@@ -187,9 +194,10 @@ fn copy_files(folder: &Folder, to: &Path) -> Result<Vec<String>> {
     Ok(paths)
 }
 
-/// Such a file counts even if `.gitignore` names it.
-fn is_settings(name: &str) -> bool {
-    [".toml", ".ini", ".cfg", ".json"].iter().any(|ending| name.ends_with(ending))
+/// Such a file is copied even if `.gitignore` lists it.
+fn may_be_config(name: &str) -> bool {
+    name.starts_with('.')
+        || [".toml", ".ini", ".cfg", ".json"].iter().any(|ending| name.ends_with(ending))
 }
 
 fn copy_if_there(from: &Path, to: &Path) -> io::Result<()> {

@@ -1,4 +1,7 @@
-//! Grades a pair's named tests: runs them on a copy of the folder, with each wrong solution's answers.
+//! Grades the tests that a learner has written as code, by seeing which wrong solutions fail them.
+//!
+//! The tests run in a copy of the folder, where a stand-in replaces the kata's function and returns
+//! each wrong solution's answers in turn.
 
 mod copy;
 mod stand_in;
@@ -15,22 +18,24 @@ use crate::text::notice;
 use copy::FolderCopy;
 use stand_in::StandIn;
 
-/// The tests run this often with the solution's answers, to show any that varies.
+/// The tests first run this many times with the right answers, to reveal any flaky ones.
 const MOST_BASELINE_RUNS: usize = 6;
-/// Slow tests run only this often, once the runs have taken this long.
+/// If the repeated runs have already taken `BASELINE_TIME`, this many runs are enough.
 const FEWEST_BASELINE_RUNS: usize = 3;
 const BASELINE_TIME: Duration = Duration::from_secs(3);
 
 struct TestGrader<'a> {
     copy: FolderCopy,
     stand_in: StandIn<'a>,
-    /// The tests that can catch a mistake.
+    /// The tests that passed in every baseline run. Only these can catch a mistake.
     steady: BTreeSet<String>,
-    /// Those of them that have been seen to vary after all.
+    /// The tests in `steady` that later turned out to be flaky.
     flaky: BTreeSet<String>,
 }
 
-/// Only what the rows of `table` leave open is tried. The folder has to be locked.
+/// Only tries the mistakes and lessons that the rows of `table` do not already catch or cover.
+///
+/// The caller must have locked the folder.
 pub fn grade(folder: &Folder, referee: &Referee, table: &GradedTable) -> Result<TestGrading> {
     show_progress(notice::GRADING_TESTS);
     let stand_in = StandIn::start(referee, &folder.settings.language)?;
@@ -39,9 +44,9 @@ pub fn grade(folder: &Folder, referee: &Referee, table: &GradedTable) -> Result<
     let baseline = grader.baseline()?;
     grader.steady = baseline.steady();
     let mut failing = BTreeMap::new();
-    for answers in left_open(referee, table)? {
+    for answers in missed_by_rows(referee, table)? {
         if !grader.steady.is_empty() && baseline.would_notice(answers) {
-            failing.insert(answers, grader.tests_that_notice(answers)?);
+            failing.insert(answers, grader.failing_tests(answers)?);
         }
     }
     show_progress("");
@@ -52,27 +57,34 @@ pub fn grade(folder: &Folder, referee: &Referee, table: &GradedTable) -> Result<
     Ok(grading)
 }
 
-fn left_open(referee: &Referee, table: &GradedTable) -> Result<Vec<Answers>> {
+/// The mistakes that no row catches, and then the lessons that no row covers.
+fn missed_by_rows(referee: &Referee, table: &GradedTable) -> Result<Vec<Answers>> {
     let rows = GradedTable { of_tests: TestScore::default(), ..table.clone() };
     let covered = rows.lessons_without(&[]);
-    let lessons = (1..=referee.kata().lessons.len()).filter(|number| !covered.contains(number));
-    let mistakes = rows
-        .survivors(referee.counterexamples()?)
-        .into_iter()
-        .map(|counterexample| counterexample.index);
-    Ok(mistakes.map(Answers::Mistake).chain(lessons.map(Answers::BeforeLesson)).collect())
+    let mut missed = Vec::new();
+    for counterexample in rows.survivors(referee.counterexamples()?) {
+        missed.push(Answers::Mistake(counterexample.index));
+    }
+    for number in 1..=referee.kata().lessons.len() {
+        if !covered.contains(&number) {
+            missed.push(Answers::BeforeLesson(number));
+        }
+    }
+    Ok(missed)
 }
 
-fn score(referee: &Referee, tests: usize, noticed: impl Iterator<Item = Answers>) -> TestScore {
+fn score(referee: &Referee, tests: usize, caught: impl Iterator<Item = Answers>) -> TestScore {
     let mut score = TestScore { tests, ..TestScore::default() };
-    for answers in noticed {
+    for answers in caught {
         match answers {
             Answers::Mistake(index) => {
-                score.caught.insert(referee.book.mistakes[index].name().into())
+                score.caught.insert(referee.book.mistakes[index].name().into());
             }
-            Answers::BeforeLesson(number) => score.lessons.insert(number),
-            Answers::Solution => false,
-        };
+            Answers::BeforeLesson(number) => {
+                score.lessons.insert(number);
+            }
+            Answers::Solution => {}
+        }
     }
     score
 }
@@ -81,7 +93,7 @@ impl TestGrader<'_> {
     fn baseline(&mut self) -> Result<Baseline> {
         let mut baseline = Baseline::default();
         self.add_baseline_run(&mut baseline)?;
-        // The first run has any build in it.
+        // The first run may include a build, so timing starts after it.
         let start = Instant::now();
         while !baseline.calls.is_empty()
             && baseline.runs.len() < MOST_BASELINE_RUNS
@@ -103,17 +115,20 @@ impl TestGrader<'_> {
         Ok(())
     }
 
-    /// A test that does not pass, as it fails, hangs or crashes. For a mistake it has to do so twice.
-    fn tests_that_notice(&mut self, answers: Answers) -> Result<BTreeSet<String>> {
+    /// The steady tests that fail, hang or crash when they get these answers.
+    ///
+    /// If a mistake makes tests fail, they run once more, and any that then passes is noted as
+    /// flaky.
+    fn failing_tests(&mut self, answers: Answers) -> Result<BTreeSet<String>> {
         let first = self.run(answers)?;
-        let mut noticing = self.steady.clone();
-        noticing.retain(|test| !first.has_passed(test));
-        if matches!(answers, Answers::Mistake(_)) && !noticing.is_empty() && first.trouble.is_none()
-        {
+        let mut failing = self.steady.clone();
+        failing.retain(|test| !first.has_passed(test));
+        let is_mistake = matches!(answers, Answers::Mistake(_));
+        if is_mistake && !failing.is_empty() && first.trouble.is_none() {
             let second = self.run(answers)?;
-            self.flaky.extend(noticing.iter().filter(|test| second.has_passed(test)).cloned());
+            self.flaky.extend(failing.iter().filter(|test| second.has_passed(test)).cloned());
         }
-        Ok(noticing)
+        Ok(failing)
     }
 
     fn run(&mut self, answers: Answers) -> Result<TestRun> {

@@ -1,7 +1,8 @@
-//! The coach's end of a stand-in: it hears each call of the kata's function, and says what to answer.
+//! The coach's side of the stand-in: it receives each call of the kata's function, and replies with
+//! the answer to return.
 //!
-//! A test may draw an input that nobody knew beforehand, so the two talk while the tests run. They
-//! use a port of the loopback interface, which every language can reach on every system.
+//! A test may use a random input, so the answers cannot be prepared in advance. The two sides talk
+//! over a loopback port while the tests run, as every language can do that on every system.
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
@@ -22,16 +23,17 @@ pub struct StandIn<'a> {
     pub address: String,
     referee: &'a Referee,
     rulings: OneByOne<'a>,
-    /// Rust's stand-in speaks in cells, and any other in JSON.
+    /// The stand-in for Rust sends table cells. Those for other languages send JSON.
     speaks_json: bool,
-    /// Answers of the kata, to give where any wrong one will do.
+    /// The answers of the lessons' rows, to choose from when any wrong answer will do.
     other_answers: Vec<String>,
     events: Receiver<Event>,
-    tell: Sender<Event>,
+    sender: Sender<Event>,
 }
 
 enum Event {
-    /// Another process or thread of the tests has connected. Nothing follows from that alone.
+    /// A process or thread of the tests has connected. This is only sent so that `accept` can find
+    /// out whether the `StandIn` still exists.
     Connection,
     Call(Request, TcpStream),
     RunEnded,
@@ -48,12 +50,13 @@ impl<'a> StandIn<'a> {
         let failed = Error::at(Path::new("a port of this machine"));
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).map_err(&failed)?;
         let address = listener.local_addr().map_err(failed)?.to_string();
-        let (tell, events) = mpsc::channel();
-        let on_connection = tell.clone();
+        let (sender, events) = mpsc::channel();
+        let on_connection = sender.clone();
         thread::spawn(move || accept(&listener, &on_connection));
         let rows = referee.lesson_rows()?.into_iter().map(|ruling| ruling.case.answer);
         let mut other_answers = Vec::from_iter(rows);
-        // In some languages an error is raised, which would fail a test that asserts nothing.
+        // Errors go last. Some languages raise them, which would fail even a test with no
+        // assertion.
         other_answers.sort_by_key(|answer| Cells::new(answer).is_at_error());
         Ok(Self {
             address,
@@ -62,21 +65,21 @@ impl<'a> StandIn<'a> {
             speaks_json: !language.is_rust(),
             other_answers,
             events,
-            tell,
+            sender,
         })
     }
 
-    /// Gives these answers for as long as `run` takes. Returns its result, and each call.
+    /// Replies with these answers while `run` is running. Returns its result, and the calls made.
     pub fn answer_during<T: Send>(
         &mut self,
         answers: Answers,
         run: impl FnOnce() -> Result<T> + Send,
     ) -> Result<(T, Vec<Call>)> {
-        let tell = self.tell.clone();
+        let sender = self.sender.clone();
         thread::scope(|scope| {
             let running = scope.spawn(move || {
                 let outcome = run();
-                let _ = tell.send(Event::RunEnded);
+                let _ = sender.send(Event::RunEnded);
                 outcome
             });
             let calls = self.answer_calls(answers);
@@ -84,7 +87,8 @@ impl<'a> StandIn<'a> {
         })
     }
 
-    /// After an error every call keeps its own answer, so that the run comes to its end.
+    /// Replies to calls until the run ends. After an error it still replies, with an empty line
+    /// that keeps the learner's answer, because the tests would otherwise wait for ever.
     fn answer_calls(&mut self, answers: Answers) -> Result<Vec<Call>> {
         let mut calls = Vec::new();
         let mut first_error = None;
@@ -95,13 +99,14 @@ impl<'a> StandIn<'a> {
                 Ok(Event::RunEnded) | Err(_) => return first_error.map_or(Ok(calls), Err),
             };
             let mut line = String::new();
-            match first_error.is_none().then(|| self.call(request)) {
-                Some(Ok(call)) => {
-                    line = self.line_for(&call, answers);
-                    calls.push(call);
+            if first_error.is_none() {
+                match self.call(request) {
+                    Ok(call) => {
+                        line = self.line_for(&call, answers);
+                        calls.push(call);
+                    }
+                    Err(error) => first_error = Some(error),
                 }
-                Some(Err(error)) => first_error = Some(error),
-                None => {}
             }
             // The test may have ended meanwhile.
             let _ = stream.write_all((line + "\n").as_bytes());
@@ -125,8 +130,9 @@ impl<'a> StandIn<'a> {
         Ok(Call { caller, ruling, own_reply: Reply::from_line(&own_reply) })
     }
 
-    /// An empty line keeps the pair's own answer. That has the pair's own type, such as an enum,
-    /// and it is the only one for an input outside the rules.
+    /// The reply to a call. An empty line means "return what the learner's function returned". We
+    /// send that if their answer is the wanted one, since a test may rely on its type, such as
+    /// their own enum. We also send it for an input outside the rules, which has no other answer.
     fn line_for(&self, call: &Call, answers: Answers) -> String {
         match call.ruling.as_ref().map(|ruling| answers.on(ruling, &self.other_answers)) {
             Ok(answer) if call.own_reply.is(answer) => String::new(),
@@ -138,29 +144,31 @@ impl<'a> StandIn<'a> {
 }
 
 impl Drop for StandIn<'_> {
-    /// One more connection wakes the thread that accepts them, and it finds nobody to tell.
+    /// Stops the `accept` thread: we drop the receiver and connect once more, so that its next send
+    /// fails.
     fn drop(&mut self) {
         self.events = mpsc::channel().1;
         let _ = TcpStream::connect(&self.address);
     }
 }
 
-fn accept(listener: &TcpListener, tell: &Sender<Event>) {
+fn accept(listener: &TcpListener, sender: &Sender<Event>) {
     for stream in listener.incoming().flatten() {
-        if tell.send(Event::Connection).is_err() {
+        if sender.send(Event::Connection).is_err() {
             return;
         }
-        let tell = tell.clone();
-        thread::spawn(move || pass_on_calls(&stream, &tell));
+        let sender = sender.clone();
+        thread::spawn(move || forward_calls(&stream, &sender));
     }
 }
 
-fn pass_on_calls(stream: &TcpStream, tell: &Sender<Event>) -> io::Result<()> {
+/// Each call arrives as three lines: the test's name, the input, and the learner's own answer.
+fn forward_calls(stream: &TcpStream, sender: &Sender<Event>) -> io::Result<()> {
     let mut lines = BufReader::new(stream).lines();
     while let (Some(caller), Some(input), Some(reply)) = (lines.next(), lines.next(), lines.next())
     {
         let request = Request { caller: caller?, input: input?, own_reply: reply? };
-        if tell.send(Event::Call(request, stream.try_clone()?)).is_err() {
+        if sender.send(Event::Call(request, stream.try_clone()?)).is_err() {
             break;
         }
     }
