@@ -1,6 +1,6 @@
 //! The files that rustc has read to build a folder's code, wherever they are.
 //!
-//! The list is kept in the folder's `target`, so that every `kata` command knows of them.
+//! The list is stored in the folder's `target`, so that later `kata` commands can use it.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -13,22 +13,23 @@ use crate::disk;
 
 const LIST: &str = "target/kata/built-from.txt";
 
-/// Each path is the real one, with no link and no `..`.
+/// The paths are canonical: they have no symbolic link and no `..`.
 pub fn read(root: &Path) -> BTreeSet<PathBuf> {
     fs::read_to_string(root.join(LIST)).unwrap_or_default().lines().map(PathBuf::from).collect()
 }
 
-/// A build that fails names only the files with errors, so those of earlier builds stay listed.
+/// Adds the files of one build. Nothing is ever removed, because a failed build names only the
+/// files that have errors.
 pub fn add(root: &Path, messages: &Messages) {
     // The probe and the tests are built at the same time.
-    static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    static LOCK: Mutex<()> = Mutex::new(());
+    let _guard = LOCK.lock().unwrap_or_else(PoisonError::into_inner);
     let known = read(root);
     let mut all = known.clone();
     all.extend(named_in(messages).iter().flat_map(|path| root.join(path).canonicalize()));
     if all != known {
         let lines = String::from_iter(all.iter().map(|path| format!("{}\n", path.display())));
-        // In a folder that cannot be written to, nothing can be saved either.
+        // The list is used to notice saves, and there are none in a folder that is read-only.
         let _ = disk::replace(&root.join(LIST), lines.as_bytes());
     }
 }

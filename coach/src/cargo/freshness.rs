@@ -1,8 +1,9 @@
-//! Tells by content whether a build that cargo has reused is of the files as they are now.
+//! Checks that a build which cargo has reused matches the present contents of the source files.
 //!
-//! Cargo goes by modification times. It trusts an old build after an older file has been moved into
-//! place, and the build of a copy that shares the target directory. So beside each build of the
-//! learner's code lies a stamp: a fingerprint of the build and of the files that it was made from.
+//! Cargo only compares modification times. So it wrongly reuses a build after an older file has
+//! been moved into place, or when a copy of the folder shares the target directory. To detect that,
+//! we store a stamp beside each build of the learner's code: a fingerprint of the build and its
+//! sources.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use crate::disk;
 use crate::error::Result;
 use crate::model::fingerprint;
 
-/// Stamps what cargo has just built, and returns the reused files whose stamp does not fit.
+/// Stamps what cargo has just built, and returns the reused files whose stamp does not match.
 pub fn stale_files(messages: &Messages, root: &Path) -> Result<Vec<PathBuf>> {
     let mut stale = Vec::new();
     for artifact in messages.learners_artifacts() {
@@ -28,15 +29,22 @@ pub fn stale_files(messages: &Messages, root: &Path) -> Result<Vec<PathBuf>> {
     Ok(stale)
 }
 
+/// A fingerprint of the folder's path, the time of the build, and the contents of its sources. It
+/// is `None` if the sources are unknown or cannot be read.
 pub fn stamp(built: &Path, root: &Path) -> Option<String> {
-    let contents: Option<Vec<Vec<u8>>> =
-        sources_of(built)?.iter().map(|source| fs::read(root.join(source)).ok()).collect();
+    let mut contents = Vec::new();
+    for source in sources_of(built)? {
+        contents.push(fs::read(root.join(source)).ok()?);
+    }
+    if contents.is_empty() {
+        return None;
+    }
     let time = built.metadata().ok()?.modified().ok()?;
-    Some(fingerprint((root, time, contents.filter(|contents| !contents.is_empty())?)))
+    Some(fingerprint((root, time, contents)))
 }
 
-/// For `libpractice-1234.rlib`, rustc lists the sources in `practice-1234.d`. Cargo does
-/// likewise for a program.
+/// The source files of a build. For `libpractice-1234.rlib`, rustc lists them in `practice-1234.d`.
+/// Cargo writes such a list for an executable too.
 pub fn sources_of(built: &Path) -> Option<Vec<PathBuf>> {
     let stem = built.file_stem()?.to_str()?;
     let read_list = |stem: &str| fs::read_to_string(built.with_file_name(format!("{stem}.d"))).ok();
@@ -44,7 +52,8 @@ pub fn sources_of(built: &Path) -> Option<Vec<PathBuf>> {
     Some(sources(&list).into_iter().map(PathBuf::from).collect())
 }
 
-/// The list is a makefile, whose first rule has them all.
+/// The list is a makefile whose first rule names every source, as in `a.d: src/lib.rs src/b.rs`. A
+/// space within a path has a backslash before it.
 fn sources(list: &str) -> Vec<String> {
     let rule = list.lines().next().unwrap_or_default().replace("\\ ", "\0");
     rule.split_terminator(' ').skip(1).map(|path| path.replace('\0', " ")).collect()

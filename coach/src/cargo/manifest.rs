@@ -1,11 +1,11 @@
-//! A learner's `Cargo.toml`, for a crate that the coach builds in another place.
+//! Adapts a learner's `Cargo.toml` for a crate that the coach builds in another folder.
 
 use std::fs;
 use std::path::Path;
 
 use toml::{Table, Value};
 
-/// The tables in which a `path` is that of another crate.
+/// The TOML tables in which a `path` key points to another crate.
 const WITH_CRATES: [&str; 7] = [
     "dependencies",
     "dev-dependencies",
@@ -16,8 +16,8 @@ const WITH_CRATES: [&str; 7] = [
     "workspace",
 ];
 
-/// The manifest in `folder`, with the full path of each crate that it names by a path.
-/// It is empty if it cannot be read, as cargo has better words for that.
+/// The manifest in `folder`, with the paths to other crates made absolute. It is empty if the file
+/// cannot be read, as cargo will report that better than we could.
 fn with_full_paths(folder: &Path) -> Table {
     let text = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
     let mut manifest: Table = toml::from_str(&text).unwrap_or_default();
@@ -41,7 +41,8 @@ fn make_paths_full(table: &mut Table, folder: &Path) {
     }
 }
 
-/// For a copy of the package in `folder`. Without the macro, its tests may need no network.
+/// The manifest for a copy of the package in `folder`. Unless `keeps_macro` is set, it leaves out
+/// `rowkata-macros`, whose dependencies might have to be downloaded.
 pub fn for_copy(folder: &Path, keeps_macro: bool) -> String {
     let mut manifest = with_full_paths(folder);
     if !keeps_macro && let Some(Value::Table(crates)) = manifest.get_mut("dev-dependencies") {
@@ -53,7 +54,8 @@ pub fn for_copy(folder: &Path, keeps_macro: bool) -> String {
     manifest.to_string()
 }
 
-/// Cargo takes these only from the workspace that it builds, so another one needs a copy of them.
+/// The `[patch]` and `[replace]` tables of a workspace. Cargo reads them only from the workspace
+/// that it is building, so the probe's manifest needs a copy.
 pub fn overrides(workspace: &Path) -> String {
     let mut manifest = with_full_paths(workspace);
     manifest.retain(|name, _| ["patch", "replace"].contains(&name));

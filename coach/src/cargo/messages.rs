@@ -1,4 +1,4 @@
-//! What cargo says of a build, in its JSON.
+//! The JSON messages that cargo prints during a build.
 
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use cargo_metadata::{Artifact, CompilerMessage, Message, TargetKind};
@@ -12,7 +12,7 @@ pub struct Messages {
 }
 
 impl Messages {
-    /// A line that is no message of cargo's, such as one that a macro prints, is passed over.
+    /// Skips a line that is not one of cargo's messages, such as one that a macro has printed.
     pub fn add(&mut self, line: &[u8]) {
         match serde_json::from_slice(line) {
             Ok(Message::CompilerArtifact(artifact)) => self.artifacts.push(artifact),
@@ -31,7 +31,7 @@ impl Messages {
         self.of_compiler.iter().filter_map(|it| as_warning(&it.message)).collect()
     }
 
-    /// The libraries and the tests of the learner's, with those of any path dependency.
+    /// The learner's libraries and tests, including those of any path dependency.
     pub fn learners_artifacts(&self) -> impl Iterator<Item = &Artifact> {
         self.artifacts.iter().filter(|artifact| is_learners(artifact))
     }
@@ -43,7 +43,8 @@ fn as_warning(diagnostic: &Diagnostic) -> Option<String> {
     (diagnostic.level == DiagnosticLevel::Warning).then_some(line)
 }
 
-/// The macro and its reader are on a path too, but a folder's copy of them does not change.
+/// The `rowkata_` crates are path dependencies too. They are left out, as a folder's copy of them
+/// does not change.
 fn is_learners(artifact: &Artifact) -> bool {
     let is_program = [TargetKind::Bin, TargetKind::Example, TargetKind::CustomBuild]
         .iter()

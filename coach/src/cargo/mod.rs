@@ -23,13 +23,14 @@ use crate::process::{Finished, Limits, Running, run};
 use freshness::stale_files;
 use messages::Messages;
 
-/// Set while `kata` stands between cargo and rustc.
+/// This environment variable is set when cargo runs `kata` as its `RUSTC_WRAPPER`.
 pub const WRAPPER_VARIABLE: &str = "KATA_WRAPS_RUSTC";
 
-/// Enough for a line on each of the rows that a table may have, and for the output of the red ones.
+/// Enough for a line about each row of the largest table, and for the output of the failing rows.
 const MOST_OUTPUT_BYTES: u64 = 32 << 20;
 
-/// Whatever the user's config says. Without its lines of status, all that cargo says is a complaint.
+/// These override the user's config. With the status lines turned off, anything that cargo prints
+/// to stderr is about a problem.
 const PLAIN_OUTPUT: [&str; 4] = [
     "--color=never",
     "--config=term.quiet=true",
@@ -59,7 +60,7 @@ pub struct Package {
     pub target: PathBuf,
     /// Where cargo builds the tests. It is `target`, unless a config names another directory.
     build_directory: PathBuf,
-    /// The folder of the manifest whose `[patch]` holds.
+    /// The root of the workspace, whose manifest has any `[patch]` that applies.
     workspace: PathBuf,
 }
 
@@ -90,7 +91,8 @@ impl Package {
         })
     }
 
-    /// A copy of the folder has the same builds in a shared directory, so they take turns.
+    /// Two copies of a folder write the same files in a shared build directory, so they must not
+    /// build at the same time.
     fn lock(&self) -> Result<fs::File> {
         let name = fingerprint((&self.name, &self.version));
         disk::lock(&self.build_directory.join(format!("kata/{name}.lock")))
@@ -99,15 +101,15 @@ impl Package {
 
 pub enum Build {
     Done(BuildOutput),
-    /// The compiler's errors, without its warnings.
     Failed {
+        /// The compiler's errors, without its warnings.
         errors: String,
-        /// The crate that has the first of them.
+        /// The crate that has the first error.
         target: String,
     },
 }
 
-/// What a cargo command has built, and how the rest of it went.
+/// What a cargo command has built, and the result of anything that it ran afterwards.
 pub struct BuildOutput {
     pub executables: Vec<PathBuf>,
     /// One line each.
@@ -116,24 +118,25 @@ pub struct BuildOutput {
     pub finished: Finished,
 }
 
-/// Runs a command such as `cargo test`. The limits hold only from the end of its build.
+/// Runs a command such as `cargo test`. The limits apply only once the build has finished.
 pub fn build_and_run(command: &mut Command, root: &Path, limits: Limits) -> Result<Build> {
     let mut cargo = Invocation::build(command).map_err(Error::NoCargo)?;
     let stale = stale_files(&cargo.messages, root)?;
     if !stale.is_empty() {
-        // Cargo builds again what it finds missing, and all that uses that.
+        // Deleting the stale files makes cargo rebuild them, and everything that depends on them.
         cargo.running.stop().map_err(Error::NoCargo)?;
         for file in stale.iter().filter(|file| file.is_file()) {
             fs::remove_file(file).map_err(Error::at(file))?;
         }
         cargo = Invocation::build(command).map_err(Error::NoCargo)?;
+        // This call is only to stamp the new build.
         stale_files(&cargo.messages, root)?;
     }
     built_from::add(root, &cargo.messages);
     cargo.finish(limits)
 }
 
-/// A cargo command that has ended its build.
+/// A cargo command that has finished building, and may still be running tests or a program.
 struct Invocation {
     running: Running,
     messages: Messages,
@@ -172,7 +175,7 @@ impl Invocation {
     }
 }
 
-/// `Running::finish` alone keeps only the end of what a program prints.
+/// Like `Running::finish`, but keeps the start of a long output as well as its end.
 fn finish_with_output(mut running: Running, limits: Limits) -> io::Result<Finished> {
     running.limit(limits);
     let mut start = Vec::new();
@@ -182,8 +185,9 @@ fn finish_with_output(mut running: Running, limits: Limits) -> io::Result<Finish
     Ok(finished)
 }
 
-/// A command for a crate that the coach has written in `dir`, under the config that holds in `root`.
-/// rustc keeps the checks that tests have, whatever a profile, config or `RUSTFLAGS` says.
+/// A command that builds a crate which the coach has written in `dir`, with the cargo config of
+/// `root`. Cargo calls rustc through [`wrap_rustc`], so the checks that tests have stay on,
+/// whatever a profile, a config or `RUSTFLAGS` says.
 pub fn cargo_for_own_crate(dir: &Path, root: &Path, subcommand: &str) -> Result<Command> {
     let mut command = cargo(root, subcommand);
     command.arg("--manifest-path").arg(dir.join("Cargo.toml"));
@@ -195,7 +199,8 @@ pub fn cargo_for_own_crate(dir: &Path, root: &Path, subcommand: &str) -> Result<
     Ok(command)
 }
 
-/// `kata`'s `main` while it wraps rustc. Of two flags for one thing, the later one holds.
+/// What `kata` does as a `RUSTC_WRAPPER`. Our flags go last, as rustc lets a later flag override an
+/// earlier one.
 pub fn wrap_rustc(rustc: &OsString, arguments: &[OsString]) -> ExitCode {
     let checks = ["-Cdebug-assertions=on", "-Coverflow-checks=on", "-Cpanic=unwind"];
     match Command::new(rustc).args(arguments).args(checks).env_remove(WRAPPER_VARIABLE).status() {

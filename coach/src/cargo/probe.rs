@@ -18,11 +18,11 @@ use crate::process::Limits;
 #[derive(Clone)]
 pub struct Probe {
     executable: PathBuf,
-    /// What `cargo run` gives it, which is what `cargo test` gives a test.
+    /// The environment that `cargo run` gave it, so that the code sees what it would in a test.
     environment: Vec<(String, String)>,
     pub warnings: Vec<String>,
     pub root: PathBuf,
-    /// For its source, its build and its answers. `cargo clean` finds it.
+    /// Holds the probe's source, build and answers. It is in `target`, so `cargo clean` removes it.
     pub dir: PathBuf,
 }
 
@@ -38,13 +38,15 @@ impl Probe {
         // Folders may share a target directory, so each has a probe of its own there.
         let dir = package.target.join(format!("kata/probe-{}", fingerprint((&root, speed))));
         write_crate(&dir, package, kata)?;
-        // Cargo runs in the learner's folder, where it finds the config that the tests have.
+        // Cargo runs in the learner's folder, so that it uses the same config as their tests.
         let mut command = cargo_for_own_crate(&dir, &root, "run")?;
-        command.args((speed == Speed::Optimised).then_some("--config=profile.dev.opt-level=3"));
+        if speed == Speed::Optimised {
+            command.arg("--config=profile.dev.opt-level=3");
+        }
         let mut ran = match build_and_run(&mut command, &root, Limits::None)? {
             Build::Done(ran) if ran.finished.code() == Some(0) => ran,
             Build::Done(ran) => return Err(Error::ProbeDoesNotStart(ran.finished.stderr)),
-            // The library compiles, and the call of its function does not.
+            // The learner's library compiles, but the probe's call of their function does not.
             Build::Failed { target, .. } if target == "probe" => {
                 return Ok(Err(StartFailure::OtherSignature));
             }
@@ -58,7 +60,8 @@ impl Probe {
         Ok(Ok(Self { executable, environment, warnings, root, dir }))
     }
 
-    /// It changes with each file that the probe was built from, such as one under `include_str!`.
+    /// A fingerprint that changes when any file that the probe was built from does, even one that
+    /// is only read by `include_str!`.
     pub fn stamp(&self) -> Option<String> {
         freshness::stamp(&self.executable, &self.root)
     }
@@ -70,7 +73,8 @@ impl Probe {
     }
 }
 
-/// Tools know the learner's files by their full paths.
+/// Shortens the absolute paths in a tool's output, such as `/home/a/leap/src/lib.rs` to
+/// `src/lib.rs`.
 pub fn without_root(text: &str, root: &Path) -> String {
     text.replace(&*root.join("").to_string_lossy(), "")
 }
@@ -84,7 +88,7 @@ fn write_crate(dir: &Path, package: &Package, kata: &Kata) -> Result<()> {
             ("path", &Value::from(package.root.to_string_lossy()).to_string()),
         ],
     );
-    // Any crates that the learner added keep their versions.
+    // With the learner's lock file, any crates that they have added keep their versions.
     let versions = fs::read_to_string(package.root.join("Cargo.lock")).unwrap_or_default();
     let mut files = glue::probe(kata);
     files.insert("Cargo.toml", &(manifest + &manifest::overrides(&package.workspace)));
@@ -92,8 +96,8 @@ fn write_crate(dir: &Path, package: &Package, kata: &Kata) -> Result<()> {
     disk::update_all(dir, &files)
 }
 
-/// With no argument, the probe prints each variable's name and value, with a NUL after each.
-/// Those about its own package give way to the learner's.
+/// Parses the environment that the probe has printed: names and values, with a NUL after each. The
+/// variables that describe the probe's package are overridden with those of the learner's.
 fn environment(printed: &str, package: &Package) -> Vec<(String, String)> {
     let words: Vec<&str> = printed.split('\0').collect();
     let root = package.root.to_string_lossy();

@@ -14,22 +14,26 @@ use crate::process::{Finished, Limits};
 /// A run, or the compiler's errors.
 pub type Compiled = std::result::Result<TestRun, String>;
 
-/// The command that a pair would type. It goes on after a failure, so that a red row hides no test.
+/// The command that a learner would type. It goes on after a failure, so that a failing row does
+/// not hide the results of other tests.
 pub fn command(package: &Package) -> Command {
     let mut command = cargo(&package.root, "test");
-    // A quiet cargo has the harness print a dot in place of each test's name.
+    // When cargo is quiet, the harness prints a dot in place of each test's name.
     command.args(["--no-fail-fast", "--config=term.quiet=false"]);
     command
 }
 
-/// A copy of a package, and the command that tests it. Cargo runs in the original's folder, to find
-/// the same config and toolchain. It builds apart from the original, which it would take it for.
+/// The package for a copy of `original` in `root`, and the command that tests it.
+///
+/// Cargo runs in the original's folder, to find the same config and toolchain. The copy has its own
+/// target directory, because cargo would confuse the two packages' builds.
 pub fn of_copy(original: &Package, root: &Path) -> (Package, Command) {
     let target = original.target.join(format!("kata/tests-{}", fingerprint(&original.root)));
     let mut command = command(original);
     command.arg("--manifest-path").arg(root.join("Cargo.toml")).arg("--target-dir").arg(&target);
     command.env("CARGO_BUILD_BUILD_DIR", &target).arg("--config=profile.dev.debug=false");
-    // A test's thread has the test's name, unless there is only one thread.
+    // The stand-in gets the test's name from its thread. The harness names a thread after its test
+    // only if it may use more than one thread.
     if thread::available_parallelism().is_ok_and(|cores| cores.get() == 1) {
         command.env("RUST_TEST_THREADS", env::var_os("RUST_TEST_THREADS").unwrap_or("2".into()));
     }
@@ -38,7 +42,7 @@ pub fn of_copy(original: &Package, root: &Path) -> (Package, Command) {
 }
 
 pub fn run(package: &Package, command: &mut Command, time: Duration) -> Result<Compiled> {
-    let _turn = package.lock()?;
+    let _lock = package.lock()?;
     Ok(match build_and_run(command, &package.root, Limits::MemoryAndTime(time))? {
         Build::Done(ran) => Ok(test_run(&ran.finished)),
         Build::Failed { errors, .. } => Err(errors),
@@ -58,13 +62,14 @@ fn test_run(finished: &Finished) -> TestRun {
     }
 }
 
-/// Cargo names each target that fails. One that has crashed has printed no summary.
+/// Cargo names each target that fails, but one that crashes prints no summary. So there has been a
+/// crash if there are more failed targets than summaries of a failure.
 fn has_crashed(finished: &Finished) -> bool {
     let failed_targets = finished.stderr.matches("test failed, to rerun pass").count();
     failed_targets > finished.stdout.matches("\ntest result: FAILED").count()
 }
 
-/// What cargo says, without its lines of progress, which are indented.
+/// The limit that was exceeded, or else cargo's stderr without its indented progress lines.
 fn trouble(finished: &Finished) -> String {
     if finished.ending.is_err() {
         return finished.complaint();
@@ -72,7 +77,8 @@ fn trouble(finished: &Finished) -> String {
     Vec::from_iter(finished.stderr.lines().filter(|line| !line.starts_with("   "))).join("\n")
 }
 
-/// The harness prints `test NAME ... ok` for each test, and then the output of each that has failed.
+/// Parses the harness's output. That has a line such as `test NAME ... ok` for each test, and then
+/// a section with the output of each failed test.
 fn results(output: &str) -> Vec<TestResult> {
     let mut results: Vec<TestResult> =
         output.split("\n---- ").skip(1).filter_map(failure).collect();
@@ -96,12 +102,12 @@ fn outcome_on_line(line: &str) -> Option<(&str, Outcome)> {
     Some((name.trim_end_matches(" - should panic"), outcome))
 }
 
-/// `section` is what follows `---- `.
+/// Parses the section of one failed test, which is the text after `---- `.
 fn failure(section: &str) -> Option<TestResult> {
     let (name, output) = section.split_once(" stdout ----\n")?;
     let lines = output.lines().take_while(|&line| line != "failures:");
-    let told = lines.filter(|line| !line.is_empty() && !line.contains("RUST_BACKTRACE"));
-    let message = Vec::from_iter(told).join("\n");
+    let kept = lines.filter(|line| !line.is_empty() && !line.contains("RUST_BACKTRACE"));
+    let message = Vec::from_iter(kept).join("\n");
     Some(TestResult { name: name.to_owned(), outcome: Outcome::Failed, message })
 }
 

@@ -1,4 +1,5 @@
-//! A new folder can break a cargo workspace above it, whose manifest is not ours to edit.
+//! A new folder can break a cargo workspace above it. We warn, as that manifest is not ours to
+//! edit.
 
 use std::path::Path;
 
@@ -6,13 +7,15 @@ use super::cargo_in;
 use crate::console::tell;
 use crate::text::notice;
 
-/// Passes on cargo's complaint, if the crate or the workspace above `dir` no longer opens.
+/// Prints cargo's error if it cannot load the crate or workspace above `dir`.
 pub fn warn_if_broken(dir: &Path) {
     let Ok(real) = dir.canonicalize() else { return };
     let mut above = real.ancestors().skip(1);
     let Some(root) = above.find(|root| root.join("Cargo.toml").is_file()) else { return };
-    let asked = cargo_in(root, "metadata").args(["--no-deps", "--format-version=1"]).output();
-    if let Some(failed) = asked.ok().filter(|output| !output.status.success()) {
-        tell(notice::in_workspace(root, &String::from_utf8_lossy(&failed.stderr)));
+    let result = cargo_in(root, "metadata").args(["--no-deps", "--format-version=1"]).output();
+    if let Ok(output) = result
+        && !output.status.success()
+    {
+        tell(notice::in_workspace(root, &String::from_utf8_lossy(&output.stderr)));
     }
 }

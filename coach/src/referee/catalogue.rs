@@ -26,7 +26,7 @@ pub fn built_in(name: &str) -> Result<&'static BuiltIn> {
     })
 }
 
-/// From what a user types: a built-in's name, or else a path.
+/// The kata that a user means by `typed`: a built-in one of that name, or else a folder.
 pub fn source(typed: &Path) -> Result<KataSource> {
     match built_in(&typed.to_string_lossy()) {
         Err(_) if typed.is_dir() => Ok(KataSource::Folder(typed.to_owned())),

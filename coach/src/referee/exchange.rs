@@ -24,7 +24,7 @@ impl<'a> RefereeProcess<'a> {
         Ok(Self { referee, running: Some(running) })
     }
 
-    /// For a task that answers each line as it comes.
+    /// Returns the referee's stdin too, for a task that answers each line as it arrives.
     pub fn with_open_stdin(
         referee: &'a Referee,
         command: &mut Command,
@@ -34,8 +34,9 @@ impl<'a> RefereeProcess<'a> {
         Ok((Self { referee, running: Some(running) }, stdin))
     }
 
-    /// The next block. If there is none, the file `at_work` is to blame.
-    pub fn block(&mut self, at_work: &str) -> Result<String> {
+    /// Reads the next block. If the referee has stopped instead, the error blames `file_in_use`,
+    /// the part of the kata whose code was running.
+    pub fn block(&mut self, file_in_use: &str) -> Result<String> {
         let failed = Error::at(Path::new("the referee"));
         let mut running = self.running.take().expect("no block is asked for after an error");
         if let Some(block) = read_block(&mut running.stdout).map_err(&failed)? {
@@ -44,22 +45,25 @@ impl<'a> RefereeProcess<'a> {
         }
         let finished = running.finish().map_err(&failed)?;
         let place =
-            if finished.code() == Some(LISTING_FAILED.into()) { "inputs.rs" } else { at_work };
+            if finished.code() == Some(LISTING_FAILED.into()) { "inputs.rs" } else { file_in_use };
         let mut last_words =
             finished.stderr.lines().last().unwrap_or("it ends the program").to_owned();
-        last_words.extend(finished.ending.err().map(|fault| format!(", and it {fault}")));
+        if let Err(fault) = finished.ending {
+            last_words += &format!(", and it {fault}");
+        }
         Err(self.referee.error([VerifyFailure::Stopped { place: place.to_owned(), last_words }]))
     }
 }
 
-/// Whatever a solver prints falls between the blocks, and is passed over.
+/// Skips anything before the NUL that opens a block, as a solver may print to stdout too.
 fn read_block(stdout: &mut impl BufRead) -> io::Result<Option<String>> {
     let mut line = Vec::new();
     while stdout.skip_until(0)? > 0 {
         line.clear();
         stdout.take(64).read_until(b'\n', &mut line)?;
-        if let Some(Ok(length)) =
-            String::from_utf8_lossy(&line).trim_end().strip_prefix(BLOCK).map(str::parse)
+        let header = String::from_utf8_lossy(&line);
+        if let Some(length) = header.trim_end().strip_prefix(BLOCK)
+            && let Ok(length) = length.parse()
         {
             let mut block = vec![0; length];
             stdout.read_exact(&mut block)?;
@@ -70,7 +74,7 @@ fn read_block(stdout: &mut impl BufRead) -> io::Result<Option<String>> {
 }
 
 #[test]
-fn a_block_is_found_behind_whatever_a_solver_prints() {
+fn a_block_is_found_after_whatever_a_solver_prints() {
     let noise = io::repeat(b'x').take(1 << 20).chain(&b"\0\xFF\n\0block 2\n7\nmore"[..]);
     let mut stdout = io::BufReader::new(noise);
     assert_eq!(read_block(&mut stdout).unwrap().as_deref(), Some("7\n"));

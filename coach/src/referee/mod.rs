@@ -1,6 +1,6 @@
-//! Asks a kata's own code what is right under one set of rules.
+//! Gets the right answers from a kata's own code, under one set of rules.
 //!
-//! The other half of the exchange is `programs/referee.rs`, in `rowkata-format`.
+//! That code runs in another process, whose side is `programs/referee.rs` in `rowkata-format`.
 
 pub mod catalogue;
 mod exchange;
@@ -43,7 +43,7 @@ pub fn rulebook(kata: &Kata, rules: &str) -> Result<Rulebook> {
 }
 
 impl Referee {
-    /// Under the standard rules.
+    /// A referee for the standard rules.
     pub fn new(source: KataSource) -> Result<Self> {
         let kata = source.kata()?;
         let (program, arguments) = source.referee(&kata)?;
@@ -72,42 +72,44 @@ impl Referee {
     }
 
     fn read(&self, task: &str, lines: &[String]) -> Result<Vec<ParsedCells>> {
-        let block = self.ask(task, &[], lines)?.block("validate.rs or given/")?;
-        Ok(block.lines().map(reading).collect())
+        let block = self.start(task, &[], lines)?.block("validate.rs or given/")?;
+        Ok(block.lines().map(parsed_cells).collect())
     }
 
     pub fn rulings(&self, inputs: &[String]) -> Result<Vec<Ruling>> {
         self.rulings_by(&self.kata().checkpoints(), &self.book.mistakes, inputs)
     }
 
-    /// With fewer checkpoints and mistakes, many inputs take less time.
+    /// Like `rulings`, but runs only these checkpoints and mistakes, which is faster for many
+    /// inputs.
     pub fn rulings_by(
         &self,
         checkpoints: &[Solver],
         mistakes: &[Mistake],
         inputs: &[String],
     ) -> Result<Vec<Ruling>> {
-        let mut of_input = vec![Vec::new(); inputs.len()];
+        let mut replies_by_input = vec![Vec::new(); inputs.len()];
         let solvers = self.solvers(checkpoints, mistakes);
-        let mut process = self.ask("answers", &solvers, inputs)?;
+        let mut process = self.start("answers", &solvers, inputs)?;
         for solver in &solvers {
-            for (replies, line) in of_input.iter_mut().zip(process.block(&solver.place())?.lines())
-            {
+            let block = process.block(&solver.place())?;
+            for (replies, line) in replies_by_input.iter_mut().zip(block.lines()) {
                 replies.push(Reply::from_line(line));
             }
         }
-        let all = inputs.iter().zip(of_input);
+        let all = inputs.iter().zip(replies_by_input);
         all.map(|(input, replies)| self.ruling(input, &replies, mistakes)).collect()
     }
 
-    /// The solution, the standard solution, the checkpoints and the mistakes.
+    /// The solvers that a ruling needs, in this order: the solution under the present rules, the
+    /// standard solution, the checkpoints and the mistakes.
     fn solvers(&self, checkpoints: &[Solver], mistakes: &[Mistake]) -> Vec<Solver> {
         let mut solvers = [&[self.book.rules.solver(), Solver::standard()], checkpoints].concat();
         solvers.extend(mistakes.iter().map(|mistake| mistake.solver.clone()));
         solvers
     }
 
-    /// `replies` are those of `solvers`.
+    /// `replies` has one reply from each solver, in the order of `Self::solvers`.
     fn ruling(&self, input: &str, replies: &[Reply], mistakes: &[Mistake]) -> Result<Ruling> {
         let case = self.case(input, &replies[0])?;
         let standard = &replies[1];
@@ -121,7 +123,7 @@ impl Referee {
         Ok(Ruling { is_twisted: !standard.is(&case.answer), passes, catches, case })
     }
 
-    /// The solution has to answer every input.
+    /// Makes a case from the solution's reply. It is a flaw in the kata if that is not an answer.
     fn case(&self, input: &str, reply: &Reply) -> Result<Case> {
         if let Reply::Answer(answer) = reply {
             return Ok(Case::new(input, answer));
@@ -134,33 +136,36 @@ impl Referee {
 
     /// The ruling on each lesson's row.
     pub fn lesson_rows(&self) -> Result<Vec<Ruling>> {
-        self.listed(self.kata().lessons.iter().map(|lesson| lesson.input.clone()).collect())
+        self.listed_rulings(self.kata().lessons.iter().map(|lesson| lesson.input.clone()).collect())
     }
 
-    /// The rulings on inputs from `kata.toml`.
-    fn listed(&self, inputs: Vec<String>) -> Result<Vec<Ruling>> {
+    /// The rulings on inputs that `kata.toml` lists. An invalid input is a flaw in the kata.
+    fn listed_rulings(&self, inputs: Vec<String>) -> Result<Vec<Ruling>> {
         let mut written = Vec::new();
-        for (reading, input) in self.read_inputs(&inputs)?.into_iter().zip(inputs) {
+        for (parsed, input) in self.read_inputs(&inputs)?.into_iter().zip(inputs) {
             if Cells::new(&input).count() != self.kata().signature.columns().len() {
                 return Err(self.error([VerifyFailure::ExampleWidth(input)]));
             }
-            written.push(
-                reading.map_err(|bad| {
-                    self.error([VerifyFailure::BadExample { input, why: bad.why }])
-                })?,
-            );
+            match parsed {
+                Ok(cells) => written.push(cells),
+                Err(BadCell { why, .. }) => {
+                    return Err(self.error([VerifyFailure::BadExample { input, why }]));
+                }
+            }
         }
         self.rulings(&written)
     }
 
-    /// A witness for each mistake that counts. Those that a twist makes right do not.
+    /// For each mistake, a case that it gets wrong. A mistake with no such case is a flaw in the
+    /// kata, unless it was written for the standard rules and a twist has made it right.
     pub fn counterexamples(&self) -> Result<&[Counterexample]> {
         if let Some(known) = self.counterexamples.get() {
             return Ok(known);
         }
         let book @ Rulebook { kata, rules, mistakes } = &self.book;
         let of_lessons = kata.lessons.iter().map(|lesson| &lesson.input);
-        let listed = self.listed(kata.examples.iter().chain(of_lessons).cloned().collect())?;
+        let inputs = kata.examples.iter().chain(of_lessons).cloned().collect();
+        let listed = self.listed_rulings(inputs)?;
         let mut unseen = mistakes.clone();
         let mut found = book.take_counterexamples(&mut unseen, &listed);
         if !unseen.is_empty() {
@@ -169,12 +174,8 @@ impl Referee {
             found.sort_by_key(|counterexample| counterexample.index);
         }
         unseen.retain(|mistake| rules.is_standard() || mistake.is_of_twist());
-        self.refuse(
-            unseen
-                .into_iter()
-                .map(|it| VerifyFailure::NeverWrong(it, rules.name.clone()))
-                .collect(),
-        )?;
+        let never_wrong = |mistake| VerifyFailure::NeverWrong(mistake, rules.name.clone());
+        self.refuse(unseen.into_iter().map(never_wrong).collect())?;
         Ok(self.counterexamples.get_or_init(|| found))
     }
 
@@ -192,7 +193,7 @@ impl Referee {
 
     /// Every input of the kata, simplest first, with one solver's answers.
     pub fn batches(&self, solver: Solver) -> Result<Batches<'_>> {
-        let process = self.ask("cases", std::slice::from_ref(&solver), &[])?;
+        let process = self.start("cases", std::slice::from_ref(&solver), &[])?;
         Ok(Batches { referee: self, process, solver, count: 0 })
     }
 
@@ -204,7 +205,12 @@ impl Referee {
         if found.is_empty() { Ok(()) } else { Err(self.error(found)) }
     }
 
-    fn ask(&self, task: &str, solvers: &[Solver], lines: &[String]) -> Result<RefereeProcess<'_>> {
+    fn start(
+        &self,
+        task: &str,
+        solvers: &[Solver],
+        lines: &[String],
+    ) -> Result<RefereeProcess<'_>> {
         RefereeProcess::start(self, &mut self.command(task, solvers), lines)
     }
 
@@ -217,7 +223,8 @@ impl Referee {
     }
 }
 
-fn reading(line: &str) -> ParsedCells {
+/// Decodes one line of the referee's reply to a request to parse cells.
+fn parsed_cells(line: &str) -> ParsedCells {
     let Some(fault) = line.strip_prefix(FAULT) else { return Ok(line.to_owned()) };
     let of_kata = BadCell { index: None, why: format!("the kata's own code {fault}") };
     Err(BadCell::decode(fault).unwrap_or(of_kata))
@@ -232,7 +239,8 @@ pub struct Batches<'a> {
 }
 
 impl Batches<'_> {
-    /// The next batch. Only a solver that is no solution may have a fault in place of an answer.
+    /// The next batch. A mistake or a checkpoint may fail to answer an input, but if a solution
+    /// does, that is an error.
     pub fn next_batch(&mut self) -> Result<Option<Batch>> {
         let inputs = self.process.block(&self.solver.place())?;
         if inputs.is_empty() {

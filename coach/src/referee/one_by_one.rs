@@ -1,4 +1,4 @@
-//! Asks for rulings one input at a time, for inputs that are not known beforehand.
+//! Gets rulings one input at a time, for inputs that are not known beforehand.
 
 use std::collections::HashMap;
 use std::io::Write;
@@ -6,7 +6,7 @@ use std::process::ChildStdin;
 use std::rc::Rc;
 
 use super::exchange::RefereeProcess;
-use super::{Referee, reading};
+use super::{Referee, parsed_cells};
 use crate::error::Result;
 use crate::model::{Reply, Ruling};
 
@@ -30,18 +30,18 @@ impl<'a> OneByOne<'a> {
 
     pub fn ruling(&mut self, cells: &str) -> Result<Ruled> {
         if !self.known.contains_key(cells) {
-            let ruled = self.ask(cells)?;
+            let ruled = self.request(cells)?;
             self.known.insert(cells.to_owned(), ruled);
         }
         Ok(self.known[cells].clone())
     }
 
-    fn ask(&mut self, cells: &str) -> Result<Ruled> {
-        // If the referee has ended, the missing block says why.
+    fn request(&mut self, cells: &str) -> Result<Ruled> {
+        // Writing fails if the referee has ended. `block` then reports why it did.
         let _ = self.stdin.write_all(format!("{cells}\n").as_bytes());
         let block = self.process.block("the kata's code")?;
         let mut lines = block.lines();
-        let input = match reading(lines.next().unwrap_or_default()) {
+        let input = match parsed_cells(lines.next().unwrap_or_default()) {
             Ok(input) => input,
             Err(bad) => return Ok(Err(bad.why)),
         };

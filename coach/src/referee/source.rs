@@ -37,7 +37,7 @@ impl KataSource {
         }
     }
 
-    /// What goes before a file's name in a message.
+    /// The kata's folder as a message shows it, ready for a file's name to be appended.
     pub fn folder(&self) -> String {
         match self {
             Self::BuiltIn(built_in) => format!("katas/{}/", built_in.name),
@@ -49,7 +49,7 @@ impl KataSource {
         Error::Flaws { folder: self.folder(), flaws }
     }
 
-    /// Whether its referee can be started with no build.
+    /// Whether the referee can be started without building it first.
     pub fn is_built(&self) -> Result<bool> {
         match self {
             Self::BuiltIn(_) => Ok(true),
@@ -86,8 +86,8 @@ impl KataSource {
             Build::Done(mut ran) => ran.executables.pop().unwrap_or_default(),
             Build::Failed { errors, .. } => return Err(self.error(vec![does_not_compile(&errors)])),
         };
-        // Windows may not rename a file that a virus scanner holds, but it can link to it.
-        // That fails if another command has put the same program there.
+        // Windows may refuse to rename a file that a virus scanner has open, but allows a link to
+        // it. An error does not matter if another `kata` has just put the same program there.
         match fs::hard_link(&built, &program).or_else(|_| fs::rename(&built, &program)) {
             Err(error) if !program.is_file() => Err(Error::at(&program)(error)),
             _ => Ok(program),
@@ -101,7 +101,8 @@ fn referee_sources(kata: &Kata) -> Files {
     sources
 }
 
-/// A referee is kept under a fingerprint of its source, so an edit makes a new one.
+/// Where the built referee is cached. The name has a fingerprint of the source, so an edit to the
+/// kata leads to a new build.
 fn cached_referee(kata: &Kata) -> Result<PathBuf> {
     let version = fingerprint(referee_sources(kata));
     Ok(disk::cache()?.join(format!("{}-{version}{}", kata.name, env::consts::EXE_SUFFIX)))
