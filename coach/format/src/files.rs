@@ -18,12 +18,12 @@ const REQUIRED: [(&str, &str); 6] = [
 const OPTIONAL: [&str; 4] = ["validate.rs", "legacy.rs", "puzzle/test.rs", "puzzle/data.txt"];
 const FOLDERS: [&str; 2] = ["lessons", "given"];
 
-/// Each file's text under its path, which has `/` on every system.
+/// A map from each file's path to its text. The paths use `/` on every system.
 #[derive(Clone, Debug, Default, Hash, PartialEq)]
 pub struct Files(BTreeMap<String, String>);
 
 impl Files {
-    /// Reads the files that a kata can have, and passes over any others.
+    /// Reads the files that a kata can have, and ignores any others.
     pub fn read(folder: &Path) -> Result<Self, Flaw> {
         let mut paths: Vec<String> = REQUIRED.map(|(path, _)| path.to_owned()).into();
         paths.extend(OPTIONAL.map(str::to_owned));
@@ -77,16 +77,16 @@ impl Files {
         self.0.remove(path)
     }
 
-    /// The files in a folder such as `given/`, each under its path from there.
+    /// The files in a folder such as `given/`, with their paths relative to that folder.
     pub fn in_folder(&self, folder: &str) -> Self {
         self.iter().filter_map(|(path, text)| Some((path.strip_prefix(folder)?, text))).collect()
     }
 
-    /// Puts other files in a folder such as `src/`, or at the top if that is empty.
+    /// Adds `files` under a folder such as `src/`, or at the top level if `folder` is empty.
     pub fn add(&mut self, folder: &str, files: impl Into<Self>) {
-        self.0.extend(
-            files.into().0.into_iter().map(|(path, text)| (folder.to_owned() + &path, text)),
-        );
+        for (path, text) in files.into().0 {
+            self.0.insert(format!("{folder}{path}"), text);
+        }
     }
 }
 
@@ -102,7 +102,7 @@ impl From<&[(&str, &str)]> for Files {
     }
 }
 
-/// The paths in a subfolder, but for the hidden ones that macOS and editors add.
+/// The paths in a subfolder, except for hidden files such as macOS and editors add.
 fn entries(folder: &Path, subfolder: &str) -> Result<Vec<String>, Flaw> {
     let mut paths = Vec::new();
     if folder.join(subfolder).is_dir() {
@@ -117,7 +117,7 @@ fn entries(folder: &Path, subfolder: &str) -> Result<Vec<String>, Flaw> {
     Ok(paths)
 }
 
-/// A file's code, fit to stand in the middle of another file, where `//!` is not allowed.
+/// Turns `//!` comments into `//`, so that the code can be included in the middle of another file.
 pub fn as_part(code: &str) -> String {
     let line_as_part = |line: &str| match line.strip_prefix("//!") {
         Some(comment) => format!("//{comment}\n"),

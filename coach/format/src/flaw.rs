@@ -6,7 +6,7 @@ use std::fmt;
 pub struct Flaw {
     /// A file, perhaps with a line.
     pub place: String,
-    /// The cause and the remedy.
+    /// What is wrong, and how to fix it.
     pub why: String,
 }
 

@@ -1,14 +1,16 @@
-//! Sees that each solver's file has its function, with the stub's types.
+//! Checks that each solver's file has its function, with the same types as the stub.
 //!
-//! The compiler would find these flaws too, but in glue that the author has never seen.
+//! The compiler would find these flaws too, but would point to generated code that the author has
+//! never seen.
 
 use crate::signature::public_functions;
 use crate::{Flaw, Kata, Solver};
 
 impl Kata {
-    /// A flaw for each function that is missing, has other types, or is a mistake and not listed.
+    /// A flaw for each function that is missing or has the wrong types, and for each mistake that
+    /// `kata.toml` does not list.
     pub fn other_functions(&self) -> Vec<Flaw> {
-        // The compiler has better words for a file that does not parse.
+        // A file that does not parse is skipped, as the compiler will give a better message.
         let functions_in = |path: &str| public_functions(self.files.get(path)?).ok();
         let solvers = self.solvers();
         let mistakes = functions_in("mistakes.rs");

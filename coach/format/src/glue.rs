@@ -1,4 +1,5 @@
-//! Writes the Rust code that joins a kata's function to cells: for the referee, the probe and a test.
+//! Generates the Rust code that connects a kata's function to table cells, for the referee, the
+//! probe and a practice folder's test.
 
 mod stand_in;
 mod values;
@@ -12,7 +13,8 @@ use crate::{Files, Kata, Parameter, Shape, Signature, Solver, as_part, fill, pro
 /// Where the referee and the probe have the module `wire`.
 const WIRE: &str = "crate::programs::wire";
 
-/// The kata's half of its referee. `kata.rs` takes in the other files, and has `serve`.
+/// The referee's files that are specific to this kata. `kata.rs` includes the others, and defines
+/// `serve`.
 pub fn referee(kata: &Kata) -> Files {
     let in_rust = kata.files.iter().filter(|(path, _)| path.ends_with(".rs"));
     let mut files = Files::from_iter(in_rust.map(|(path, code)| (path, as_part(code))));
@@ -23,12 +25,12 @@ pub fn referee(kata: &Kata) -> Files {
     files
 }
 
-/// A whole referee, for a kata that is not built in.
+/// All the sources of a referee, for a kata that is not built in.
 pub fn own_referee(kata: &Kata) -> Files {
     program(referee(kata), include_str!("../templates/referee-main.rs.in"))
 }
 
-/// A whole probe, for a learner's library that is called `practice`.
+/// All the sources of a probe. It knows the learner's library by the name `practice`.
 pub fn probe(kata: &Kata) -> Files {
     let call = call(&kata.signature, &format!("practice::{}", kata.signature.function));
     let holes =
@@ -61,9 +63,15 @@ fn modules(kata: &Kata, files: &Files) -> String {
     if files.get("given/lib.rs").is_some() {
         code += "include!(\"given/lib.rs\");\n";
     }
-    let solvers = kata.solvers().into_iter().map(|solver| (module(&solver, kata), solver.place()));
-    let others = ["mistakes", "inputs", "validate"].map(|name| (name.into(), format!("{name}.rs")));
-    for (module, path) in solvers.chain(others).filter(|(_, path)| files.get(path).is_some()) {
+    let mut modules = Vec::new();
+    for solver in kata.solvers() {
+        modules.push((module(&solver, kata), solver.place()));
+    }
+    for name in ["mistakes", "inputs", "validate"] {
+        modules.push((name.to_owned(), format!("{name}.rs")));
+    }
+    modules.retain(|(_, path)| files.get(path).is_some());
+    for (module, path) in modules {
         // Legacy code is bad on purpose.
         let lints = if module == "legacy" { "#[allow(warnings, clippy::all)] " } else { "" };
         code += &format!("{lints}mod {module} {{ use super::*; include!({path:?}); }}\n");
@@ -71,7 +79,8 @@ fn modules(kata: &Kata, files: &Files) -> String {
     code
 }
 
-/// A compile error in this code shows its line, so each line says which file is at fault.
+/// The code of `kata.rs`. The compiler quotes the line that has an error, so each solver's line
+/// ends in a comment that tells the author which file to fix.
 fn serve(kata: &Kata, files: &Files) -> String {
     let signature = &kata.signature;
     let mut entries = String::new();
@@ -100,8 +109,8 @@ fn serve(kata: &Kata, files: &Files) -> String {
     fill(include_str!("../templates/referee.rs.in"), &holes)
 }
 
-/// The files that give a test `answer::compare`, once it includes `answer.rs`.
-/// They need the reader's `cell.rs` and `integers.rs` beside them, in `answer/`.
+/// The files that define `answer::compare` for a test that includes `answer.rs`. The caller has to
+/// add the table reader's `cell.rs` and `integers.rs` to `answer/`.
 pub fn comparison(kata: &Kata) -> Files {
     let answer = &kata.signature.answer;
     let columns = &kata.answer_columns;
@@ -121,7 +130,8 @@ pub fn comparison(kata: &Kata) -> Files {
     files
 }
 
-/// An input is a tuple of the function's arguments, each of them owned.
+/// The code that declares and reads an input, which is a tuple of the function's arguments as owned
+/// values.
 fn input_code(Kata { signature, escapes, .. }: &Kata) -> String {
     let types = each(signature, |_, parameter| owned_type(&parameter.shape));
     let read = each(signature, |_, it| memo(&it.shape, "read(cells)").unwrap_or(read(&it.shape)));
@@ -164,19 +174,24 @@ fn write_input(signature: &Signature) -> String {
     code
 }
 
-/// For an array of one of the kata's own types, a call on a `Memo` that lasts between calls.
+/// The code for `call` on a thread-local `Memo`, if the shape is an array of one of the kata's own
+/// types. Other shapes are not cached.
 fn memo(shape: &Shape, call: &str) -> Option<String> {
     let Shape::Array(element, _) = shape else { return None };
     let is_own = element.starts_with(char::is_uppercase) && element != "String";
-    is_own.then(|| {
-        format!(
-            "{{ thread_local!(static MEMO: std::cell::RefCell<crate::programs::memo::Memo<{element}>> = Default::default());
-MEMO.with_borrow_mut(|memo| memo.{call})? /* a type in an array has to have `Clone`, `Eq` and `Hash` */ }}"
-        )
-    })
+    if !is_own {
+        return None;
+    }
+    let memo_type = format!("std::cell::RefCell<crate::programs::memo::Memo<{element}>>");
+    let hint = "a type in an array has to have `Clone`, `Eq` and `Hash`";
+    Some(format!(
+        "{{ thread_local!(static MEMO: {memo_type} = Default::default());\n\
+         MEMO.with_borrow_mut(|memo| memo.{call})? /* {hint} */ }}"
+    ))
 }
 
-/// An `item` of `inputs()` is the one argument, or a tuple of several.
+/// The code that turns an `item` of the kata's `inputs()` into a tuple of owned arguments. The item
+/// is a tuple itself only if the function has several parameters.
 fn owned_input(signature: &Signature) -> String {
     let arguments = each(signature, |index, parameter| match signature.parameters.len() {
         1 => owned(&parameter.shape, "item"),

@@ -36,7 +36,7 @@ pub struct Puzzle {
     pub question: String,
     /// How to answer it in any language.
     pub approach: String,
-    /// An ignored Rust test that asks it.
+    /// The source of an ignored Rust test that works out the answer.
     pub test: Option<String>,
     /// The text of `data.txt`, if the question is about such a file.
     pub data: Option<String>,
@@ -47,13 +47,14 @@ pub struct Puzzle {
 pub struct DesignTask {
     pub task: String,
     pub reason: String,
-    /// A special case could meet the first of these. The second shows whether the task has paid.
+    /// Two twists that try out the design. A special case could handle the first, so it is the
+    /// second that shows whether the refactoring has paid off.
     pub twists: [String; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
-    /// From 1.
+    /// Counted from 1.
     pub number: usize,
     pub input: String,
     pub rule: String,
@@ -100,16 +101,24 @@ impl Kata {
 
     /// The stub, and then each lesson's checkpoint.
     pub fn checkpoints(&self) -> Vec<Solver> {
-        [Solver::Stub].into_iter().chain((1..=self.lessons.len()).map(Solver::Lesson)).collect()
+        let mut solvers = vec![Solver::Stub];
+        solvers.extend((1..=self.lessons.len()).map(Solver::Lesson));
+        solvers
     }
 
     /// Every solver. The referee knows each one by its index in this list.
     pub fn solvers(&self) -> Vec<Solver> {
         let mut solvers = self.checkpoints();
         solvers.extend(self.rules.iter().map(Rules::solver));
-        solvers.extend(self.legacy().map(|_| Solver::Legacy));
-        let of_mistakes = self.mistakes.iter().map(|mistake| mistake.solver.clone());
-        solvers.extend(of_mistakes.filter(|solver| matches!(solver, Solver::Mistake(_))));
+        if self.legacy().is_some() {
+            solvers.push(Solver::Legacy);
+        }
+        // The mistake of ignoring a twist is the standard solution, which is listed already.
+        for mistake in &self.mistakes {
+            if matches!(mistake.solver, Solver::Mistake(_)) {
+                solvers.push(mistake.solver.clone());
+            }
+        }
         solvers
     }
 
@@ -143,7 +152,8 @@ impl Rules {
 }
 
 impl Mistake {
-    /// That of its function. The mistake of missing a twist has that of the standard rules.
+    /// The name of its function. The mistake of ignoring a twist has none, and is called
+    /// `standard`.
     pub fn name(&self) -> &str {
         match &self.solver {
             Solver::Mistake(function) => function,
@@ -151,7 +161,7 @@ impl Mistake {
         }
     }
 
-    /// Whether it is about a twist. Any other mistake was written for the standard rules.
+    /// Whether it applies only under twists. Any other mistake was written for the standard rules.
     pub fn is_of_twist(&self) -> bool {
         !self.rules.iter().any(|name| name == STANDARD)
     }

@@ -1,7 +1,7 @@
-//! A kata's folder as a value, and the programs that are built around a kata's code.
+//! Reads a kata's folder, and generates the programs that are built around a kata's code.
 //!
-//! The build script of `katas/` and the coach both use this crate, so a built-in kata is read just as
-//! any other is. Its items are not a promised interface. The format of the folder is.
+//! The build script of `katas/` and the coach both use this crate, so a built-in kata is read just
+//! like any other. The crate's items may change in any release, but the folder's format is stable.
 
 mod files;
 mod flaw;

@@ -15,7 +15,7 @@ pub struct Manifest {
     pub answer: Spanned<Columns>,
     #[serde(default)]
     pub escapes: bool,
-    /// It has no effect, but a stored kata's folder may have it.
+    /// This key has no effect. It is accepted because an existing kata's folder may have it.
     #[serde(default, rename = "needs_header")]
     _needs_header: bool,
     pub covers: Line,
@@ -99,12 +99,11 @@ impl TryFrom<String> for Line {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        match text.contains(char::is_control) {
-            true => Err(
-                r"the text has a line break or another control character; remove it, or write an input's as `\n` in single quotes",
-            ),
-            false => Ok(Self(text)),
+        if text.contains(char::is_control) {
+            return Err("the text has a line break or another control character; remove it, or \
+                        write an input's as `\\n` in single quotes");
         }
+        Ok(Self(text))
     }
 }
 
@@ -117,10 +116,10 @@ impl TryFrom<String> for Name {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        match is_name(&text) {
-            true => Ok(Self(text)),
-            false => Err("start with a letter, and use only a-z, 0-9, `-` and `_`"),
+        if !is_name(&text) {
+            return Err("start with a letter, and use only a-z, 0-9, `-` and `_`");
         }
+        Ok(Self(text))
     }
 }
 
@@ -142,7 +141,7 @@ impl Manifest {
     }
 }
 
-/// A manifest with another name for its kata, and all else as it was written.
+/// Changes the kata's name in a manifest, and leaves the rest as it was written.
 pub fn renamed(source: &str, name: &str) -> String {
     let mut renamed = source.to_owned();
     if let Ok(manifest) = Manifest::parse(source) {
@@ -151,7 +150,7 @@ pub fn renamed(source: &str, name: &str) -> String {
     renamed
 }
 
-/// A flaw on the line of a value.
+/// A flaw whose place is the line of `value` in `kata.toml`.
 pub fn flaw_in<T>(source: &str, value: &Spanned<T>, why: &str) -> Flaw {
     flaw_at(source, value.span().start, why)
 }

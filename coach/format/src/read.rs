@@ -1,4 +1,4 @@
-//! Makes a `Kata` of a folder's files, and finds those that do not fit together.
+//! Makes a `Kata` from a folder's files, and reports where they do not fit together.
 
 use crate::manifest::{
     DesignEntry, LessonEntry, Manifest, MistakeEntry, PuzzleEntry, TwistEntry, flaw_in,
@@ -8,16 +8,20 @@ use crate::{
 };
 
 impl Kata {
-    /// Of the Rust files, this reads only the stub. `other_functions` reads the rest.
+    /// The stub is the only Rust file that this parses. `other_functions` checks the rest.
     pub fn new(files: &Files) -> Result<Self, Vec<Flaw>> {
         let mut flaws = files.missing();
-        read_parts(files, &mut flaws).filter(|_| flaws.is_empty()).ok_or(flaws)
+        match read_parts(files, &mut flaws) {
+            Some(kata) if flaws.is_empty() => Ok(kata),
+            _ => Err(flaws),
+        }
     }
 }
 
 fn read_parts(files: &Files, flaws: &mut Vec<Flaw>) -> Option<Kata> {
-    let manifest = files.get("kata.toml").and_then(|it| noted(Manifest::parse(it), flaws));
-    let signature = files.get("stub.rs").and_then(|it| noted(Signature::in_stub(it), flaws));
+    // Both files are parsed before either `?`, so that the author sees the flaws of both.
+    let manifest = files.get("kata.toml").and_then(|it| ok_or_note(Manifest::parse(it), flaws));
+    let signature = files.get("stub.rs").and_then(|it| ok_or_note(Signature::in_stub(it), flaws));
     let manifest = manifest?;
     let signature = signature?;
     let source = files.text("kata.toml");
@@ -46,7 +50,8 @@ fn read_parts(files: &Files, flaws: &mut Vec<Flaw>) -> Option<Kata> {
     })
 }
 
-fn noted<T>(read: Result<T, Flaw>, flaws: &mut Vec<Flaw>) -> Option<T> {
+/// Returns the value, or adds the flaw to `flaws`.
+fn ok_or_note<T>(read: Result<T, Flaw>, flaws: &mut Vec<Flaw>) -> Option<T> {
     read.map_err(|flaw| flaws.push(flaw)).ok()
 }
 
@@ -116,7 +121,9 @@ fn read_rules(
         change: String::new(),
     }];
     for twist in twists {
-        all.extend(noted(read_twist(twist, &all, files), flaws));
+        if let Some(rules) = ok_or_note(read_twist(twist, &all, files), flaws) {
+            all.push(rules);
+        }
     }
     all
 }
@@ -143,8 +150,8 @@ fn read_twist(twist: TwistEntry, earlier: &[Rules], files: &Files) -> Result<Rul
 
 /// The lines of `after`, without those at its start and its end that `before` has too.
 fn new_lines(before: &str, after: &str) -> String {
-    let (before, after): (Vec<&str>, Vec<&str>) =
-        (before.lines().collect(), after.lines().collect());
+    let before: Vec<&str> = before.lines().collect();
+    let after: Vec<&str> = after.lines().collect();
     let is_same = |(old, new): &(&&str, &&str)| old == new;
     let start = before.iter().zip(&after).take_while(is_same).count();
     let before = &before[start..];
@@ -153,7 +160,7 @@ fn new_lines(before: &str, after: &str) -> String {
     after[..after.len() - end].join("\n")
 }
 
-/// The first mistake under each twist is to miss it.
+/// The list starts with a mistake that applies under every twist: to keep the standard solution.
 fn read_mistakes(
     entries: Vec<MistakeEntry>,
     twists: Vec<String>,
@@ -184,6 +191,7 @@ fn read_mistakes(
     mistakes
 }
 
+/// Whether `listed` has one or more of `names`, and nothing else.
 fn is_choice(listed: &[String], names: &[String]) -> bool {
     !listed.is_empty() && listed.iter().all(|name| names.contains(name))
 }

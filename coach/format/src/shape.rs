@@ -1,15 +1,16 @@
-//! How the value of a Rust type lies in a table's cells.
+//! How a value of a Rust type is written in a table's cells.
 
 use syn::spanned::Spanned;
 use syn::{GenericArgument, PathArguments, Type};
 
 const LONGEST_ARRAY: usize = 1000;
 
-/// Each `String` is the name of a type that parses and prints.
+/// Each `String` here is the name of a type that implements `FromStr` and `Display`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
-    /// `&str` or `String`: a cell as it stands.
+    /// `&str` or `String`: the text of one cell.
     Text,
+    /// A number, a `bool`, a `char` or a kata's own type: one cell.
     Value(String),
     /// `&[T]` or `Vec<T>`: one cell, with spaces between the values.
     List(String),
@@ -25,7 +26,7 @@ pub enum Shape {
 
 impl Shape {
     pub(crate) fn of_parameter(ty: &Type) -> Result<Self, String> {
-        match Self::of_array(owned(ty)) {
+        match Self::of_array(without_reference(ty)) {
             Some(array) => Ok(array),
             None => Self::of_cell(ty),
         }
@@ -44,7 +45,7 @@ impl Shape {
             (Type::Tuple(tuple), _) if tuple.elems.len() > 1 => {
                 tuple.elems.iter().map(Self::of_cell).collect::<Result<_, _>>().map(Self::Tuple)
             }
-            _ if matches!(owned(ty), Type::Array(_)) => {
+            _ if matches!(without_reference(ty), Type::Array(_)) => {
                 Err("an answer cannot be an array; return a `Vec` or a tuple".to_owned())
             }
             _ => Self::of_cell(ty),
@@ -52,13 +53,14 @@ impl Shape {
     }
 
     fn of_cell(ty: &Type) -> Result<Self, String> {
-        if let Some(inner) = first_argument("Option", owned(ty)) {
+        let referent = without_reference(ty);
+        if let Some(inner) = first_argument("Option", referent) {
             return match Self::of_cell(inner)? {
                 Self::Value(_) if matches!(inner, Type::Reference(_)) => Err(no_cell_holds(ty)),
                 inner => inner.optional(ty),
             };
         }
-        let shape = match (owned(ty), plain_name(owned(ty))) {
+        let shape = match (referent, plain_name(referent)) {
             (_, Some(name)) if name == "str" || name == "String" => Some(Self::Text),
             (_, Some(name)) => Some(Self::Value(name)),
             (Type::Slice(slice), _) => plain_name(&slice.elem).map(Self::List),
@@ -74,7 +76,7 @@ impl Shape {
         Some(Self::Array(plain_name(&array.elem)?, length))
     }
 
-    /// This shape inside an `Option`, which is written as `ty`.
+    /// Wraps this shape in an `Option`. `ty` is the whole type, for the error message.
     fn optional(self, ty: &Type) -> Result<Self, String> {
         if self.cells().into_iter().all(Self::may_be_empty) {
             return Err(format!(
@@ -86,7 +88,7 @@ impl Shape {
         Ok(Self::Optional(Box::new(self)))
     }
 
-    /// The shape of each cell of an answer that has all its parts.
+    /// The shape of each of an answer's cells, for an answer that is neither an `Err` nor a `None`.
     pub fn cells(&self) -> Vec<&Self> {
         match self {
             Self::Tuple(parts) => parts.iter().collect(),
@@ -139,7 +141,7 @@ fn no_cell_holds(ty: &Type) -> String {
 }
 
 /// The `T` of `&T`. Any other type stays as it is.
-fn owned(ty: &Type) -> &Type {
+fn without_reference(ty: &Type) -> &Type {
     match ty {
         Type::Reference(reference) if reference.mutability.is_none() => &reference.elem,
         _ => ty,

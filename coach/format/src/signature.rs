@@ -1,11 +1,11 @@
-//! The stub's signature, from which the table's columns and all glue follow.
+//! The stub's signature, which determines the table's columns and all the generated code.
 
 use syn::{FnArg, Item, Pat, ReturnType, Type, Visibility};
 
 use crate::Flaw;
 use crate::shape::{Shape, written};
 
-/// The note's column, and the names that a practice folder's test uses for itself.
+/// Names that a column cannot have: `note`, and those that a practice folder's test uses itself.
 const TAKEN: [&str; 6] = ["note", "your_answer", "as_cell", "fail_on", "fail_with", "validate"];
 
 #[derive(Clone, Debug)]
@@ -36,7 +36,8 @@ pub fn public_functions(code: &str) -> syn::Result<Vec<syn::Signature>> {
 }
 
 impl Signature {
-    /// That of the first `pub fn`. A `pub const fn` counts if there is no other.
+    /// The signature of the first `pub fn`. A `pub const fn` may be a helper, so it is chosen only
+    /// if there is no other.
     pub fn in_stub(stub: &str) -> Result<Self, Flaw> {
         let flaw = |line: usize, why: String| Flaw::new(format!("stub.rs:{line}"), why);
         let functions = public_functions(stub).map_err(|error| {
@@ -106,7 +107,7 @@ impl Signature {
         columns
     }
 
-    /// The names of the answer's columns have to fit its type.
+    /// Checks the names of the answer's columns. There must be one valid name for each cell.
     pub fn refuse_as_answer(&self, names: &[String]) -> Result<(), String> {
         match self.answer.cells().len() {
             width if width == names.len() => {}
@@ -117,11 +118,15 @@ impl Signature {
                 ));
             }
         }
-        (0..names.len()).try_for_each(|index| self.refuse_as_column(&names[index], &names[..index]))
+        for (index, name) in names.iter().enumerate() {
+            self.check_column_name(name, &names[..index])?;
+        }
+        Ok(())
     }
 
-    /// Each of the answer's columns becomes one more parameter of the test.
-    fn refuse_as_column(&self, name: &str, earlier: &[String]) -> Result<(), String> {
+    /// Each of the answer's columns becomes a parameter of the generated test, so its name has to
+    /// be an identifier that is not in use.
+    fn check_column_name(&self, name: &str, earlier: &[String]) -> Result<(), String> {
         let parameters = self.parameters.iter().map(|parameter| &parameter.name);
         let is_parameter = parameters.chain(earlier).any(|other| other == name);
         if !is_variable(name) {

@@ -1,6 +1,6 @@
 //! A solver is one version of the kata's function.
 
-/// The name of the rules that hold without a twist.
+/// The name of the rules that apply when there is no twist.
 pub const STANDARD: &str = "standard";
 
 #[derive(Clone, Debug, PartialEq)]

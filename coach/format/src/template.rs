@@ -1,6 +1,7 @@
-//! Fills the named holes of a template.
+//! Fills in the placeholders of a template.
 
-/// Puts a text in place of each `{name}`. Other braces stay, and so do any in those texts.
+/// Replaces each `{name}` with its text in `holes`. Any other braces are kept, and a text that has
+/// been inserted is not searched again.
 pub fn fill(template: &str, holes: &[(&str, &str)]) -> String {
     let mut pieces = template.split('{');
     let mut filled = pieces.next().unwrap_or_default().to_owned();

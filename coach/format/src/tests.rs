@@ -12,13 +12,18 @@ fn flaw_after(path: &str, old: &str, new: &str) -> String {
     let mut files = fizzbuzz();
     assert!(files.text(path).contains(old));
     files.insert(path, &files.text(path).replacen(old, new, 1));
-    Kata::new(&files).map_or_else(|flaws| flaws, |kata| kata.other_functions())[0].to_string()
+    let flaws = match Kata::new(&files) {
+        Ok(kata) => kata.other_functions(),
+        Err(flaws) => flaws,
+    };
+    flaws[0].to_string()
 }
 
 #[test]
 fn a_folder_reads_as_a_kata() {
     let kata = Kata::new(&fizzbuzz()).unwrap();
-    assert_eq!((kata.header().as_str(), kata.lessons.len()), ("number,word", 3));
+    assert_eq!(kata.header(), "number,word");
+    assert_eq!(kata.lessons.len(), 3);
     assert_eq!(kata.mistakes[1].rules, ["standard", "sevens"]);
     assert_eq!(kata.rules[1].change, "const BUZZ: u32 = 7;");
 }
@@ -89,7 +94,8 @@ fn a_missing_file_is_named() {
     for (missing, _) in all.iter() {
         let rest: Vec<_> = all.iter().filter(|&(path, _)| path != missing).collect();
         let flaw = Kata::new(&Files::from(&rest[..])).unwrap_err().remove(0);
-        assert_eq!((flaw.place.as_str(), flaw.why.contains("missing; write")), (missing, true));
+        assert_eq!(flaw.place, missing);
+        assert!(flaw.why.contains("missing; write"));
     }
 }
 
@@ -112,7 +118,8 @@ fn a_signature_is_read_as_rust_reads_it(stub: &str) {
     let mut files = fizzbuzz();
     files.insert("stub.rs", stub);
     let kata = Kata::new(&files).unwrap();
-    assert_eq!((kata.header(), kata.other_functions()), ("number,word".into(), vec![]));
+    assert_eq!(kata.header(), "number,word");
+    assert_eq!(kata.other_functions(), []);
 }
 
 #[test]
@@ -123,7 +130,7 @@ fn two_of_the_answers_columns_cannot_share_a_name() {
 }
 
 #[test]
-fn the_flaws_of_a_folder_come_together() {
+fn all_the_flaws_of_a_folder_are_reported_at_once() {
     let all = fizzbuzz();
     let is_kept = |&(path, _): &(&str, &str)| path != "rules.md" && path != "lessons/02.rs";
     let mut files = Files::from(&all.iter().filter(is_kept).collect::<Vec<_>>()[..]);

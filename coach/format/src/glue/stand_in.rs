@@ -9,8 +9,8 @@ use crate::{Files, Kata, Shape, fill, programs};
 
 const LIBRARY: &str = "src/lib.rs";
 
-/// `sources` has the files of `src/`. The result has those that change, and the new ones.
-/// There is none unless the function is in `src/lib.rs`, or in just one other file.
+/// Takes the files of `src/`, and returns those that have changed or are new. Returns `None` unless
+/// the function is in `src/lib.rs`, or in exactly one other file.
 pub fn with_stand_in(kata: &Kata, sources: &Files) -> Option<Files> {
     let mut changed = Files::default();
     for (path, code) in sources.iter() {
@@ -29,8 +29,8 @@ pub fn with_stand_in(kata: &Kata, sources: &Files) -> Option<Files> {
     Some(changed)
 }
 
-/// The stand-in takes the function's name and attributes, and the function gets another name.
-/// No line is added, as a doctest's name has its line in it.
+/// Renames the function to `__own_NAME`, and inserts a stand-in that takes over its name and
+/// attributes. No line is added, because a doctest's name includes its line number.
 fn replaced(kata: &Kata, code: &str) -> Option<String> {
     let code = code.trim_start_matches('\u{FEFF}');
     let function = find(syn::parse_file(code).ok()?.items, &kata.signature.function)?;
@@ -50,7 +50,8 @@ fn find(items: Vec<Item>, name: &str) -> Option<ItemFn> {
     })
 }
 
-/// It has the learner's own types, which may differ from the stub's, as `&str` does from `String`.
+/// The code of the stand-in. It uses the learner's own types, which may differ from the stub's. For
+/// example, they may return `&str` where the stub returns `String`.
 fn stand_in(kata: &Kata, own: &syn::Signature) -> String {
     let mut parameters = String::new();
     let mut arguments = String::new();

@@ -1,6 +1,6 @@
-//! The code that holds, reads and writes a value of each shape.
+//! Generates the code that holds, reads and writes a value of each shape.
 //!
-//! Reading takes from a `Cells` called `cells`, and writing adds to a `Lines` called `lines`.
+//! The generated code reads from a `Cells` called `cells`, and writes to a `Lines` called `lines`.
 
 use crate::Shape;
 
@@ -17,7 +17,7 @@ pub fn owned_type(shape: &Shape) -> String {
     }
 }
 
-/// The type of a parameter that takes whatever `owned` does.
+/// A parameter type that accepts any value which the code from `owned` can convert.
 pub fn accepted_type(shape: &Shape) -> String {
     match shape {
         Shape::Text | Shape::List(_) => format!("impl Into<{}>", owned_type(shape)),
@@ -30,7 +30,7 @@ pub fn accepted_type(shape: &Shape) -> String {
     }
 }
 
-/// The value of an expression, in its owned type.
+/// The code that converts `expression` to its `owned_type`.
 pub fn owned(shape: &Shape, expression: &str) -> String {
     match shape {
         Shape::Text | Shape::List(_) => {
@@ -67,7 +67,8 @@ pub fn write(shape: &Shape, value: &str) -> String {
     write_with(write, shape, value)
 }
 
-/// As `write`, but `-0` is the same answer as `0`. Adding zero changes no other float.
+/// Like `write`, but writes `-0.0` as `0`, so that the two are the same answer. It does so by
+/// adding zero, which changes no other float.
 pub fn write_answer(shape: &Shape, value: &str) -> String {
     match shape {
         Shape::Value(_) if shape.has_float() => format!("lines.value(&({value} + 0.0))?"),

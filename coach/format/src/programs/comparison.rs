@@ -1,9 +1,11 @@
-//! Compares the learner's answer with a row's, in a test. It writes both as the referee would.
+//! Compares the learner's answer with the one that a row expects, inside a test.
+//!
+//! Both answers are written as text in the same way, and are equal if the texts are.
 
 use super::difference::side_by_side;
 use super::wire::{BadCell, Cells, Lines, Read, Write};
 
-/// How a kata's answers lie in cells.
+/// How a kata's answer is read from a table's cells, and written to them.
 pub struct Form<Answer> {
     pub columns: &'static [&'static str],
     pub escapes: bool,
@@ -12,7 +14,7 @@ pub struct Form<Answer> {
 }
 
 impl<Answer> Form<Answer> {
-    /// `expected` has the text of each of the row's answer cells. The error is for the learner.
+    /// `expected` has the text of the row's answer cells. The error is a message for the learner.
     pub fn compare(&self, yours: &Answer, expected: &[&str]) -> Result<(), String> {
         let expected = self.rewritten(expected)?;
         let yours = self.written(yours).map_err(|why| format!("your code {why}"))?;
@@ -28,6 +30,7 @@ impl<Answer> Form<Answer> {
         )
     }
 
+    /// Parses the row's answer and writes it again, so that `1.50` and `1.5` give the same text.
     fn rewritten(&self, texts: &[&str]) -> Result<String, String> {
         let mut line = Lines::default();
         line.escapes = self.escapes;

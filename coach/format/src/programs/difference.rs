@@ -7,7 +7,8 @@ const CONTEXT: usize = 12;
 /// How many characters of a line are shown.
 const LONGEST_LINE: usize = 100;
 
-/// The first cell in which two answers with escapes differ, if either has several lines there.
+/// Lays out the first cell in which two escaped answers differ, in two columns. Returns `None`
+/// unless that cell has several lines in at least one of them.
 pub fn side_by_side(titles: [&str; 2], yours: &str, expected: &str) -> Option<String> {
     let (yours, expected) = Cells::new(yours).zip(Cells::new(expected)).find(|(a, b)| a != b)?;
     let yours = unescaped(&yours)?;
@@ -31,21 +32,22 @@ pub fn side_by_side(titles: [&str; 2], yours: &str, expected: &str) -> Option<St
     Some(rows.iter().map(|[left, right]| format!("    {left:width$}   {right}\n")).collect())
 }
 
-/// The frame shows spaces at the end of a line, and an empty line.
+/// Puts `|` around a line, so that trailing spaces and empty lines can be seen.
 fn framed(line: Option<&str>) -> String {
     let Some(line) = line else { return "no line".to_owned() };
     let start: String = line.chars().take(LONGEST_LINE).map(visible).collect();
     format!("|{start}{}", if line.chars().count() > LONGEST_LINE { '…' } else { '|' })
 }
 
-/// A character that could steer a terminal would move the carets too.
+/// Replaces control and invisible characters, which could affect the terminal or misalign the
+/// carets.
 fn visible(c: char) -> char {
     let is_unseen =
         matches!(c, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}');
     if c.is_control() || is_unseen { char::REPLACEMENT_CHARACTER } else { c }
 }
 
-/// What goes below the first two lines that differ.
+/// The `^` marks that go below the first pair of lines that differ.
 fn carets(pair: [Option<&str>; 2], number: usize) -> [String; 2] {
     let [Some(yours), Some(expected)] = pair else {
         return ["^".to_owned(), format!("^ first difference: line {number}")];

@@ -1,7 +1,7 @@
-//! Remembers how the values of an array parse and print.
+//! Caches how the values of an array are parsed and printed.
 //!
-//! An array of a kata's own type, such as six cards, has few different values in very many inputs.
-//! `FromStr` and `Display` would then take longer than the code under check.
+//! A few values can make up millions of inputs, as 52 cards make up every hand. Without a cache,
+//! `FromStr` and `Display` would take longer than the code that is being checked.
 
 use std::fmt::Display;
 use std::hash::{Hash, Hasher};
@@ -12,8 +12,9 @@ use super::wire::{BadCell, Cells, Lines};
 const SLOT_BITS: u32 = 10;
 
 pub struct Memo<T> {
-    /// Under the bytes of a short cell.
+    /// Parsed values, by the `short_key` of their cell.
     values: Slots<u64, T>,
+    /// Printed cells, by their value.
     cells: Slots<T, String>,
 }
 
@@ -24,7 +25,7 @@ impl<T> Default for Memo<T> {
 }
 
 impl<T: Clone + FromStr<Err: Display>> Memo<T> {
-    /// As `Cells::array`.
+    /// Does the same as `Cells::array`.
     pub fn read<const N: usize>(&mut self, cells: &mut Cells) -> Result<[T; N], BadCell> {
         cells.array_of(|cells| {
             let cell = cells.next_as_written().unwrap_or_default();
@@ -38,7 +39,7 @@ impl<T: Clone + FromStr<Err: Display>> Memo<T> {
 }
 
 impl<T: Clone + Display + Eq + Hash> Memo<T> {
-    /// As `Lines::array`.
+    /// Does the same as `Lines::array`.
     pub fn write(&mut self, values: &[T], lines: &mut Lines) -> Result<(), String> {
         for value in values {
             lines.cell(self.cells.get(value, || as_cell(value, lines.escapes))?);
@@ -54,13 +55,14 @@ fn as_cell(value: &impl Display, escapes: bool) -> Result<String, String> {
     Ok(line.open_line().to_owned())
 }
 
-/// A cell of up to seven bytes as a number, which no other cell has.
+/// Packs a cell of up to seven bytes into a number. The leading 1 keeps cells of different lengths
+/// apart, so no two cells have the same number.
 #[inline]
 fn short_key(cell: &str) -> Option<u64> {
     (cell.len() < 8).then(|| cell.bytes().fold(1, |key, byte| key << 8 | u64::from(byte)))
 }
 
-/// A map of fixed size, in which a key takes the place of any other with its hash.
+/// A cache of fixed size. A new key replaces any other that hashes to the same slot.
 struct Slots<Key, Value>(Vec<Option<(Key, Value)>>);
 
 impl<Key, Value> Slots<Key, Value> {
@@ -84,7 +86,7 @@ impl<Key, Value> Slots<Key, Value> {
     }
 }
 
-/// Fibonacci hashing. The standard hasher is slower than what is to be saved.
+/// Fibonacci hashing. The standard hasher would cost more time than the cache saves.
 struct Multiplier(u64);
 
 impl Hasher for Multiplier {

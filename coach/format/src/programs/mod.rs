@@ -1,7 +1,8 @@
-//! The programs that the coach talks to in lines of text, and the part that tests share.
+//! The code of the referee, the probe and the stand-in, which the coach talks to in lines of text,
+//! and the comparison that a practice folder's test uses.
 //!
-//! `kata` compiles these files again around an author's or a learner's code, so they use `std`
-//! alone.
+//! `kata` compiles these files again around an author's or a learner's code, so they may only
+//! depend on `std`.
 
 pub mod comparison;
 pub mod difference;
@@ -21,14 +22,14 @@ pub const MODULES: &[(&str, &str)] = &[
     ("probe.rs", include_str!("probe.rs")),
     ("referee.rs", include_str!("referee.rs")),
 ];
-/// Those with which a practice folder's test compares two answers.
+/// The modules with which a practice folder's test compares two answers.
 pub const COMPARISON: &[(&str, &str)] = &[
     ("comparison.rs", include_str!("comparison.rs")),
     ("difference.rs", include_str!("difference.rs")),
 ];
-/// The one that stands in for a learner's function.
+/// The module that stands in for a learner's function while their tests are graded.
 pub const STAND_IN: &[(&str, &str)] = &[("stand_in.rs", include_str!("stand_in.rs"))];
-/// All of them need this one.
+/// The module `wire`, which all of the above need.
 pub const WIRE: &[(&str, &str)] = &[
     ("wire.rs", include_str!("wire.rs")),
     ("wire/cells.rs", include_str!("wire/cells.rs")),

@@ -17,7 +17,7 @@ fn remember(panic: &PanicHookInfo) {
     LATEST.set(Some(text));
 }
 
-/// What `call` returns or, as in `panics at src/lib.rs:3:5: …`, why it does not.
+/// Returns what `call` returns or, if it panics, a text such as `panics at src/lib.rs:3:5: …`.
 pub fn caught<T>(call: impl FnOnce() -> T) -> Result<T, String> {
     panic::catch_unwind(AssertUnwindSafe(call))
         .map_err(|_| LATEST.take().unwrap_or_else(|| "panics".to_owned()))

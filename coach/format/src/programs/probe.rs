@@ -1,7 +1,7 @@
-//! The probe wraps the learner's function, so that no crash of it is the coach's.
+//! The probe runs the learner's function in a process of its own, where it cannot crash the coach.
 //!
-//! `probe FILE` reads an input from each line of stdin, and writes the answers to the file, as
-//! stdout is the learner's. With no file, it prints its environment.
+//! `probe FILE` reads an input from each line of stdin. It writes the answers to the file, because
+//! the learner's code may print to stdout. With no file, it prints its environment.
 
 use std::process::ExitCode;
 use std::{env, fs, io, thread};
@@ -22,7 +22,8 @@ pub fn serve<Input, Answer>(
         let inputs = io::read_to_string(io::stdin())?;
         fs::write(file, answers(&inputs, read, solve, write).text())
     };
-    // A test runs on a thread like this one. The main thread's stack is smaller on Windows.
+    // We use a new thread to get the same stack size as a test. The main thread's stack is smaller
+    // on Windows.
     match thread::scope(|scope| scope.spawn(answer_all).join()) {
         Ok(Ok(())) => ExitCode::SUCCESS,
         Ok(Err(_)) => ExitCode::from(IO_FAILED),
@@ -47,7 +48,8 @@ pub fn answers<Input, Answer>(
     answers
 }
 
-/// `cargo run` adds the `[env]` of cargo's config, which the coach then gives every other run.
+/// The coach starts the probe once with `cargo run`, which adds the `[env]` of cargo's config. It
+/// then starts the probe directly, with the environment that was printed here.
 fn print_environment() -> ExitCode {
     for (name, value) in env::vars_os() {
         if let (Some(name), Some(value)) = (name.to_str(), value.to_str()) {

@@ -4,10 +4,11 @@
 //! |---|---|---|
 //! | `read-inputs`, `read-answers` | cells | the same values, as they print |
 //! | `answers SOLVER…` | inputs | answers, a block for each solver |
-//! | `each SOLVER…` | cells | for each line at once: the input as it prints, and then each solver's answer |
-//! | `cases SOLVER` | | inputs and then their answers, in ever larger batches; at last an empty one |
+//! | `each SOLVER…` | cells | the input as it prints, then each solver's answer |
+//! | `cases SOLVER` | | a batch of inputs, then their answers |
 //!
-//! A SOLVER is a number: its index among the kata's solvers.
+//! A SOLVER is a number: its index among the kata's solvers. `each` writes a block as soon as it
+//! has read a line. The batches of `cases` grow in size, and an empty block follows the last one.
 
 use std::io::{self, Write};
 use std::process::{self, ExitCode};
@@ -18,9 +19,9 @@ use std::{env, thread};
 use super::panics::{self, caught};
 use super::wire::{self, BadCell, Cells, Lines, Read};
 
-/// A NUL, this word and a length make the line that opens a block.
+/// A block opens with a line that has a NUL, this word, and the block's length in bytes.
 pub const BLOCK: &str = "block ";
-/// The exit code if the fault is in the list of inputs, and not in a solver.
+/// The exit code if listing the inputs has failed, rather than a solver.
 pub const LISTING_FAILED: u8 = 3;
 const LARGEST_BATCH: usize = 1 << 17;
 const CALL_SECONDS: u64 = 3;
@@ -28,7 +29,7 @@ const LISTING_SECONDS: u64 = 10;
 
 type Function<Input, Answer> = fn(Input) -> Answer;
 
-/// The kata's half of the referee, which `glue` writes.
+/// The functions of one kata. `glue` generates the code that fills this in.
 pub struct Code<'a, Input, Answer> {
     pub read_input: Read<Input>,
     pub write_input: wire::Write<Input>,
@@ -41,7 +42,7 @@ pub struct Code<'a, Input, Answer> {
 
 pub fn serve<Input, Answer>(arguments: &[String], code: &Code<Input, Answer>) -> ExitCode {
     panics::keep_quiet();
-    thread::spawn(watch);
+    thread::spawn(exit_on_hang);
     let served = caught(|| match arguments {
         [task] if task == "read-inputs" => {
             for_each_line(&mut |line, lines| code.read_input(line, lines))
@@ -85,7 +86,8 @@ impl<Input, Answer> Code<'_, Input, Answer> {
         Ok(())
     }
 
-    /// No solver gets an input that is outside the rules.
+    /// Answers each line as it arrives. An input that is outside the rules is not given to any
+    /// solver.
     fn each(&self, indices: &[String]) -> io::Result<()> {
         let mut lines = Lines::default();
         for line in io::stdin().lines() {
@@ -113,7 +115,7 @@ impl<Input, Answer> Code<'_, Input, Answer> {
         (self.write_answer)(&solver(input), answers)
     }
 
-    /// Small batches go first, so that slow code that is wrong soon hears of it.
+    /// The batches start small, so that a wrong answer is found early even if the code is slow.
     fn cases(&self, index: &str) -> io::Result<()> {
         progress().phase = Phase::Listing;
         let solver = self.solver(index)?;
@@ -157,7 +159,7 @@ fn stop_listing(why: &str) -> ! {
     process::exit(LISTING_FAILED.into())
 }
 
-/// Writes the cells that answer one line.
+/// Reads one line of input, and writes the cells of the reply.
 type Task<'a> = &'a mut dyn FnMut(&str, &mut Lines) -> Result<(), String>;
 
 fn for_each_line(task: Task) -> io::Result<()> {
@@ -181,7 +183,7 @@ fn write_block(lines: &mut Lines) -> io::Result<()> {
     stdout.flush()
 }
 
-/// What the referee is doing, for `watch`.
+/// What the referee is doing, so that `exit_on_hang` can see whether it is stuck.
 struct Progress {
     calls: u64,
     input: String,
@@ -190,7 +192,7 @@ struct Progress {
 
 #[derive(Clone, Copy)]
 enum Phase {
-    /// For the coach, which may take any time.
+    /// Waiting for the coach, which has no time limit.
     Waiting,
     Listing,
     InCall,
@@ -202,6 +204,7 @@ fn progress() -> MutexGuard<'static, Progress> {
     PROGRESS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Runs `work` under the time limit for a call, and turns a panic into an error.
 fn watched(input: &str, work: impl FnOnce() -> Result<(), String>) -> Result<(), String> {
     begin_call(input);
     let written = caught(work);
@@ -216,22 +219,24 @@ fn begin_call(input: &str) {
     input.clone_into(&mut progress.input);
 }
 
-/// A limit on the time that code may take, unless `KATA_TIME_LIMIT` gives other seconds.
+/// A time limit of `seconds`, unless the variable `KATA_TIME_LIMIT` gives another number.
 pub fn time_limit(seconds: u64) -> Duration {
     let given = env::var("KATA_TIME_LIMIT").ok().and_then(|text| text.parse::<u32>().ok());
     Duration::from_secs(given.map_or(seconds, u64::from))
 }
 
-/// Ends the referee if the kata's code hangs. It names the input early, as memory may run out first.
-fn watch() {
-    let [call, listing] = [CALL_SECONDS, LISTING_SECONDS].map(|it| time_limit(it).as_secs());
+/// Ends the referee if the kata's code hangs. It prints the input as soon as a call is slow,
+/// because the process may run out of memory before the time limit.
+fn exit_on_hang() {
+    let call = time_limit(CALL_SECONDS).as_secs();
+    let listing = time_limit(LISTING_SECONDS).as_secs();
     let mut last_calls = 0;
     let mut tenths = 0;
     loop {
         thread::sleep(Duration::from_millis(100));
         let Progress { calls, input, phase } = &*progress();
-        tenths =
-            if *calls == last_calls && !matches!(phase, Phase::Waiting) { tenths + 1 } else { 0 };
+        let is_stuck = *calls == last_calls && !matches!(phase, Phase::Waiting);
+        tenths = if is_stuck { tenths + 1 } else { 0 };
         last_calls = *calls;
         match phase {
             Phase::InCall if tenths == 1 => eprintln!("it is slow on `{input}`"),

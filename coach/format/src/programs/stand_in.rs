@@ -1,7 +1,8 @@
 //! Stands in for a learner's function while their tests are graded. The coach says what to answer.
 //!
-//! For each call it sends three lines: the test's name, the input, and what the learner's own
-//! function made of it. The coach replies with an answer, or with an empty line to keep that one.
+//! For each call it sends three lines: the test's name, the input, and the answer of the learner's
+//! own function. The coach replies with the answer to return, or with an empty line to keep the
+//! learner's.
 
 use std::any::Any;
 use std::borrow::Cow;
@@ -14,7 +15,7 @@ use std::{env, thread};
 
 use super::wire::{BadCell, Cells, Lines};
 
-/// It has the address at which the coach listens.
+/// The environment variable that has the address at which the coach listens.
 pub const ADDRESS_VARIABLE: &str = "KATA_STAND_IN";
 /// The stand-in panics with this if the coach's answer does not fit the function's type.
 pub const OTHER_TYPE: &str = "kata cannot give its answer in this function's own type";
@@ -40,7 +41,7 @@ pub fn call<Answer>(
     write: impl FnOnce(&Answer, &mut Lines) -> Result<(), String>,
     read: impl FnOnce(&mut Cells) -> Result<Answer, BadCell>,
 ) -> Answer {
-    // A recursive function's calls of itself are not a test's.
+    // Only a test's own call is reported, not the calls that a recursive function makes to itself.
     if IS_IN_CALL.replace(true) {
         return own_function();
     }
@@ -51,7 +52,7 @@ pub fn call<Answer>(
         Err(_) => Err("panics".to_owned()),
     });
     let test = thread::current().name().unwrap_or_default().to_owned();
-    let answer = ask(&format!("{test}\n{input}{own_reply}")).expect("the coach answers");
+    let answer = send(&format!("{test}\n{input}{own_reply}")).expect("the coach answers");
     if answer.is_empty() {
         return own.unwrap_or_else(|panic| panic::resume_unwind(panic));
     }
@@ -60,7 +61,8 @@ pub fn call<Answer>(
     read(&mut cells).expect(OTHER_TYPE)
 }
 
-/// A text, or an error's message, in whichever usual type the learner's function has for it.
+/// Converts a text or an error message to the type that the learner's function returns, which can
+/// be `String`, `&str`, `Cow<str>` or `Box<dyn Error>`.
 pub fn from_text<Text: 'static>(text: String) -> Text {
     let forms: [Box<dyn Any>; 4] = [
         Box::new(text.clone()),
@@ -76,7 +78,8 @@ fn connect() -> BufReader<TcpStream> {
     BufReader::new(TcpStream::connect(address).expect("the coach listens"))
 }
 
-fn ask(request: &str) -> io::Result<String> {
+/// Sends a request to the coach, and returns its reply.
+fn send(request: &str) -> io::Result<String> {
     COACH.with_borrow_mut(|coach| {
         coach.get_mut().write_all(request.as_bytes())?;
         let mut answer = String::new();

@@ -7,7 +7,7 @@ use super::probe::answers;
 use super::wire::{BadCell, Cells, Lines};
 
 #[test]
-fn any_texts_come_back_from_a_line_as_they_were() {
+fn texts_are_read_back_as_they_were_written() {
     let mut rng = fastrand::Rng::with_seed(1);
     let letters = ['a', ',', '"', ' ', '#', '\t', '寿', '\u{3000}'];
     for _ in 0..2000 {
@@ -45,7 +45,7 @@ fn a_line_is_written_as_a_table_writes_it() {
 }
 
 #[test]
-fn a_value_that_would_pass_for_another_is_a_fault() {
+fn a_value_that_would_be_read_back_as_another_is_an_error() {
     assert!(Lines::default().value(&"a\nb").is_err());
     assert!(Lines::default().list(&["a b"]).is_err());
     assert!(Lines::default().list(&[""]).is_err());
@@ -57,9 +57,11 @@ fn a_value_that_would_pass_for_another_is_a_fault() {
 #[test]
 fn cells_parse_in_any_case_and_width() {
     let mut cells = Cells::new("TRUE,１２,1 x");
-    assert_eq!((cells.value().ok(), cells.value().ok()), (Some(true), Some(12)));
+    assert_eq!(cells.value().ok(), Some(true));
+    assert_eq!(cells.value().ok(), Some(12));
     let bad = cells.list::<u8>().unwrap_err();
-    assert_eq!((bad.index, bad.why.starts_with("`x`: ")), (Some(2), true));
+    assert_eq!(bad.index, Some(2));
+    assert!(bad.why.starts_with("`x`: "));
     assert_eq!(BadCell::decode(&bad.clone().encode()), Some(bad));
 }
 
@@ -93,7 +95,7 @@ fn a_backslash_is_an_escape_only_if_the_kata_says_so(line: &str, escapes: bool) 
 }
 
 #[test]
-fn lines_stand_beside_each_other_with_the_first_difference_marked() {
+fn lines_are_shown_side_by_side_with_the_first_difference_marked() {
     let lines = side_by_side(["yours", "expected"], r"7,ab\ncd \nx", r"7,ab\ncd").unwrap();
     let expected = [
         "    yours   expected",
@@ -107,9 +109,11 @@ fn lines_stand_beside_each_other_with_the_first_difference_marked() {
 }
 
 #[test]
-fn a_long_answer_is_cut_down_to_its_first_difference_and_cannot_steer_a_terminal() {
+fn a_long_answer_is_cut_to_its_first_difference_and_has_no_control_characters() {
     let same = r"same\n".repeat(500);
     let lines =
         side_by_side(["yours", "expected"], &format!("{same}\x1B[2J{same}"), &same).unwrap();
-    assert!(lines.lines().count() < 30 && lines.contains("line 501") && !lines.contains('\x1B'));
+    assert!(lines.lines().count() < 30);
+    assert!(lines.contains("line 501"));
+    assert!(!lines.contains('\x1B'));
 }

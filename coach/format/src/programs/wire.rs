@@ -1,6 +1,7 @@
-//! Values as lines of cells. A line is written as a table's row is, so any language can read it.
+//! Reads and writes values as lines of cells. A line looks like a row of a CSV table, so that any
+//! language can read it.
 //!
-//! Two answers are equal if they are written alike.
+//! Two answers are equal if their lines are.
 
 use std::borrow::Cow;
 
@@ -10,19 +11,19 @@ mod lines;
 pub use cells::{BadCell, Cells};
 pub use lines::Lines;
 
-/// Opens a line that holds no value, but says what happened in place of one.
+/// Starts a line that has no value, but says what went wrong instead, such as a panic.
 pub const FAULT: char = '\0';
 
 /// The probe's exit code if it cannot read its inputs or write its answers.
 pub const IO_FAILED: u8 = 74;
 
-/// Opens the cell of an `Err`. A space and the message follow.
+/// Starts the cell of an `Err`. A space and the message follow.
 pub const ERROR: &str = "error:";
 
 pub type Read<Value> = fn(&mut Cells) -> Result<Value, BadCell>;
 pub type Write<Value> = fn(&Value, &mut Lines) -> Result<(), String>;
 
-/// A cell's text.
+/// The text of a cell, without its CSV quoting.
 #[inline]
 pub fn unquoted(cell: &str) -> Cow<'_, str> {
     match cell.as_bytes() {
@@ -31,7 +32,7 @@ pub fn unquoted(cell: &str) -> Cow<'_, str> {
     }
 }
 
-/// A text as a cell.
+/// A text as a cell, in quotes if it needs them.
 pub fn quoted(text: &str) -> String {
     if needs_quotes(text) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.to_owned() }
 }
@@ -44,7 +45,7 @@ fn escaped(text: &str) -> String {
     text.replace('\\', r"\\").replace('\n', r"\n")
 }
 
-/// The text with its line breaks and backslashes, unless a backslash stands for neither.
+/// Turns `\n` into a line break and `\\` into a backslash. Any other backslash gives `None`.
 pub fn unescaped(text: &str) -> Option<String> {
     let pieces: Vec<String> = text.split(r"\\").map(|piece| piece.replace(r"\n", "\n")).collect();
     (!pieces.iter().any(|piece| piece.contains('\\'))).then(|| pieces.join(r"\"))

@@ -7,16 +7,16 @@ use std::str::FromStr;
 
 use super::{ERROR, Read, unescaped, unquoted};
 
-/// Why a line of cells has no value.
+/// Why a line of cells cannot be read as a value.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BadCell {
-    /// The cell to blame, counted from 0. `None` blames the cells together.
+    /// Which cell is wrong, counted from 0. It is `None` if the fault is not in any one cell.
     pub index: Option<usize>,
     pub why: String,
 }
 
 impl BadCell {
-    /// As in `2:too large`, or `:too large`.
+    /// Writes the index and the reason, as in `2:too large`, or `:too large` with no index.
     pub fn encode(self) -> String {
         format!("{}:{}", self.index.map(|index| index.to_string()).unwrap_or_default(), self.why)
     }
@@ -81,7 +81,8 @@ impl<'a> Cells<'a> {
         Ok(None)
     }
 
-    /// An error's message if the next cell is one. The cells after that have to be empty.
+    /// Reads a `Result`. If the next cell starts with `error:`, it holds the message of an `Err`,
+    /// and the cells after it have to be empty.
     pub fn fallible<T>(&mut self, read: Read<T>) -> Result<Result<T, String>, BadCell> {
         if !self.is_at_error() {
             return read(self).map(Ok);
@@ -98,7 +99,7 @@ impl<'a> Cells<'a> {
         self.clone().next().is_some_and(|cell| cell.starts_with(ERROR))
     }
 
-    /// Parses the cell that was taken last, as it is written.
+    /// Parses the cell that `next_as_written` has just returned.
     pub fn parse<T: FromStr<Err: Display>>(&self, cell: &str) -> Result<T, BadCell> {
         let mut text = unquoted(cell);
         if self.escapes {
@@ -138,9 +139,11 @@ impl<'a> Iterator for Cells<'a> {
     }
 }
 
-/// A cell that does not parse is tried again, with no padding and no full-width forms.
+/// A cell that does not parse is tried again, trimmed and with full-width characters such as `１２`
+/// turned into ASCII.
 ///
-/// This reads what a program prints too. So a table's `1_900` is made plain before it gets here.
+/// This also reads a program's output, so it does not accept `1_900`. In a table's cell, the
+/// underscore is removed before the text gets here.
 #[inline]
 fn parse<T: FromStr>(text: &str) -> Result<T, T::Err> {
     text.parse().or_else(|error| parse_plainer(text).or(Err(error)))

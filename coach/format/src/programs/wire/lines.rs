@@ -4,7 +4,7 @@ use std::fmt::{Display, Write as _};
 
 use super::{Cells, ERROR, FAULT, Write, escaped, needs_quotes, quoted};
 
-/// Lines that are being written. An error says what a cell cannot hold.
+/// A buffer of lines. A method returns an error if a cell cannot hold the value.
 #[derive(Default)]
 pub struct Lines {
     /// Whether a line break is written as `\n`, and a backslash as `\\`.
@@ -25,7 +25,7 @@ impl Lines {
         if is_plain { Ok(()) } else { self.quote_from(start) }
     }
 
-    /// Adds a cell that is written already.
+    /// Adds a cell that already has any quotes and escapes that it needs.
     #[inline]
     pub fn cell(&mut self, cell: &str) {
         if self.text.len() > self.line_start {
@@ -53,7 +53,7 @@ impl Lines {
 
     pub fn list(&mut self, values: &[impl Display]) -> Result<(), String> {
         let words: Vec<String> = values.iter().map(ToString::to_string).collect();
-        // Such a list would be written just like another one.
+        // Spaces separate the items, so `["a b"]` would be written just like `["a", "b"]`.
         if words.iter().any(|word| word.is_empty() || word.contains(char::is_whitespace)) {
             return Err(format!(
                 "gives {words:?}, but a list's item cannot be empty or hold a space"
@@ -66,7 +66,7 @@ impl Lines {
         values.iter().try_for_each(|value| self.value(value))
     }
 
-    /// `None` is `width` empty cells.
+    /// `None` is written as `width` empty cells.
     pub fn optional<T>(
         &mut self,
         option: &Option<T>,
@@ -102,13 +102,13 @@ impl Lines {
         Ok(())
     }
 
-    /// The line that has not ended yet.
+    /// The line that is still being written.
     #[inline]
     pub fn open_line(&self) -> &str {
         &self.text[self.line_start..]
     }
 
-    /// Ends the line or, after a fault, puts that in its place.
+    /// Ends the line. If `written` is an error, the line is replaced with `FAULT` and the message.
     #[inline]
     pub fn end_line(&mut self, written: Result<(), String>) {
         if let Err(fault) = written {
