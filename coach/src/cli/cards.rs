@@ -1,4 +1,4 @@
-//! `kata cards`.
+//! `kata cards`: the library's `cards` module on the command line.
 
 use std::io;
 use std::path::PathBuf;
@@ -49,7 +49,8 @@ impl Command {
         let order = &self.ranks;
         let (text, json) = match self.action {
             Action::Judge { hand, explain } => {
-                judge(hand.join(",").parse().map_err(Error::input)?, order, explain)
+                let hand = hand.join(",").parse().map_err(Error::input)?;
+                judge(hand, order, explain)
             }
             Action::Count { all: true, .. } => {
                 totals(Hand::all().map(|hand| order.judge(hand)).collect())
@@ -78,8 +79,6 @@ fn judge(hand: Hand, order: &RankOrder, explain: bool) -> (String, Value) {
 }
 
 fn totals(tally: Tally) -> (String, Value) {
-    (
-        tally.to_string(),
-        Role::ALL.into_iter().map(|role| (role.to_string(), tally.count(role))).collect(),
-    )
+    let counts = Role::ALL.into_iter().map(|role| (role.to_string(), tally.count(role)));
+    (tally.to_string(), counts.collect())
 }

@@ -9,15 +9,15 @@ use crate::error;
 use crate::text::error::BadLines;
 
 const CARD_COLUMNS: [&str; 6] = ["card1", "card2", "card3", "card4", "card5", "card6"];
-/// What an array of cards holds until they are read.
+/// A placeholder that fills an array until the real cards are read.
 const ANY_CARD: Card = Card { rank: Rank::Ace, suit: Suit::Spades };
 
 pub fn count(input: impl Read, file: &str, order: &RankOrder) -> error::Result<Tally> {
     let scanner = &Scanner::new();
     let mut columns = CARD_COLUMNS.map(Column::new).to_vec();
     columns.push(Column { need: Need::Nothing, ..Column::new("role") });
-    let stop = |error: Error| error::Error::input(error.in_file(file));
-    let mut reader = Reader::new(input, &columns, Options::default()).map_err(stop)?;
+    let in_file = |error: Error| error::Error::input(error.in_file(file));
+    let mut reader = Reader::new(input, &columns, Options::default()).map_err(in_file)?;
     let mut tally = Tally::default();
     let mut bad_lines = BadLines::default();
     while let Some(row) = reader.next_row() {
@@ -25,13 +25,15 @@ pub fn count(input: impl Read, file: &str, order: &RankOrder) -> error::Result<T
             Ok(hand) => tally.add(order.judge(hand)),
             Err(error) => bad_lines.add(&error, file),
         }
+        // The fast path counts the plainly written lines that follow, and stops at any other.
         reader.skim(
             CARD_COLUMNS.len(),
             |bytes, delimiter| scanner.hand(bytes, delimiter),
             |hand| tally.add(order.judge(hand)),
         );
     }
-    bad_lines.refuse(file).map(|()| tally)
+    bad_lines.refuse(file)?;
+    Ok(tally)
 }
 
 fn hand(row: &BorrowedRow, scanner: &Scanner) -> Result<Hand, Error> {
@@ -43,16 +45,18 @@ fn hand(row: &BorrowedRow, scanner: &Scanner) -> Result<Hand, Error> {
         };
     }
     let hand = Hand::new(cards).map_err(|error| row.refuse(error))?;
-    // With no header to name it, a seventh cell that is no role could be a seventh card.
+    // A seventh cell has to be a role. Otherwise, in a file with no header, a hand of seven cards
+    // would be counted as its first six.
     if row.width() > CARD_COLUMNS.len() {
         row.parse::<Role>(CARD_COLUMNS.len())?;
     }
     Ok(hand)
 }
 
-/// Looks up cards written as they print, in either case, and leaves other spellings to `FromStr`.
+/// A fast parser for cards that are written as they print, such as `S10` or `ha`, in upper or lower
+/// case. It returns `None` for any other spelling, which is left to `FromStr`.
 struct Scanner {
-    /// Each suit and rank under the first byte of its name.
+    /// Both tables are indexed by the first byte of a name, so `1` stands for the ten.
     suits: [Option<Suit>; 256],
     ranks: [Option<Rank>; 256],
 }
@@ -62,7 +66,6 @@ impl Scanner {
         Self { suits: by_first_byte(&Suit::ALL), ranks: by_first_byte(&Rank::ALL) }
     }
 
-    /// The card in a cell.
     fn card(&self, cell: &str) -> Option<Card> {
         let (suit, rank) = match *cell.as_bytes() {
             [suit, b'1', b'0'] => (suit, b'1'),
@@ -72,9 +75,9 @@ impl Scanner {
         Some(Card { suit: self.suits[usize::from(suit)]?, rank: self.ranks[usize::from(rank)]? })
     }
 
-    /// The hand that `bytes` opens with, and the bytes after it.
+    /// Parses a hand at the start of `bytes`, and returns it with the bytes that follow.
     fn hand<'a>(&self, bytes: &'a [u8], delimiter: u8) -> Option<(Hand, &'a [u8])> {
-        // Six tens and what follows each take 24 bytes.
+        // The longest hand is six tens, which take 24 bytes with the byte after each.
         let line: &[u8; 24] = bytes.first_chunk()?;
         let mut cards = [ANY_CARD; 6];
         let mut at = 0;
@@ -84,13 +87,15 @@ impl Scanner {
                 suit: self.suits[usize::from(line[at])]?,
                 rank: self.ranks[usize::from(line[at + 1])]?,
             };
-            // Tens come at random, so `&` and `|` beat the branches of `&&` and `||`.
+            // The processor cannot predict where a ten comes, so `&` and `|` are faster here than
+            // `&&` and `||`, which branch.
             let is_ten = line[at + 1] == b'1';
             is_plain &= !is_ten | (line[at + 2] == b'0');
             at += 3 + usize::from(is_ten);
             is_plain &= (place == 5) | (line[at - 1] == delimiter);
         }
-        Some((Hand::new(cards).ok().filter(|_| is_plain)?, &bytes[at - 1..]))
+        let hand = Hand::new(cards).ok()?;
+        is_plain.then_some((hand, &bytes[at - 1..]))
     }
 }
 

@@ -1,4 +1,4 @@
-//! `kata darts`.
+//! `kata darts`: the library's `darts` module on the command line.
 
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 use rowkata::darts::{Checkout, Dart, HIGHEST_SCORE, Out, Turn, checkouts, turn};
@@ -63,43 +63,49 @@ impl Command {
             OutName::Master => Out::Master,
             OutName::Single => Out::Single,
         };
-        let either = |text: String, json: Value| if self.json { json.to_string() } else { text };
-        match self.action {
-            Action::Checkouts { score, darts } => {
-                let mut found = checkouts(score, out);
-                found.retain(|checkout| checkout.darts().len() <= darts.into());
-                let names =
-                    |checkout: &Checkout| checkout.darts().iter().map(Dart::to_string).collect();
-                let json = json!({ "score": score, "checkouts": found.iter().map(names).collect::<Vec<Value>>() });
-                let text =
-                    either(found.iter().map(|checkout| format!("{checkout}\n")).collect(), json);
-                match (found.is_empty(), self.json) {
-                    (false, _) => Ok(Report::Yes(text)),
-                    (true, true) => Ok(Report::No(text)),
-                    (true, false) => Ok(Report::Refused(format!(
-                        "{score} has no checkout with {}",
-                        counted(darts.into(), "dart")
-                    ))),
-                }
-            }
-            Action::Count { below } => {
-                let scores =
-                    (0..=HIGHEST_SCORE).filter(|&score| below.is_none_or(|below| score < below));
-                let count: usize = scores.map(|score| checkouts(score, out).len()).sum();
-                Ok(Report::Yes(either(count.to_string(), json!({ "checkouts": count }))))
-            }
-            Action::Turn { score, darts } => {
-                let turn = turn(score, &darts, out).map_err(Error::input)?;
-                let (result, score) = match turn {
-                    Turn::Won => ("won", 0),
-                    Turn::Bust(score) => ("bust", score),
-                    Turn::Left(score) => ("left", score),
-                };
-                Ok(Report::Yes(either(
-                    turn.to_string(),
-                    json!({ "result": result, "score": score }),
-                )))
-            }
+        match &self.action {
+            Action::Checkouts { score, darts } => Ok(self.list_checkouts(*score, *darts, out)),
+            Action::Count { below } => Ok(self.count_checkouts(*below, out)),
+            Action::Turn { score, darts } => self.play_turn(*score, darts, out),
         }
     }
+
+    fn list_checkouts(&self, score: u32, darts_left: u8, out: Out) -> Report {
+        let mut found = checkouts(score, out);
+        found.retain(|checkout| checkout.darts().len() <= darts_left.into());
+        if self.json {
+            let names: Vec<Value> = found.iter().map(dart_names).collect();
+            let json = json!({ "score": score, "checkouts": names });
+            Report::new(!found.is_empty(), json.to_string())
+        } else if found.is_empty() {
+            let darts = counted(darts_left.into(), "dart");
+            Report::Refused(format!("{score} has no checkout with {darts}"))
+        } else {
+            Report::Yes(found.iter().map(|checkout| format!("{checkout}\n")).collect())
+        }
+    }
+
+    fn count_checkouts(&self, below: Option<u32>, out: Out) -> Report {
+        let scores = (0..=HIGHEST_SCORE).filter(|&score| below.is_none_or(|below| score < below));
+        let count: usize = scores.map(|score| checkouts(score, out).len()).sum();
+        self.report(count.to_string(), json!({ "checkouts": count }))
+    }
+
+    fn play_turn(&self, score: u32, darts: &[Dart], out: Out) -> Result<Report> {
+        let turn = turn(score, darts, out).map_err(Error::input)?;
+        let (result, score) = match turn {
+            Turn::Won => ("won", 0),
+            Turn::Bust(score) => ("bust", score),
+            Turn::Left(score) => ("left", score),
+        };
+        Ok(self.report(turn.to_string(), json!({ "result": result, "score": score })))
+    }
+
+    fn report(&self, text: String, json: Value) -> Report {
+        Report::Yes(if self.json { json.to_string() } else { text })
+    }
+}
+
+fn dart_names(checkout: &Checkout) -> Value {
+    checkout.darts().iter().map(Dart::to_string).collect()
 }

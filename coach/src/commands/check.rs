@@ -46,20 +46,23 @@ impl Check {
         };
         show_progress("");
         let (verdict, table) = judged?;
-        let text = match self.format.json {
-            true => as_json(&referee.book, &verdict, &language).to_string(),
-            false => {
-                let mut message = as_text(&referee.book, &table, &verdict, &language);
-                if let (Verdict::Right { .. }, None, Some(folder)) = (&verdict, &self.run, &folder)
-                {
-                    message.body += &puzzle_question(folder, &referee.book);
-                }
-                message.to_string()
+        // With `--run`, the code that was checked is not the practice folder's.
+        let checked_folder = folder.as_ref().filter(|_| self.run.is_none());
+        let text = if self.format.json {
+            as_json(&referee.book, &verdict, &language).to_string()
+        } else {
+            let mut message = as_text(&referee.book, &table, &verdict, &language);
+            if let (Verdict::Right { .. }, Some(folder)) = (&verdict, checked_folder) {
+                message.body += &puzzle_question(folder, &referee.book);
             }
+            message.to_string()
         };
         let is_added = matches!(verdict, Verdict::Wrong { addition: NewRow::Added(_), .. });
-        if let Some(folder) = folder.filter(|_| is_added && self.run.is_none()) {
-            // So the journal has the new row's red light.
+        if is_added
+            && self.run.is_none()
+            && let Some(folder) = folder
+        {
+            // Run the tests, so that the journal records the red light of the new row.
             OpenFolder::new(folder).and_then(|mut open| open.test()).unwrap_or_else(tell);
         }
         Ok(match verdict {
@@ -69,7 +72,8 @@ impl Check {
         })
     }
 
-    /// A program in another language needs no practice folder, if it is told its kata.
+    /// Locks the practice folder, and makes the referee. `--run` with `--kata` needs no practice
+    /// folder, unless a row is to be added.
     fn open(&self) -> Result<(Option<Folder>, Referee)> {
         let folder = Folder::around_here()?.map(Folder::locked).transpose()?;
         let source = match (self.choice.source()?, &folder) {
@@ -79,10 +83,10 @@ impl Check {
             _ => return Err(Error::NoPracticeFolder(Some("kata check --run COMMAND --kata NAME"))),
         };
         let referee = self.choice.referee(source, folder.as_ref())?;
-        let is_other = |Folder { settings, .. }: &Folder| {
+        let has_other_rules = |Folder { settings, .. }: &Folder| {
             settings.rules != referee.book.rules.name || settings.kata != referee.kata().name
         };
-        if self.add && folder.as_ref().is_some_and(is_other) {
+        if self.add && folder.as_ref().is_some_and(has_other_rules) {
             return Err(Error::AddUnderOtherRules);
         }
         Ok((folder, referee))
@@ -97,12 +101,14 @@ impl Check {
     }
 }
 
+/// Adds a check to the journal.
 pub fn record(folder: &Folder, referee: &Referee, checked: &Checked) {
     let entry = check_entry(&folder.settings, &checked.verdict, checked.sources.clone());
     journal_file::add(folder, &entry.with_table(&checked.table, referee.kata()));
 }
 
-/// It is empty under a twist, which changes the answer, and in a folder that lacks the puzzle's data.
+/// The puzzle to show once the code is right. It is empty under a twist, which would change the
+/// puzzle's answer, and in a folder that lacks the puzzle's data.
 pub fn puzzle_question(folder: &Folder, book: &Rulebook) -> String {
     let has = |path: &str| folder.root.join(path).is_file();
     match &book.kata.puzzle {

@@ -1,4 +1,4 @@
-//! The kata and the rules to judge by: those that the flags name, or else the folder's.
+//! Chooses the kata and the rules: those of `--kata` and `--rules`, or else the practice folder's.
 
 use std::path::PathBuf;
 
@@ -26,10 +26,12 @@ pub struct KataChoice {
 impl KataChoice {
     /// The kata of `--kata`, if that was given.
     pub fn source(&self) -> Result<Option<KataSource>> {
-        self.kata.as_deref().map(|typed| catalogue::source(typed)).transpose()
+        self.kata.as_deref().map(catalogue::source).transpose()
     }
 
-    /// The referee for a table, which may lie in a practice folder and yet be for another kata.
+    /// The referee for a table. A table inside a practice folder may still be for another kata.
+    ///
+    /// `may_build` allows compiling a kata that is stored in the practice folder.
     pub fn referee_for(
         &self,
         file: &TableFile,
@@ -45,19 +47,22 @@ impl KataChoice {
                 if is_own { own } else { recognise(file).unwrap_or(own) }
             }
         };
-        // The folder may be a student's, so the kata that it carries is not built unasked.
+        // The folder may be a student's, and building a kata stored in it would run their code. So
+        // that is done only if the user has asked for it.
         if self.kata.is_none() && !may_build && !source.is_built()? {
             return Err(Error::CarriedKata);
         }
         self.referee(source, folder)
     }
 
-    /// Whether the folder's own kata and rules are judged by. Only then is the journal written.
+    /// Whether the chosen kata and rules are the folder's own. Only then does a result belong in
+    /// the folder's journal.
     pub fn is_that_of(&self, folder: &Folder, referee: &Referee) -> bool {
         self.kata.is_none() && referee.book.rules.name == folder.settings.rules
     }
 
-    /// A folder's twist holds only for the folder's own kata.
+    /// The referee of `source`, under the rules of `--rules` or else the folder's. The folder's
+    /// rules apply only to the folder's own kata.
     pub fn referee(&self, source: KataSource, folder: Option<&Folder>) -> Result<Referee> {
         let referee = Referee::new(source)?;
         let settings = folder.map(|it| &it.settings).filter(|it| it.kata == referee.kata().name);

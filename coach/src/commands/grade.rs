@@ -16,7 +16,7 @@ use crate::model::{Entry, Event, GradedTable, Grading, Language, Reveal};
 use crate::referee::Referee;
 use crate::scaffold::untouched::has_only_row_tests;
 use crate::testing::named_tests;
-use crate::text::grade::{TESTS_NOT_COUNTED, WRITE_CODE, as_json, as_text};
+use crate::text::grade::{COUNT_TESTS, TESTS_NOT_COUNTED, WRITE_CODE, as_json, as_text};
 use crate::text::next::SEE_STATUS;
 use crate::text::style::name;
 
@@ -41,10 +41,10 @@ impl Grade {
         let (file, folder) = self.open()?;
         let referee = self.choice.referee_for(&file, folder.as_ref(), self.tests)?;
         let own_folder = folder.as_ref().filter(|folder| file.is_at(&folder.table_path()));
-        let leaves_out_tests =
+        let has_uncounted_tests =
             !self.tests && own_folder.is_some_and(|it| may_have_tests(it, &referee));
         let table = self.graded(&file, &referee, folder.is_some())?;
-        if table.rows.is_empty() && !self.tests && !leaves_out_tests {
+        if table.rows.is_empty() && !self.tests && !has_uncounted_tests {
             return Err(file.error(rowkata_table::Fault::NoRows.into()));
         }
         let tests = match own_folder {
@@ -63,8 +63,11 @@ impl Grade {
         let language =
             own_folder.map(|folder| folder.settings.language.clone()).unwrap_or_default();
         let mut message = as_text(&referee.book, &grading, &language, self.reveal, next);
-        if leaves_out_tests && !grading.survivors.is_empty() {
+        if has_uncounted_tests && !grading.survivors.is_empty() {
             message.body += TESTS_NOT_COUNTED;
+            if grading.table.rows.is_empty() {
+                message.next = COUNT_TESTS.to_owned();
+            }
         }
         Ok(Report::new(grading.is_full(), message.to_string()))
     }
@@ -81,7 +84,8 @@ impl Grade {
         Ok((folder.table()?, Some(folder)))
     }
 
-    /// If the kata was told from the rows alone, an error says which one that was.
+    /// Grades the table. If the kata was only guessed from the rows, an error names that kata, as
+    /// the guess may be what is wrong.
     fn graded(
         &self,
         file: &TableFile,
@@ -90,15 +94,18 @@ impl Grade {
     ) -> Result<GradedTable> {
         let is_named = self.choice.kata.is_some() || is_in_folder;
         file.graded(referee).map_err(|error| {
-            match is_named || has_header_of(file, referee.kata()) {
-                true => error,
-                false => Error::ReadAs { kata: referee.kata().name.clone(), error: error.into() },
+            if is_named || has_header_of(file, referee.kata()) {
+                error
+            } else {
+                Error::ReadAs { kata: referee.kata().name.clone(), error: error.into() }
             }
         })
     }
 }
 
-/// Only the runner knows, and it must not be run unasked. So this goes by the files, for a remark.
+/// Guesses from the files whether the learner has named tests. Only a test runner could say for
+/// sure, but the learner's code must not run without `--tests`. A guess is enough to suggest that
+/// flag.
 fn may_have_tests(Folder { root, settings, .. }: &Folder, referee: &Referee) -> bool {
     let Ok(work) = WorkFiles::find(root, settings).map(|paths| paths.work()) else { return false };
     let is_test = |path: &String| settings.language.is_source(path) && path.contains("test");
@@ -110,7 +117,8 @@ fn may_have_tests(Folder { root, settings, .. }: &Folder, referee: &Referee) -> 
     }
 }
 
-/// The journal keeps what was graded, and what was revealed, so that it is enough to mark from.
+/// Adds the grade to the journal, with anything that was revealed, so that a teacher can mark from
+/// the journal alone.
 pub fn record(folder: &Folder, referee: &Referee, grading: &Grading, reveal: Option<Reveal>) {
     let entry = journal_file::event_now(folder, Event::Grade);
     let shown = grading.survivors.first().filter(|_| reveal.is_some());

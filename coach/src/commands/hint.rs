@@ -1,4 +1,4 @@
-//! `kata hint`: each call on the same red row gives away more.
+//! `kata hint`: each further hint for the same failing row gives more away.
 
 use crate::console::{Report, tell};
 use crate::error::Result;
@@ -13,16 +13,17 @@ pub fn run() -> Result<Report> {
     let mut open = OpenFolder::new(Folder::here()?)?;
     match open.test() {
         Err(error) if open.practice.tests.rows == RowResults::Unread => return Err(error),
-        // With no compiler or no network, there can still be a hint.
+        // A hint does not need the code to run, so a missing compiler or network is only mentioned.
         Err(error) => tell(error),
         Ok(()) => {}
     }
     Ok(Report::Yes(give(&mut open)?.to_string()))
 }
 
-/// The next hint, which the journal counts.
+/// Gives the next hint and adds it to the journal, so that the one after it can go further.
 pub fn give(open: &mut OpenFolder) -> Result<Message> {
-    // That tells which input a failing test is about, and whether the test is right.
+    // If no row fails, a named test may. Grading the tests shows which input that test uses, and
+    // whether it expects the right answer.
     if open.practice.tests.red_rows().is_empty() {
         open.grade_tests()?;
     }

@@ -1,4 +1,4 @@
-//! `kata list`.
+//! `kata list`: prints the built-in katas.
 
 use serde_json::Value;
 
@@ -10,8 +10,10 @@ use crate::text::catalogue::{as_json, list};
 
 pub fn run(format: Format) -> Result<Report> {
     let katas = catalogue::katas();
-    Ok(Report::Yes(match format.json {
-        true => katas.iter().map(as_json).collect::<Value>().to_string(),
-        false => list(&katas),
-    }))
+    let text = if format.json {
+        katas.iter().map(as_json).collect::<Value>().to_string()
+    } else {
+        list(&katas)
+    };
+    Ok(Report::Yes(text))
 }

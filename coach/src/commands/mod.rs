@@ -1,4 +1,5 @@
-//! The coach's commands. Each one reads, lets `model` decide, and lets `text` tell.
+//! The coach's commands. Each loads what it needs, calls `model` for the decisions, and has `text`
+//! put the result in words.
 
 mod author;
 mod check;

@@ -44,7 +44,12 @@ pub struct New {
     #[arg(long, default_value = "rust", value_parser = language_names())]
     language: String,
     /// Write in any other language: this command reads an input a line, and prints an answer a line
-    #[arg(long, value_name = "COMMAND", conflicts_with = "language", value_parser = NonEmptyStringValueParser::new())]
+    #[arg(
+        long,
+        value_name = "COMMAND",
+        conflicts_with = "language",
+        value_parser = NonEmptyStringValueParser::new()
+    )]
     run: Option<String>,
     /// The command that runs your own tests; green needs it to exit with 0
     #[arg(long, value_name = "COMMAND", value_parser = NonEmptyStringValueParser::new())]
@@ -60,9 +65,9 @@ enum Code {
 }
 
 fn language_names() -> PossibleValuesParser {
-    PossibleValuesParser::new(
-        ["rust"].into_iter().chain(SCRIPT_LANGUAGES.iter().map(|script| &*script.name)),
-    )
+    let mut names = vec!["rust"];
+    names.extend(SCRIPT_LANGUAGES.iter().map(|script| &*script.name));
+    PossibleValuesParser::new(names)
 }
 
 impl New {
@@ -71,26 +76,22 @@ impl New {
         let starting_point = self.starting_point(&referee)?;
         let root = path::absolute(&self.dir).map_err(Error::at(&self.dir))?;
         let mut files = practice_files(referee.kata(), &starting_point, &root);
-        let readme = self.make_way(&mut files)?;
+        let readme = self.avoid_existing_files(&mut files)?;
         disk::add_files(&self.dir, &files)?;
         workspace::warn_if_broken(&self.dir);
         git::warn_unless_ignored(&self.dir);
+        let settings = &starting_point.settings;
         if let Some(why) = self.run.as_ref().and_then(|line| missing_file(line, &self.dir)) {
-            tell(
-                why_not_started(&why, referee.kata(), &starting_point.settings.language).trim_end(),
-            );
+            let warning = why_not_started(&why, referee.kata(), &settings.language);
+            tell(warning.trim_end());
         }
-        Ok(Report::Yes(welcome(
-            &referee.book,
-            &self.dir,
-            &starting_point.settings,
-            self.at,
-            readme,
-        )))
+        Ok(Report::Yes(welcome(&referee.book, &self.dir, settings, self.at, readme)))
     }
 
-    /// Only a command can bring code along. Returns the name that the README gets.
-    fn make_way(&self, files: &mut Files) -> Result<&'static str> {
+    /// Drops or renames those of `files` that the folder has already, and returns the name that our
+    /// README gets. The folder has to be empty, except that with `--run` it may hold the learner's
+    /// code.
+    fn avoid_existing_files(&self, files: &mut Files) -> Result<&'static str> {
         let is_taken = |path: &str| disk::is_taken(&self.dir.join(path));
         if self.run.is_none() {
             disk::refuse_unless_empty(&self.dir)?;
@@ -112,7 +113,7 @@ impl New {
         if !(1..=last).contains(&self.at) {
             return Err(Error::UnknownLesson { kata: kata.name.clone(), typed: self.at, last });
         }
-        let (start, count) = match (self.start, self.own_rows) {
+        let (start, row_count) = match (self.start, self.own_rows) {
             (Code::Legacy, _) => (Start::Legacy, 1),
             (Code::Stub, true) => (Start::OwnRows, self.at - 1),
             (Code::Stub, false) => (Start::Lessons, self.at),
@@ -121,19 +122,22 @@ impl New {
         let lesson_rows = referee.lesson_rows()?;
         let example = lesson_rows[0].case.clone();
         let earlier = Vec::from_iter(lesson_rows[..self.at - 1].iter().map(|row| row.case.clone()));
-        for (lesson, ruling) in kata.lessons.iter().zip(lesson_rows).take(count) {
-            let note = lesson_note(lesson, &lesson.rule);
-            rows.push((
-                ruling.case,
-                if start == Start::Legacy { LEGACY_NOTE.into() } else { note },
-            ));
+        for (lesson, ruling) in kata.lessons.iter().zip(lesson_rows).take(row_count) {
+            let note = if start == Start::Legacy {
+                LEGACY_NOTE.into()
+            } else {
+                lesson_note(lesson, &lesson.rule)
+            };
+            rows.push((ruling.case, note));
         }
-        let settings =
-            Settings::new(&kata.name, matches!(referee.source, KataSource::Folder(_)), start);
-        let mut settings =
-            Settings { language: self.language(), test: self.test.clone(), ..settings };
+        let is_own_kata = matches!(referee.source, KataSource::Folder(_));
+        let mut settings = Settings {
+            language: self.language(),
+            test: self.test.clone(),
+            ..Settings::new(&kata.name, is_own_kata, start)
+        };
         if start == Start::Legacy && self.run.is_some() {
-            settings.legacy = self.own_legacy(&settings)?;
+            settings.legacy = self.legacy_checksums(&settings)?;
         }
         Ok(StartingPoint {
             code: self.code(kata, &settings.language, &earlier)?,
@@ -144,11 +148,15 @@ impl New {
     }
 
     fn language(&self) -> Language {
-        let named = || Language::named(&self.language).expect("clap takes only these names");
-        self.run.clone().map_or_else(named, Language::Command)
+        match &self.run {
+            Some(command) => Language::Command(command.clone()),
+            None => Language::named(&self.language).expect("clap takes only these names"),
+        }
     }
 
-    fn own_legacy(&self, settings: &Settings) -> Result<BTreeMap<String, String>> {
+    /// With `--run`, the legacy code is what the folder already holds. Its checksums show later
+    /// whether the learner has changed it.
+    fn legacy_checksums(&self, settings: &Settings) -> Result<BTreeMap<String, String>> {
         let sources = WorkFiles::find(&self.dir, settings)?.kept_sources();
         if sources.is_empty() {
             return Err(Error::NoCodeForLegacy);
@@ -156,7 +164,8 @@ impl New {
         Ok(sources.into_iter().map(|(path, code)| (path, legacy_checksum(&code))).collect())
     }
 
-    /// `earlier` has the rows of the lessons before the first.
+    /// The main file that the learner starts with. `earlier` has the cases of the lessons that
+    /// `--at` skips.
     fn code(&self, kata: &Kata, language: &Language, earlier: &[Case]) -> Result<String> {
         let code = |solver: &Solver| language.code(kata, solver);
         let no_legacy =

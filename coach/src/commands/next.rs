@@ -1,4 +1,4 @@
-//! `kata next`: on green, a refactoring and then the next row.
+//! `kata next`: once the tests pass, invites the learner to refactor, and then adds the next row.
 
 use crate::console::{self, Report};
 use crate::error::Result;
@@ -10,21 +10,22 @@ use crate::text::{next as say, twist};
 
 pub fn run() -> Result<Report> {
     let mut open = OpenFolder::new(Folder::here()?)?;
-    look(&mut open)?;
+    run_tests(&mut open)?;
     let mut praise = say::on_green(&open.practice);
     let is_green = open.practice.light() == Light::Green;
     if is_green && next_step(&open.practice).adds_a_row(&open.practice) && console::is_attended() {
-        // Other commands may run while the learner refactors, and anything may have changed after.
+        // The learner may run other commands while refactoring, so the lock is released. Any file
+        // may have changed by the time they press Enter, so the tests run again.
         open.folder.unlock();
         if !console::confirm(&(praise + say::WAIT)) {
             return Ok(Report::Refused(say::not_ready()));
         }
-        look(&mut open)?;
+        run_tests(&mut open)?;
         praise = say::still_green();
     }
     if let Some(added) = add_row(&open)? {
-        // So the journal has the new row's light, and the advice fits it.
-        look(&mut open)?;
+        // Run the tests again, so that the journal and the advice both reflect the new row.
+        run_tests(&mut open)?;
         let message = say::after_new_row(&open.practice).after(&added).after(&praise);
         return Ok(Report::Yes(message.to_string()));
     }
@@ -35,20 +36,25 @@ pub fn run() -> Result<Report> {
     })
 }
 
-/// A wrong row is told first, whatever is the matter with the machine.
-fn look(open: &mut OpenFolder) -> Result<()> {
+/// Runs the tests. If they cannot run (say, cargo is missing) and a row expects a wrong answer, the
+/// error is dropped, so that the learner hears about the row first.
+fn run_tests(open: &mut OpenFolder) -> Result<()> {
     let outcome = open.test_and_follow_up();
-    let is_wrong = open.practice.tests.rows == RowResults::NotRun
+    let has_wrong_row = open.practice.tests.rows == RowResults::NotRun
         && !open.practice.table.wrong_rows().is_empty();
-    if is_wrong { Ok(()) } else { outcome }
+    if has_wrong_row { Ok(()) } else { outcome }
 }
 
-/// Adds the next row, if the light is green and the rows are the coach's to write. Returns what to say of it.
+/// Adds the next row, if the light is green and the learner is not writing their own rows. Returns
+/// the message that announces the row.
 pub fn add_row(
     OpenFolder { folder, referee, practice, .. }: &OpenFolder,
 ) -> Result<Option<String>> {
     let step = next_step(practice);
-    let (true, NextStep::GoOn(task)) = (step.adds_a_row(practice), &step) else { return Ok(None) };
+    if !step.adds_a_row(practice) {
+        return Ok(None);
+    }
+    let NextStep::GoOn(task) = &step else { return Ok(None) };
     let (case, note) = match task {
         Task::Lesson(lesson) if !practice.row_of(lesson).covers(lesson.number) => {
             return Err(referee.error(flaws_of_lessons(&practice.lesson_rows)));

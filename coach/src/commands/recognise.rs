@@ -1,4 +1,4 @@
-//! Tells which kata a table is for.
+//! Recognises which built-in kata a table is for.
 
 use std::cmp::Reverse;
 
@@ -10,7 +10,8 @@ use crate::folder::table_file::{TableFile, columns};
 use crate::referee::source::KataSource;
 use crate::referee::{Referee, catalogue};
 
-/// The built-in kata whose header a table has, or else the one under which most rows are right.
+/// Finds the kata whose header the table has, or failing that, whose input columns it has.
+/// Otherwise it takes the kata for which most rows expect the right answer.
 pub fn recognise(file: &TableFile) -> Result<KataSource> {
     let katas = catalogue::katas();
     let by_header = katas.iter().find(|kata| has_header_of(file, kata));
@@ -26,6 +27,7 @@ fn source(kata: &Kata) -> Result<KataSource> {
     catalogue::built_in(&kata.name).map(KataSource::BuiltIn)
 }
 
+/// Whether the table has the kata's header, even if stray lines above it make the table unreadable.
 pub fn has_header_of(file: &TableFile, kata: &Kata) -> bool {
     let columns = columns(kata);
     file.has_header(&columns)
@@ -55,7 +57,8 @@ fn with_most_right_rows<'a>(file: &TableFile, katas: &'a [Kata]) -> Result<&'a K
     }
 }
 
-/// Why a file cannot be read as any kata's table, as when it is a workbook or has an open quote.
+/// The error to report if the file cannot be read as a table of any kata, as when it is an Excel
+/// workbook or has an unclosed quote. A missing header does not count.
 fn unreadable(file: &TableFile, katas: &[Kata]) -> Option<Error> {
     let mut errors = Vec::new();
     for kata in katas {

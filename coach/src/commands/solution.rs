@@ -1,4 +1,5 @@
-//! `kata solution`.
+//! `kata solution`: prints a solution in the folder's language, or in Rust if the kata has none in
+//! that language.
 
 use crate::console::{Report, tell};
 use crate::error::Result;

@@ -1,4 +1,4 @@
-//! `kata status`.
+//! `kata status`: runs the tests, and says where the learner is and what to do next.
 
 use std::path::PathBuf;
 
@@ -27,9 +27,8 @@ impl Status {
         let mut open = OpenFolder::with_kata(Folder::here()?, given_kata)?;
         git::warn_unless_ignored(&open.folder.root);
         open.test_and_follow_up()?;
-        Ok(Report::Yes(match self.format.json {
-            true => as_json(&open.practice).to_string(),
-            false => as_text(&open.practice),
-        }))
+        let practice = &open.practice;
+        let text = if self.format.json { as_json(practice).to_string() } else { as_text(practice) };
+        Ok(Report::Yes(text))
     }
 }

@@ -1,4 +1,4 @@
-//! `kata twist`: the rules change in mid-kata.
+//! `kata twist`: changes the rules partway through a kata.
 
 use std::fs;
 
@@ -12,7 +12,8 @@ use crate::referee::Referee;
 use crate::scaffold::{OTHER_README, README};
 use crate::text::twist::{applied, in_readme, list};
 
-/// The rows are the learner's, so they are listed and not rewritten.
+/// Applies the twist `name`, or lists the twists. Rows that the twist makes wrong are listed but
+/// not rewritten, because the table is the learner's work.
 pub fn run(name: Option<String>) -> Result<Report> {
     let folder = Folder::here()?;
     let source = folder.source()?;
@@ -30,7 +31,8 @@ pub fn run(name: Option<String>) -> Result<Report> {
     Ok(Report::Yes(applied(&referee.book, &table)))
 }
 
-/// A README with another title is the pair's own.
+/// Puts the new rules in the README that `kata new` wrote. A README with another title is the
+/// learner's own, and is left alone.
 fn update_readme(folder: &Folder, book: &Rulebook) -> Result<()> {
     let title = format!("# The {} ", book.kata.name);
     for path in [README, OTHER_README].map(|name| folder.root.join(name)) {

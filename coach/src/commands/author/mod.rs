@@ -1,4 +1,4 @@
-//! `kata author`: start a kata of one's own, and prove it.
+//! `kata author`: creates a new kata, and verifies that a kata works.
 
 mod practice_folder;
 mod proofs;
@@ -43,7 +43,7 @@ impl Author {
             Self::New { dir, from: Some(from) } => {
                 new(&dir, catalogue::source(&from)?.kata()?.files)
             }
-            // A folder comes before a built-in of the same name: an author means their own.
+            // If a folder and a built-in kata have the same name, the author means the folder.
             Self::Verify { dir } if dir.is_dir() => {
                 let typed = Path::new(".").join(dir.strip_prefix(".").unwrap_or(&dir));
                 verify(KataSource::Folder(dir), &typed)
@@ -64,17 +64,18 @@ fn new(dir: &Path, mut files: Files) -> Result<Report> {
     Ok(Report::Yes(say::made(dir, &files)))
 }
 
-/// A proof is left out only if it rests on one that has failed.
+/// Runs every check in `proofs` and `practice_folder`, so that the author sees all the flaws at
+/// once. A check is skipped only if it depends on one that has failed.
 fn verify(source: KataSource, typed: &Path) -> Result<Report> {
     let referee = &match Referee::new(source) {
         Ok(referee) => referee,
-        Err(error) => return Ok(Report::No(no(error)? + &say::not_verified())),
+        Err(error) => return Ok(Report::No(describe_flaws(error)? + &say::not_verified())),
     };
     let kata = referee.kata();
     let mut findings = Findings { referee, text: String::new(), has_flaws: false };
-    let answers_all = findings.add(proofs::solution(referee))?;
+    let answers_every_input = findings.add(proofs::solution(referee))?;
     findings.add(proofs::lessons(referee))?;
-    if answers_all {
+    if answers_every_input {
         let has_counterexamples = findings.add(proofs::mistakes(referee))?;
         for twist in &kata.rules[1..] {
             findings.add(proofs::twist(&referee.under(&twist.name)?))?;
@@ -89,12 +90,14 @@ fn verify(source: KataSource, typed: &Path) -> Result<Report> {
             findings.add(practice_folder::practice_folder(referee))?;
         }
     }
-    Ok(match findings.has_flaws {
-        true => Report::No(findings.text + &say::not_verified()),
-        false => Report::Yes(findings.text + &say::verified(typed)),
-    })
+    if findings.has_flaws {
+        Ok(Report::No(findings.text + &say::not_verified()))
+    } else {
+        Ok(Report::Yes(findings.text + &say::verified(typed)))
+    }
 }
 
+/// The report of `kata author verify` so far.
 struct Findings<'a> {
     referee: &'a Referee,
     text: String,
@@ -102,22 +105,26 @@ struct Findings<'a> {
 }
 
 impl Findings<'_> {
-    /// Returns whether the proof stands.
+    /// Adds the result of one check to the report, and returns whether the check passed.
     fn add(&mut self, proof: Result<Verified>) -> Result<bool> {
         show_progress("");
         let Referee { book, source, .. } = self.referee;
-        let stands = proof.is_ok();
-        let lines = proof.map(|it| say::ok(&book.kata, &source.folder(), &it)).or_else(no)?;
-        // One flaw can stop several proofs.
+        let passed = proof.is_ok();
+        let lines = match proof {
+            Ok(verified) => say::ok(&book.kata, &source.folder(), &verified),
+            Err(error) => describe_flaws(error)?,
+        };
+        // One flaw can fail several checks, and is reported only once.
         if !self.text.contains(&lines) {
             self.text += &lines;
         }
-        self.has_flaws |= !stands;
-        Ok(stands)
+        self.has_flaws |= !passed;
+        Ok(passed)
     }
 }
 
-/// Any other error, such as a missing interpreter, stops the command.
-fn no(error: Error) -> Result<String> {
+/// Turns flaws in the kata into lines of the report. Any other error, such as a missing
+/// interpreter, is passed on and stops the command.
+fn describe_flaws(error: Error) -> Result<String> {
     if let Error::Flaws { .. } = error { Ok(say::no(&error)) } else { Err(error) }
 }

@@ -1,4 +1,5 @@
-//! Builds a real practice folder, as the referee cannot show that the learner's files compile there.
+//! The checks of `kata author verify` that need a real practice folder. Code that compiles in the
+//! referee may still fail to compile among the files that a learner gets.
 
 use std::fs;
 use std::path::Path;
@@ -19,19 +20,23 @@ use crate::testing::glue::Glue;
 use crate::testing::program::Program;
 use crate::testing::search::{InputSearch, ROW_SECONDS};
 
+/// Checks that the solution passes `cargo test` in a practice folder whose table has every lesson's
+/// row and every counterexample.
 pub fn practice_folder(referee: &Referee) -> Result<Verified> {
     let kata = referee.kata();
-    let of_lessons = referee.lesson_rows()?.into_iter().map(|ruling| ruling.case);
-    let cases = of_lessons
-        .chain(referee.counterexamples()?.iter().map(|counterexample| counterexample.case.clone()));
+    let mut cases: Vec<Case> =
+        referee.lesson_rows()?.into_iter().map(|ruling| ruling.case).collect();
+    for counterexample in referee.counterexamples()? {
+        cases.push(counterexample.case.clone());
+    }
     let starting_point = StartingPoint {
         settings: Settings::new(&kata.name, false, Start::Lessons),
         example: Case::new("", ""),
         code: kata.library(&kata.standard().solution),
-        rows: cases.map(|case| (case, "a note".to_owned())).collect(),
+        rows: cases.into_iter().map(|case| (case, "a note".to_owned())).collect(),
     };
 
-    // One folder serves every kata, so that the macro is built once.
+    // All katas share one cached folder, so that the macro is built only once.
     let root = disk::cache()?.join("rehearsal");
     let _lock = disk::lock(&root.with_extension("lock"))?;
     for stale in ["src", "tests", "samples"].map(|name| root.join(name)) {
@@ -44,7 +49,7 @@ pub fn practice_folder(referee: &Referee) -> Result<Verified> {
     disk::update(&root.join("src/lib.rs"), &starting_point.code)?;
     let package = Package::in_folder(&root)?;
     let mut command = cargo::test::command(&package);
-    // The puzzle's test is an ignored one.
+    // The puzzle's test is marked `#[ignore]`, and has to pass too.
     command.args(["--", "--include-ignored"]);
     let run = cargo::test::run(&package, &mut command, time_limit(ROW_SECONDS))?;
     let why = match run.map(|run| run.own_tests()) {
@@ -55,7 +60,8 @@ pub fn practice_folder(referee: &Referee) -> Result<Verified> {
     Err(referee.error([VerifyFailure::NotAlone(Solver::standard(), why)]))
 }
 
-/// In the referee, each file can see the others. A learner gets only one.
+/// Checks that each file that a learner may start from compiles by itself. In the referee these
+/// files can use one another, but a learner gets only one of them.
 fn compile_each_start(referee: &Referee, root: &Path) -> Result<()> {
     let kata = referee.kata();
     for solver in kata.checkpoints().into_iter().chain([Solver::Legacy]) {
@@ -70,7 +76,8 @@ fn compile_each_start(referee: &Referee, root: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The kata's file at `path`, which is in a kit's language, has to be right as `check` sees it.
+/// Checks that the kata's file at `path`, which is in a script language such as Python, would pass
+/// `kata check`.
 pub fn translation(
     referee: &Referee,
     script: &'static ScriptLanguage,
@@ -80,9 +87,8 @@ pub fn translation(
     let root = tempfile::tempdir().map_err(Error::at(&std::env::temp_dir()))?;
     disk::update_all(root.path(), &script.starter(kata, &[]))?;
     disk::update(&root.path().join(&script.file), kata.files.text(&path))?;
-    match InputSearch::new(&Program::Glue(Glue::new(script, root.path())?), referee)
-        .through_all()?
-    {
+    let program = Program::Glue(Glue::new(script, root.path())?);
+    match InputSearch::new(&program, referee).through_all()? {
         Some(Failure { case, reply, .. }) => {
             Err(referee.error([VerifyFailure::Differs { path, input: case.input, reply }]))
         }

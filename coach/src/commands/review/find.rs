@@ -1,4 +1,4 @@
-//! Finds what the pairs have handed in, and gives each a name of its own.
+//! Finds what the pairs have handed in, and gives each a unique name.
 
 use std::collections::HashSet;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
@@ -8,19 +8,20 @@ use crate::model::JOURNAL;
 
 pub struct FoundPath {
     pub path: PathBuf,
-    /// The path as messages and JSON have it.
+    /// The path as it is shown in messages and JSON, with `/` on every system.
     pub label: String,
+    /// The pair's name, which is a short form of the path.
     pub name: String,
 }
 
 pub fn all(typed: &[PathBuf]) -> Vec<FoundPath> {
     let mut paths = Vec::new();
-    for path in typed.iter().flat_map(|typed| matching(typed)) {
+    for path in typed.iter().flat_map(|typed| expand_pattern(typed)) {
         match PathKind::of(&path) {
-            // `kata review * --html room.html` finds its own page the second time.
+            // When `kata review * --html room.html` is run again, `*` matches the page too.
             PathKind::Page | PathKind::Clutter => {}
             PathKind::Folder => {
-                let inside = below(&path, 0);
+                let inside = hand_ins_in(&path, 0);
                 paths.extend(if inside.is_empty() { vec![path] } else { inside });
             }
             _ => paths.push(path),
@@ -28,30 +29,35 @@ pub fn all(typed: &[PathBuf]) -> Vec<FoundPath> {
     }
     let mut seen = HashSet::new();
     paths.retain(|path| seen.insert(path.clone()));
-    // Typed paths are sorted too, as a shell that expands `pair-*` puts `pair-10` before `pair-2`.
+    // Even paths from the command line are sorted, because a shell that expands `pair-*` puts
+    // `pair-10` before `pair-2`.
     paths.sort_by(|one, other| alphanumeric_sort::compare_str(label(one), label(other)));
     let labels = Vec::from_iter(paths.iter().map(|path| label(path)));
-    let named = short_names(&labels).into_iter().zip(labels);
-    paths
-        .into_iter()
-        .zip(named)
-        .map(|(path, (name, label))| FoundPath { path, label, name })
-        .collect()
+    let names = short_names(&labels);
+    let mut found = Vec::new();
+    for (path, name) in paths.into_iter().zip(names) {
+        found.push(FoundPath { label: label(&path), path, name });
+    }
+    found
 }
 
 fn label(path: &Path) -> String {
     path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
-/// No shell on Windows expands a pattern such as `pair-*`. A path that exists is no pattern.
-fn matching(typed: &Path) -> Vec<PathBuf> {
-    let matches = glob::glob(&typed.to_string_lossy()).ok().filter(|_| !typed.exists());
-    let paths: Vec<PathBuf> = matches.into_iter().flatten().flatten().collect();
+/// Expands a pattern such as `pair-*`, because shells on Windows do not. A path that exists, or
+/// that matches nothing, is returned as it is.
+fn expand_pattern(typed: &Path) -> Vec<PathBuf> {
+    let paths: Vec<PathBuf> = match glob::glob(&typed.to_string_lossy()) {
+        Ok(matches) if !typed.exists() => matches.flatten().collect(),
+        _ => Vec::new(),
+    };
     if paths.is_empty() { vec![typed.to_owned()] } else { paths }
 }
 
-/// A table counts only at the top, as one further down is a part of some pair's work.
-fn below(dir: &Path, depth: usize) -> Vec<PathBuf> {
+/// Searches a folder and its subfolders. A table is a hand-in only at the top level, as one further
+/// down is just a part of some pair's work.
+fn hand_ins_in(dir: &Path, depth: usize) -> Vec<PathBuf> {
     let Ok(entries) = dir.read_dir() else { return vec![dir.to_owned()] };
     let mut found = Vec::new();
     for entry in entries.flatten() {
@@ -59,10 +65,11 @@ fn below(dir: &Path, depth: usize) -> Vec<PathBuf> {
         let unpacked = path.with_extension("").with_extension("");
         match PathKind::of(&path) {
             _ if entry.file_name().to_string_lossy().starts_with('.') => {}
-            PathKind::Folder if !path.is_symlink() => found.extend(below(&path, depth + 1)),
+            PathKind::Folder if !path.is_symlink() => found.extend(hand_ins_in(&path, depth + 1)),
             PathKind::PracticeFolder | PathKind::Journal => found.push(path),
             PathKind::Table if depth == 0 => found.push(path),
-            // Until it is unpacked beside itself, some pair is missing.
+            // An archive with no unpacked folder beside it is kept, so that the teacher is told
+            // that a pair is missing.
             PathKind::Archive if !unpacked.is_dir() => found.push(path),
             _ => {}
         }
@@ -70,8 +77,9 @@ fn below(dir: &Path, depth: usize) -> Vec<PathBuf> {
     found
 }
 
-/// Room on a wall is dear, so a name leaves out the parts that every path has.
-/// A name that would then be empty, or the same as another, is the whole path.
+/// Space on a projector is limited, so a name leaves out the parts that all the paths share:
+/// `in/a/leap` and `in/b/leap` become `a` and `b`. If that would leave a name empty, or the same as
+/// another, the whole path is used.
 fn short_names(paths: &[String]) -> Vec<String> {
     let is_shared = |part: &str| paths.iter().all(|path| path.split('/').any(|it| it == part));
     let short = |path: &String| {
@@ -103,7 +111,7 @@ mod tests {
     #[test_case(&["in/mon/a/", "in/tue/b/"] => vec!["mon/a", "tue/b"])]
     #[test_case(&["in/a", "in/a.jsonl", "in/b.jsonl"] => vec!["in/a", "in/a.jsonl", "b"])]
     #[test_case(&["in/a.jsonl", "in/journal.jsonl"] => vec!["a", "in/journal.jsonl"])]
-    fn a_name_is_short_but_its_own(typed: &[&str]) -> Vec<String> {
+    fn a_name_is_short_but_unique(typed: &[&str]) -> Vec<String> {
         names(typed)
     }
 

@@ -1,4 +1,4 @@
-//! Judges each pair by its own kata and rules. Each kata is read once.
+//! Grades each pair's work by its own kata and rules. Each kata is loaded only once.
 
 use rowkata_format::STANDARD;
 
@@ -17,13 +17,13 @@ pub struct RoomGrader<'a> {
     choice: &'a KataChoice,
     /// The name of the kata that `--kata` has given.
     named: Option<String>,
-    /// One for each kata and rules so far.
+    /// The referees made so far, one for each combination of kata and rules.
     referees: Vec<Referee>,
     room: Room,
 }
 
 impl<'a> RoomGrader<'a> {
-    /// A flaw in the kata of `--kata` is no pair's, and stops the command.
+    /// Fails if the kata of `--kata` has a flaw, since that is not the fault of any one pair.
     pub fn new(choice: &'a KataChoice) -> Result<Self> {
         let referee = choice.source()?.map(Referee::new).transpose()?;
         let named = referee.as_ref().map(|referee| referee.kata().name.clone());
@@ -40,7 +40,8 @@ impl<'a> RoomGrader<'a> {
         self.room
     }
 
-    /// Adds the pair to the room, and returns what is wrong with a part of its work.
+    /// Adds the pair to the room, and returns the problems that affect only a part of its work.
+    /// After an `Err`, the pair is left out.
     fn judge(&mut self, FoundPath { path, label, name }: &FoundPath) -> Result<Vec<Error>> {
         let mut hand_in = HandIn::read(path)?;
         let referee = self.referee(&hand_in)?;
@@ -52,8 +53,13 @@ impl<'a> RoomGrader<'a> {
         if journal.damaged_lines > 0 {
             problems.push(Error::DamagedJournal(journal.damaged_lines));
         }
-        let wrong_rows =
-            find_wrong_rows(&journal, &table, referee).map_err(|error| problems.push(error));
+        let wrong_rows = match find_wrong_rows(&journal, &table, referee) {
+            Ok(rows) => rows,
+            Err(error) => {
+                problems.push(error);
+                Vec::new()
+            }
+        };
         let pair = Pair {
             name: name.clone(),
             path: label.clone(),
@@ -64,27 +70,29 @@ impl<'a> RoomGrader<'a> {
             table,
             journal,
             code,
-            wrong_rows: wrong_rows.unwrap_or_default(),
+            wrong_rows,
         };
         self.room.add(pair);
         Ok(problems)
     }
 
-    /// `--kata` stands in for the kata of its name, and for that of a pair who names none.
+    /// The referee for one pair. The kata of `--kata` is used if the pair's settings name a kata of
+    /// that name, or if the pair has no settings.
     fn referee(&mut self, hand_in: &HandIn) -> Result<&Referee> {
         let kata = match (&hand_in.settings, &self.named, hand_in.tables.last()) {
             (Some(settings), Some(named), _) if settings.kata == *named => named.clone(),
             (Some(settings), _, _) if settings.is_own_kata => return Err(Error::CarriedKata),
             (Some(settings), _, _) => settings.kata.clone(),
             (None, Some(named), _) => named.clone(),
-            (None, None, Some(table)) => match (recognise(table), &hand_in.around) {
-                (Err(_), Some(around)) => around.kata.clone(),
+            (None, None, Some(table)) => match (recognise(table), &hand_in.enclosing_folder) {
+                (Err(_), Some(settings)) => settings.kata.clone(),
                 (source, _) => source?.kata()?.name,
             },
             (None, None, None) => return Err(Error::UnnamedKata),
         };
-        let of_folder = hand_in.around.as_ref().filter(|it| it.kata == kata).map(|it| &it.rules);
-        let rules = self.choice.rules.as_ref().or(hand_in.rules.as_ref()).or(of_folder);
+        let folder_rules =
+            hand_in.enclosing_folder.as_ref().filter(|it| it.kata == kata).map(|it| &it.rules);
+        let rules = self.choice.rules.as_ref().or(hand_in.rules.as_ref()).or(folder_rules);
         self.referee_of(&kata, rules.map_or(STANDARD, String::as_str))
     }
 
@@ -101,7 +109,9 @@ impl<'a> RoomGrader<'a> {
     }
 }
 
-/// The suspects are read as a table, as a journal may be about another version of the kata.
+/// Finds the rows with a wrong expected answer in the journal's history. The journal may have been
+/// written with another version of the kata, so the rows that it suggests are parsed and graded
+/// again, as a table.
 fn find_wrong_rows(
     journal: &Journal,
     table: &GradedTable,

@@ -1,4 +1,5 @@
-//! Reads what one pair has handed in. A folder is its journal, with newer files on top.
+//! Reads what one pair has handed in. For a practice folder, the journal is read first, and the
+//! folder's current files then take precedence over it.
 
 use std::path::Path;
 
@@ -16,13 +17,13 @@ use crate::text::style::name;
 pub struct HandIn {
     pub settings: Option<Settings>,
     pub rules: Option<String>,
-    /// The record of a practice folder that a bare table lies in.
-    pub around: Option<Settings>,
+    /// If only a table was handed in, the settings of the practice folder that contains it.
+    pub enclosing_folder: Option<Settings>,
     pub journal: Journal,
-    /// The newest comes last.
+    /// The versions of the table: the journal's last one, and then the file.
     pub tables: Vec<TableFile>,
     pub code: Sources,
-    /// What is wrong with a part of it.
+    /// Errors that affect only a part of the hand-in.
     pub problems: Vec<Error>,
 }
 
@@ -30,24 +31,32 @@ impl HandIn {
     pub fn read(path: &Path) -> Result<Self> {
         match PathKind::of(path) {
             PathKind::PracticeFolder => Self::of_folder(path),
-            PathKind::Folder => path.read_dir().map_err(Error::at(path)).and(Err(Error::NoHandIn)),
+            PathKind::Folder => {
+                // A folder that cannot be read is reported as such, and not as empty.
+                path.read_dir().map_err(Error::at(path))?;
+                Err(Error::NoHandIn)
+            }
             PathKind::Archive => Err(Error::Archive),
-            PathKind::Journal => match Self::of_journal(path) {
-                hand_in if hand_in.journal.entries.is_empty() => Err(Error::EmptyJournal),
-                hand_in => Ok(hand_in),
-            },
+            PathKind::Journal => {
+                let hand_in = Self::of_journal(path);
+                if hand_in.journal.entries.is_empty() {
+                    Err(Error::EmptyJournal)
+                } else {
+                    Ok(hand_in)
+                }
+            }
             _ => Self::of_table(path),
         }
     }
 
-    /// A practice folder's own table stands for that folder.
+    /// If the path is a practice folder's own table, the whole folder is read.
     fn of_table(path: &Path) -> Result<Self> {
         let table = TableFile::open(path, name(path))?;
         match Folder::around(path)? {
             Some(folder) if table.is_at(&folder.table_path()) => Self::of_folder(&folder.root),
             folder => Ok(Self {
                 tables: vec![table],
-                around: folder.map(|it| it.settings),
+                enclosing_folder: folder.map(|it| it.settings),
                 ..Self::default()
             }),
         }
@@ -69,7 +78,9 @@ impl HandIn {
 
     fn of_folder(root: &Path) -> Result<Self> {
         let mut hand_in = Self::of_journal(&root.join(JOURNAL));
-        hand_in.add_files(root).or_else(|error| hand_in.do_without(error))?;
+        if let Err(error) = hand_in.add_files(root) {
+            hand_in.note_problem(error)?;
+        }
         Ok(hand_in)
     }
 
@@ -78,7 +89,7 @@ impl HandIn {
         let table = folder.table_path();
         let settings = self.settings.insert(folder.settings);
         self.rules = Some(settings.rules.clone());
-        // Reading a pipe that was left there would never end.
+        // The table has to be a regular file, as reading a named pipe could block for ever.
         if !table.is_file() {
             return Err(Error::NoTable(table));
         }
@@ -92,14 +103,15 @@ impl HandIn {
         while let Some(table) = self.tables.pop() {
             match table.graded(referee) {
                 Ok(table) => return Ok(table),
-                Err(error) => self.do_without(error)?,
+                Err(error) => self.note_problem(error)?,
             }
         }
         Ok(GradedTable::default())
     }
 
-    /// Damage loses only itself, as long as there is a journal to go by.
-    fn do_without(&mut self, error: Error) -> Result<()> {
+    /// Notes an error and carries on, if there is a journal to fall back on. Otherwise it returns
+    /// the error.
+    fn note_problem(&mut self, error: Error) -> Result<()> {
         if self.journal.entries.is_empty() {
             return Err(error);
         }

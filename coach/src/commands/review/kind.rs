@@ -1,4 +1,5 @@
-//! Tells what a path is. A journal is known by its lines, so it can have any name.
+//! Works out what kind of file or folder a path is. A journal is recognised by its content, so it
+//! can have any name.
 
 use std::fs::File;
 use std::io::Read;
@@ -9,7 +10,8 @@ use crate::text::page::FIRST_LINE;
 
 const CLUTTER: [&str; 3] = ["__MACOSX", "node_modules", "target"];
 const ARCHIVES: [&str; 9] = ["7z", "bz2", "gz", "rar", "tar", "tgz", "xz", "zip", "zst"];
-/// Enough to reach a journal's second line, should its first be torn.
+/// How much of a file is read. It is enough to reach a journal's second line, in case the first is
+/// damaged.
 const START_BYTES: u64 = 1 << 20;
 
 #[derive(PartialEq)]
@@ -21,7 +23,7 @@ pub enum PathKind {
     Archive,
     Journal,
     Table,
-    /// One that `kata review` wrote.
+    /// An HTML page that `kata review` wrote.
     Page,
     Other,
 }
@@ -33,7 +35,7 @@ impl PathKind {
             _ if CLUTTER.iter().any(|name| path.ends_with(name)) => Self::Clutter,
             _ if path.is_dir() => Self::Folder,
             _ if path.is_file() => Self::of_file(path),
-            // A look into a pipe would use it up, or never end.
+            // This may be a pipe. Reading its start would consume the data, or block for ever.
             _ => Self::Other,
         }
     }

@@ -42,26 +42,29 @@ pub struct Review {
 
 impl Review {
     pub fn run(self) -> Result<Report> {
-        let room = RoomGrader::new(&self.choice)?.judge_all(&self.found()?);
+        let room = RoomGrader::new(&self.choice)?.judge_all(&self.hand_ins()?);
         if let Some(path) = &self.html {
             write_page(path, &page(&room))?;
         }
-        let text = match self.format.json {
-            true => as_json(&room).to_string(),
-            false => as_text(&room, self.reveal(), self.html.as_deref()),
+        let text = if self.format.json {
+            as_json(&room).to_string()
+        } else {
+            as_text(&room, self.reveal(), self.html.as_deref())
         };
         Ok(if room.damaged.is_empty() { Report::Yes(text) } else { Report::Partial(text) })
     }
 
     fn reveal(&self) -> Reveal {
-        match self.paths[..] {
-            _ if self.answers => Reveal::Answers,
-            [] => Reveal::Nothing,
-            _ => Reveal::Inputs,
+        if self.answers {
+            Reveal::Answers
+        } else if self.paths.is_empty() {
+            Reveal::Nothing
+        } else {
+            Reveal::Inputs
         }
     }
 
-    fn found(&self) -> Result<Vec<FoundPath>> {
+    fn hand_ins(&self) -> Result<Vec<FoundPath>> {
         if !self.paths.is_empty() {
             return Ok(find::all(&self.paths));
         }
@@ -72,7 +75,7 @@ impl Review {
     }
 }
 
-/// Writes a new file, or replaces an earlier page.
+/// Writes the page. It may replace an earlier page, but no other file.
 fn write_page(path: &Path, page: &str) -> Result<()> {
     if disk::is_taken(path) && PathKind::of(path) != PathKind::Page {
         return Err(Error::NotOurPage(path.to_owned()));

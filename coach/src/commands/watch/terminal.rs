@@ -1,4 +1,4 @@
-//! The whole terminal, taken over for `kata watch`, and given back.
+//! Puts the terminal in full-screen mode for `kata watch`, and restores it afterwards.
 
 use std::io::{self, Write};
 use std::thread;
@@ -11,19 +11,19 @@ use crossterm::{execute, queue};
 
 use crate::text::screen::Screen;
 
-/// For a terminal that does not tell its size.
-const USUAL_SIZE: (u16, u16) = (80, 24);
+/// The width and height to assume if the terminal does not report them.
+const DEFAULT_SIZE: (u16, u16) = (80, 24);
 
 pub enum Input {
     Letter(char),
     Up,
     Down,
     Resize,
-    /// Ctrl-C, a signal to end, or the end of the terminal.
+    /// Ctrl-C or Ctrl-D was pressed, a signal asked us to exit, or the terminal has closed.
     End,
 }
 
-/// Dropping it restores the terminal, in a panic too.
+/// Dropping this restores the terminal, even during a panic.
 pub struct Terminal(());
 
 impl Terminal {
@@ -34,7 +34,9 @@ impl Terminal {
         execute!(io::stdout(), EnterAlternateScreen, Hide)?;
         thread::spawn(move || {
             while let Ok(event) = event::read() {
-                input(event).into_iter().for_each(&on_input);
+                if let Some(input) = to_input(event) {
+                    on_input(input);
+                }
             }
             on_input(Input::End);
         });
@@ -43,7 +45,7 @@ impl Terminal {
 
     pub fn draw(&self, screen: &mut Screen) -> io::Result<()> {
         let size = terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
-        let (width, height) = size.unwrap_or(USUAL_SIZE);
+        let (width, height) = size.unwrap_or(DEFAULT_SIZE);
         let has_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
         for (line, row) in screen.lines(width.into(), height.into()).into_iter().zip(0..) {
@@ -64,7 +66,7 @@ impl Drop for Terminal {
     }
 }
 
-fn input(event: Event) -> Option<Input> {
+fn to_input(event: Event) -> Option<Input> {
     let Some(KeyEvent { code, modifiers, .. }) = event.as_key_press_event() else {
         return matches!(event, Event::Resize(..)).then_some(Input::Resize);
     };
@@ -86,7 +88,8 @@ fn on_signal(on_input: impl Fn(Input) + Send + 'static) -> io::Result<()> {
     Ok(())
 }
 
-/// In raw mode, Windows gives Ctrl-C as a key. It has no other signal that leaves the console open.
+/// Windows needs no handler. In raw mode Ctrl-C arrives as a key, and no other signal leaves the
+/// console open.
 #[cfg(windows)]
 fn on_signal(_: impl Fn(Input)) -> io::Result<()> {
     Ok(())

@@ -1,4 +1,4 @@
-//! Does the jobs of `kata watch`, one at a time, with what the other commands are made of.
+//! Runs the jobs of `kata watch` one at a time, using the same functions as the other commands.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Sender};
@@ -19,6 +19,7 @@ use crate::text::{check, grade};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Job {
+    /// Bring the light up to date after a change. Each of the other jobs belongs to a key.
     Look,
     Next,
     Hint,
@@ -26,11 +27,11 @@ pub enum Job {
     Check,
 }
 
-/// What the worker tells the loop.
+/// What the worker sends to the event loop.
 pub enum Update {
     /// The light, before some slow work that follows it.
     Interim(View),
-    /// An error ends `kata watch`.
+    /// The job has finished. An error here ends `kata watch`.
     Done(Result<Done>),
 }
 
@@ -43,35 +44,36 @@ pub struct Done {
 
 pub struct Worker {
     open: OpenFolder,
-    tell: Box<dyn Fn(Update) + Send>,
-    /// Why the last light is amber, if the code could not even be tried.
+    send: Box<dyn Fn(Update) + Send>,
+    /// The error that kept the tests from running last time, which makes the light amber.
     error: Option<Error>,
-    /// The last light, without what a key has added to it.
+    /// The last view that was shown, without any message that a key added.
     shown: Option<View>,
-    /// What the next `g` on these files reveals.
+    /// What the next press of `g` reveals. Each press reveals more, until the tests run again.
     reveal: Option<Reveal>,
-    /// The next `c` on these files adds the input that the last one has found.
+    /// Whether the next press of `c` adds a row for the failing input that the last one found.
     may_add: bool,
 }
 
 impl Worker {
-    /// Starts its thread, which tells one `Update::Done` for each job that it is sent.
-    pub fn start(open: OpenFolder, tell: impl Fn(Update) + Send + 'static) -> Sender<Job> {
-        let tell = Box::new(tell);
+    /// Starts the worker's thread, which sends one `Update::Done` for each job that it receives.
+    pub fn start(open: OpenFolder, send: impl Fn(Update) + Send + 'static) -> Sender<Job> {
+        let send = Box::new(send);
         let mut worker =
-            Self { open, tell, error: None, shown: None, reveal: None, may_add: false };
+            Self { open, send, error: None, shown: None, reveal: None, may_add: false };
         let (sender, jobs) = mpsc::channel();
         thread::spawn(move || {
             for job in jobs {
-                let view = unless_it_panics(|| worker.work(job));
+                let view = catch_panic(|| worker.work(job));
                 worker.open.folder.unlock();
                 let tested = worker.open.tested.clone();
-                (worker.tell)(Update::Done(view.map(|view| Done { view, tested })));
+                (worker.send)(Update::Done(view.map(|view| Done { view, tested })));
             }
         });
         sender
     }
 
+    /// Does a job, and returns the new view, or `None` if the screen can stay as it is.
     fn work(&mut self, job: Job) -> Option<View> {
         if self.needs_a_run(job) {
             self.shown = None;
@@ -79,25 +81,26 @@ impl Worker {
             self.may_add = false;
             self.error = self.open.test().err();
         }
-        let answer = match self.error {
+        let message = match self.error {
             Some(_) => Ok(None),
-            None => self.follow_up().and_then(|()| self.answer(job)),
+            None => self.follow_up().and_then(|()| self.run_key(job)),
         };
         if is_interrupted() {
             return None;
         }
         let view = self.view();
-        let is_news = self.shown.replace(view.clone()).as_ref() != Some(&view);
-        match answer {
+        let has_changed = self.shown.replace(view.clone()).as_ref() != Some(&view);
+        match message {
             Ok(Some(message)) => Some(View { message, ..view }),
-            Ok(None) => is_news.then_some(view),
+            Ok(None) => has_changed.then_some(view),
             Err(error) => Some(view.with_error(&error)),
         }
     }
 
     fn needs_a_run(&mut self, job: Job) -> bool {
         if job == Job::Next {
-            // The code may read a file that is no part of the work, and a new row needs a true green.
+            // A row is added only on green, so the last result is not trusted here: the code may
+            // read a file that is not watched.
             self.open.runner.forget_build();
             return true;
         }
@@ -108,7 +111,7 @@ impl Worker {
     fn follow_up(&mut self) -> Result<()> {
         self.open.follow_journal()?;
         if self.open.needs_follow_up() {
-            (self.tell)(Update::Interim(View::interim(&self.open.practice)));
+            (self.send)(Update::Interim(View::interim(&self.open.practice)));
             self.shown = None;
             self.open.follow_up()?;
         }
@@ -120,8 +123,9 @@ impl Worker {
         if let Some(error) = &self.error { view.with_error(error) } else { view }
     }
 
-    /// What a key adds to the light. A new row adds nothing, as it gets a light of its own.
-    fn answer(&mut self, job: Job) -> Result<Option<Message>> {
+    /// Does what a key asks for, and returns the message to show with the light. Adding a row gives
+    /// no message, as the change to the table starts a new run.
+    fn run_key(&mut self, job: Job) -> Result<Option<Message>> {
         let practice = &self.open.practice;
         Ok(match job {
             Job::Look => None,
@@ -167,17 +171,20 @@ impl Worker {
     }
 }
 
-/// A panic's own message is lost with the screen.
-fn unless_it_panics<T>(work: impl FnOnce() -> T) -> Result<T> {
+/// Turns a panic into an error. Otherwise the event loop would wait for the worker for ever, and
+/// the panic's message would vanish with the full-screen view.
+fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T> {
     panic::catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
-        let text = panic.downcast_ref::<String>().map(String::as_str);
-        Error::Panicked(text.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default().into())
+        let message = match panic.downcast_ref::<String>() {
+            Some(message) => message.as_str(),
+            None => panic.downcast_ref::<&str>().copied().unwrap_or_default(),
+        };
+        Error::Panicked(message.into())
     })
 }
 
 #[test]
-fn a_panic_is_an_error_and_no_endless_wait() {
-    assert!(
-        matches!(unless_it_panics(|| panic!("why")), Err(Error::Panicked(why)) if why == "why")
-    );
+fn a_panic_becomes_an_error_with_its_message() {
+    let result = catch_panic(|| panic!("why"));
+    assert!(matches!(result, Err(Error::Panicked(why)) if why == "why"));
 }
