@@ -1,11 +1,12 @@
-//! Turns what older releases have stored into today's values. Nothing else knows of their formats.
+//! Converts what older releases have stored to the current format. No other module knows the old
+//! formats.
 //!
 //! | format | what it changed |
 //! |---|---|
 //! | 2 | `kata.json` has `own_kata` and `start` |
 //! | 3 | it may have `language`, and there is a journal |
-//! | 4 | it has no `hints`; a line of the journal has the record, and each text in one piece |
-//! | 5 | a line of the journal has no command, and may have more facts, each with a default |
+//! | 4 | it has no `hints`; a line of the journal has the settings, and each text in one piece |
+//! | 5 | a line of the journal has no command, and may have more fields, each with a default |
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -14,7 +15,7 @@ use serde_json::{Value, json};
 
 use crate::model::{FORMAT, Language, Settings, Sources, Text};
 
-/// `json` is a `kata.json` of any format up to today's.
+/// Reads a `kata.json` of any format up to the current one.
 pub fn settings(mut json: Value) -> serde_json::Result<Settings> {
     let format = json["format"].as_u64().unwrap_or_default();
     if format == 1 {
@@ -26,7 +27,8 @@ pub fn settings(mut json: Value) -> serde_json::Result<Settings> {
     Ok(Settings { format: FORMAT, earlier_hints, ..settings })
 }
 
-/// Up to format 3, the record has the last hint's topic, and how many hints were given on that.
+/// Up to format 3, `kata.json` has the last hint's topic and the number of hints given on it, such
+/// as `["lesson 4", 2]`. This returns the topic once for each hint.
 fn hints_in(settings: &Value) -> Vec<String> {
     const MOST_STAGES: u64 = 4;
     let topic = settings["hints"][0].as_str().unwrap_or_default();
@@ -34,18 +36,20 @@ fn hints_in(settings: &Value) -> Vec<String> {
     (0..given).map(|_| topic.to_owned()).collect()
 }
 
-/// A Python folder of format 3 has a script of ours, which is not the pair's code.
+/// Whether this is the script that format 3 put in a Python folder. It is not the learner's code.
 pub fn is_old_glue(root: &Path, path: &str) -> bool {
     path == "support/probe.py" && root.join("support/signature.json").is_file()
 }
 
-/// A journal of format 3 tells its language only by its main file.
+/// A journal of format 3 does not store its language, so this infers it from the main file's name.
 pub fn language_of(sources: &Sources) -> Option<Language> {
     Language::all().find(|language| language.main_file().is_some_and(|it| sources.contains_key(it)))
 }
 
-/// A journal of format 3 has a text in several pieces, and lists their names with spaces between.
-/// In later formats there is one name. `lost` gives what stands in for a piece that is missing, or
+/// Puts a text of the journal together from its `pieces`.
+///
+/// Format 3 splits a text into several pieces, and `names` lists them with spaces between. In later
+/// formats there is just one name. `lost` gives the placeholder for a piece that is missing, or
 /// that would make the text longer than `most_bytes`.
 pub fn text_of(
     names: &str,
@@ -69,8 +73,12 @@ pub fn line_without_commands(line: &[u8]) -> Option<String> {
     let mut json: Value = serde_json::from_slice(line).ok()?;
     let stored = json.pointer_mut("/entry/record")?;
     let settings: Settings = serde_json::from_value(stored.clone()).ok()?;
-    *stored = json!(settings.for_journal());
-    (settings != settings.for_journal()).then(|| json.to_string())
+    let without_commands = settings.for_journal();
+    if settings == without_commands {
+        return None;
+    }
+    *stored = json!(without_commands);
+    Some(json.to_string())
 }
 
 #[cfg(test)]
@@ -79,12 +87,12 @@ mod tests {
     use crate::model::Start;
 
     #[test]
-    fn a_record_of_format_1_is_read_whole_and_written_in_todays_format() {
+    fn settings_of_format_1_are_read_and_then_written_in_the_current_format() {
         let old = json!({ "format": 1, "hints": ["lesson 4", 2], "kata": "any", "rules": "wrap" });
         let settings = settings(old).unwrap();
         assert_eq!(settings.earlier_hints, ["lesson 4"; 2]);
-        let today =
+        let current =
             Settings { rules: "wrap".into(), ..Settings::new("any", false, Start::Lessons) };
-        assert_eq!(settings.to_json(), today.to_json());
+        assert_eq!(settings.to_json(), current.to_json());
     }
 }

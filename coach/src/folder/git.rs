@@ -1,4 +1,5 @@
-//! Git would take a journal back with the code, and so erase just the red steps.
+//! Keeps the journal out of git. If git tracked it, reverting the code would revert the journal
+//! too, and so erase the red steps that led to the revert.
 
 use std::path::Path;
 use std::process::Command;
@@ -7,11 +8,12 @@ use crate::console::tell;
 use crate::model::JOURNAL;
 use crate::text::notice;
 
-/// A new folder's `.gitignore` names the journal. An older one, or the user's own, is not ours to edit.
+/// Warns if the folder is in a git repository that does not ignore the journal. `kata new` writes a
+/// `.gitignore` that does, but we never edit an older one or the user's own.
 pub fn warn_unless_ignored(root: &Path) {
-    let asked = Command::new("git").args(["check-ignore", JOURNAL]).current_dir(root).output();
-    // With no repository, the exit code is 128.
-    if asked.is_ok_and(|output| output.status.code() == Some(1)) {
+    let result = Command::new("git").args(["check-ignore", JOURNAL]).current_dir(root).output();
+    // The exit code is 1 if the file is not ignored, and 128 if there is no repository.
+    if result.is_ok_and(|output| output.status.code() == Some(1)) {
         tell(notice::journal_under_git());
     }
 }

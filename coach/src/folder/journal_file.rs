@@ -1,6 +1,7 @@
 //! The journal on the disk: one line of JSON for each entry, and lines are only ever added.
 //!
-//! An entry names its texts by their checksums. The first line that needs a text holds it.
+//! To keep the file small, an entry refers to each source file and table by a checksum, called its
+//! name. The text itself is stored only once, in the first line that needs it.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File, OpenOptions};
@@ -17,13 +18,14 @@ use crate::disk;
 use crate::model::{Entry, Event, JOURNAL, Journal, Settings, Sources, Text, Verdict, checksum};
 use crate::text::notice;
 
-/// A journal may be a stranger's, so there is a limit to what it can make the coach hold.
-const LARGEST_JOURNAL: usize = 256 << 20;
+/// A journal may come from anyone, so this limits the memory that reading one can take.
+const MAX_JOURNAL_BYTES: usize = 256 << 20;
 const NAME_LENGTH: usize = 12;
 
 #[derive(Serialize, Deserialize)]
 struct Line {
     entry: Entry,
+    /// The texts that no earlier line has, by name.
     pieces: BTreeMap<Text, Text>,
 }
 
@@ -31,10 +33,12 @@ pub struct JournalFile {
     path: PathBuf,
     /// Each text in the file, under its name.
     texts: HashMap<Text, Text>,
-    /// The last line was cut short, so the next has to start a new one.
-    is_torn: bool,
-    /// Some line has a command, which has to go before the journal is handed in.
+    /// Whether the last line was cut short. If so, the next entry has to start with a line break.
+    is_truncated: bool,
+    /// Whether a line of an older format has the `--run` or `--test` command. A command may hold a
+    /// secret, so it has to be removed before the journal is handed in.
     has_commands: bool,
+    /// The file's size as we last knew it. Any other size means that another command has written.
     length: u64,
 }
 
@@ -46,7 +50,7 @@ pub fn entry_now(settings: &Settings, event: Event, files: Sources) -> Entry {
     Entry { time, event, rules, settings, files, ..Entry::default() }
 }
 
-/// The same, with the source files that the folder has now.
+/// Like `entry_now`, with the source files that the folder has now.
 pub fn event_now(folder: &Folder, event: Event) -> Entry {
     let paths = WorkFiles::find(&folder.root, &folder.settings);
     entry_now(&folder.settings, event, paths.map(|paths| paths.kept_sources()).unwrap_or_default())
@@ -57,23 +61,24 @@ pub fn check_entry(settings: &Settings, verdict: &Verdict, files: Sources) -> En
     Entry { subject, ..entry_now(settings, Event::Check { right: verdict.is_right() }, files) }
 }
 
-/// For a command that does not hold the journal open.
+/// Appends one entry, for a command that has no `JournalFile` of its own.
 pub fn add(folder: &Folder, entry: &Entry) {
     let (mut file, _) = JournalFile::read(&folder.root.join(JOURNAL));
     file.append(entry);
 }
 
 impl JournalFile {
-    /// What cannot be read is counted, and stops nothing.
+    /// Reads the journal. This never fails: what cannot be read is counted in `damaged_lines`.
     pub fn read(path: &Path) -> (Self, Journal) {
         let mut journal = Journal::default();
         let mut bytes = Vec::new();
         let mut texts = HashMap::new();
         let length = length(path);
         let read = open(path, File::options().read(true))
-            .and_then(|it| it.take(LARGEST_JOURNAL as u64).read_to_end(&mut bytes));
-        journal.damaged_lines +=
-            usize::from(read.is_err_and(|it| it.kind() != io::ErrorKind::NotFound));
+            .and_then(|it| it.take(MAX_JOURNAL_BYTES as u64).read_to_end(&mut bytes));
+        if read.is_err_and(|error| error.kind() != io::ErrorKind::NotFound) {
+            journal.damaged_lines += 1;
+        }
         for line in String::from_utf8_lossy(&bytes).lines().filter(|line| !line.is_empty()) {
             if let Ok(Line { entry, pieces }) =
                 serde_json::from_str(line.trim_start_matches('\u{FEFF}'))
@@ -84,11 +89,11 @@ impl JournalFile {
                 journal.damaged_lines += 1;
             }
         }
-        resolve(&mut journal, &texts);
-        let is_torn = bytes.last().is_some_and(|&byte| byte != b'\n');
-        let mut records = journal.entries.iter().filter_map(|entry| entry.settings.as_ref());
-        let has_commands = records.any(|settings| *settings != settings.for_journal());
-        (Self { path: path.to_owned(), texts, is_torn, has_commands, length }, journal)
+        resolve_names(&mut journal, &texts);
+        let is_truncated = bytes.last().is_some_and(|&byte| byte != b'\n');
+        let mut all_settings = journal.entries.iter().filter_map(|entry| entry.settings.as_ref());
+        let has_commands = all_settings.any(|settings| *settings != settings.for_journal());
+        (Self { path: path.to_owned(), texts, is_truncated, has_commands, length }, journal)
     }
 
     /// Reads the file again, if another command has added to it.
@@ -98,7 +103,7 @@ impl JournalFile {
         }
     }
 
-    /// Losing an entry loses history and nothing else, so a failure is only mentioned.
+    /// Appends an entry. A failure loses only history, so it is a warning and not an error.
     pub fn append(&mut self, entry: &Entry) {
         if let Err(error) = self.try_append(entry.clone()) {
             self.texts.clear();
@@ -106,7 +111,7 @@ impl JournalFile {
         }
     }
 
-    /// Every other line stays as it is, even a damaged one.
+    /// Rewrites the lines that have commands. Every other line stays as it is, even a damaged one.
     fn remove_commands(&mut self) -> io::Result<()> {
         let bytes = fs::read(&self.path)?;
         let mut lines = Vec::new();
@@ -128,14 +133,15 @@ impl JournalFile {
         let mut pieces = BTreeMap::new();
         for text in entry.texts().filter(|text| !text.is_empty()) {
             let name = Text::from(&checksum(&**text)[..NAME_LENGTH]);
-            if self.texts.insert(name.clone(), text.clone()).as_ref() != Some(text) {
+            let stored = self.texts.insert(name.clone(), text.clone());
+            if stored.as_ref() != Some(text) {
                 pieces.insert(name.clone(), text.clone());
             }
             *text = name;
         }
-        let before = if std::mem::take(&mut self.is_torn) { "\n" } else { "" };
+        let before = if std::mem::take(&mut self.is_truncated) { "\n" } else { "" };
         let line = format!("{before}{}\n", serde_json::to_string(&Line { entry, pieces })?);
-        // One write, so that two commands at once cannot mix their lines.
+        // The line is written in one call, so that two commands cannot interleave their lines.
         open(&self.path, File::options().create(true).append(true))?.write_all(line.as_bytes())?;
         self.length += line.len() as u64;
         Ok(())
@@ -146,7 +152,8 @@ fn length(path: &Path) -> u64 {
     path.metadata().map_or(0, |file| file.len())
 }
 
-/// A link would lead out of the folder, and a pipe would never end.
+/// Opens only a regular file. A symbolic link could lead out of the folder, and a named pipe could
+/// block for ever.
 fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
     match path.symlink_metadata() {
         Ok(file) if !file.is_file() => Err(io::Error::other("it is no plain file")),
@@ -155,9 +162,9 @@ fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
 }
 
 /// Puts each text in place of its name.
-fn resolve(journal: &mut Journal, pieces: &HashMap<Text, Text>) {
+fn resolve_names(journal: &mut Journal, pieces: &HashMap<Text, Text>) {
     let mut texts = HashMap::<Text, Text>::new();
-    let mut bytes_left = LARGEST_JOURNAL;
+    let mut bytes_left = MAX_JOURNAL_BYTES;
     for name in journal.entries.iter_mut().flat_map(Entry::texts) {
         let text = texts.entry(name.clone()).or_insert_with(|| {
             let text = formats::text_of(name, pieces, bytes_left, notice::lost_text);
@@ -191,7 +198,9 @@ mod tests {
     fn written(steps: &[Entry]) -> tempfile::TempPath {
         let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
         let (mut file, _) = JournalFile::read(&path);
-        steps.iter().for_each(|step| file.append(step));
+        for step in steps {
+            file.append(step);
+        }
         path
     }
 
@@ -204,7 +213,7 @@ mod tests {
     }
 
     #[test]
-    fn a_torn_last_line_loses_only_itself() {
+    fn a_truncated_last_line_loses_no_other_entry() {
         let path = written(&[step(0), step(1)]);
         let bytes = fs::read(&path).unwrap();
         fs::write(&path, &bytes[..bytes.len() - 9]).unwrap();
@@ -214,7 +223,7 @@ mod tests {
     }
 
     #[test]
-    fn a_torn_first_line_loses_no_other_light() {
+    fn a_damaged_first_line_loses_no_other_light() {
         let path = written(&[step(0), step(1), step(2)]);
         fs::write(&path, &fs::read(&path).unwrap()[9..]).unwrap();
         let (_, journal) = JournalFile::read(&path);

@@ -41,12 +41,14 @@ impl Folder {
 
     /// The practice folder that holds `path`, if any.
     pub fn around(path: &Path) -> Result<Option<Self>> {
-        // `..` and links are followed first. A pipe has no such path, and is in no folder.
+        // Resolve `..` and symbolic links. That fails for a pipe, which is in no folder.
         let Ok(real) = path.canonicalize() else { return Ok(None) };
-        // Windows gives real paths a prefix that cargo cannot use, so a plain one is preferred.
+        // On Windows a canonical path starts with `\\?\`, which cargo cannot use. So the path is
+        // kept as it was given, if it is absolute and has no `..`.
         let path =
             if path.is_absolute() && !path.iter().any(|part| part == "..") { path } else { &real };
-        path.ancestors().find(|root| root.join(SETTINGS).is_file()).map(Self::open).transpose()
+        let root = path.ancestors().find(|root| root.join(SETTINGS).is_file());
+        root.map(Self::open).transpose()
     }
 
     pub fn open(root: &Path) -> Result<Self> {
@@ -58,19 +60,22 @@ impl Folder {
         let text = fs::read_to_string(&path).map_err(|error| damaged(error.to_string()))?;
         let text = text.trim_start_matches('\u{FEFF}');
         let json: Value = serde_json::from_str(text).map_err(|error| damaged(error.to_string()))?;
-        // Its format is all that is known of a record from a later release.
+        // Settings from a later release may have any shape, so the format is checked before the
+        // rest.
         if let Some(format) = json["format"].as_u64().filter(|&format| format > FORMAT) {
             return Err(Error::NewerFormat { path, format });
         }
         Ok(Self { root: root.to_owned(), settings: parse(json).map_err(damaged)?, lock: None })
     }
 
-    /// The folder as it is once no other command is changing it.
+    /// Like `lock`, but takes and returns the folder.
     pub fn locked(mut self) -> Result<Self> {
-        self.lock().map(|()| self)
+        self.lock()?;
+        Ok(self)
     }
 
-    /// Waits until no other command is running the folder's code or changing it, and reads its record again.
+    /// Waits until no other command is running the folder's code or changing it, and takes the
+    /// lock. The settings are then read again, as they may have changed meanwhile.
     pub fn lock(&mut self) -> Result<()> {
         if self.lock.is_none() && self.root.is_dir() {
             let taken = disk::make_cache_folder(&self.root.join("target"))
@@ -89,7 +94,7 @@ impl Folder {
         Ok(())
     }
 
-    /// For the same folder, opened again.
+    /// Takes over the lock from an earlier `Folder` for the same path, without releasing it.
     pub fn take_lock_of(&mut self, earlier: &mut Self) {
         self.lock = earlier.lock.take();
     }
@@ -98,15 +103,16 @@ impl Folder {
         self.lock = None;
     }
 
-    /// The folder has to be locked.
+    /// Writes the settings. The caller must hold the lock.
     pub fn save(&self) -> Result<()> {
         disk::replace(&self.root.join(SETTINGS), self.settings.to_json().as_bytes())
     }
 
     pub fn source(&self) -> Result<KataSource> {
-        match self.settings.is_own_kata {
-            true => Ok(KataSource::Folder(self.root.join(OWN_KATA))),
-            false => catalogue::built_in(&self.settings.kata).map(KataSource::BuiltIn),
+        if self.settings.is_own_kata {
+            Ok(KataSource::Folder(self.root.join(OWN_KATA)))
+        } else {
+            catalogue::built_in(&self.settings.kata).map(KataSource::BuiltIn)
         }
     }
 
@@ -119,7 +125,7 @@ impl Folder {
     }
 }
 
-/// The kata's name goes into paths, so it must not lead out of the folder.
+/// Parses the settings. The kata's name is used in paths, so one such as `../x` is rejected.
 fn parse(json: Value) -> std::result::Result<Settings, String> {
     let has_format = json["format"].as_u64().is_some_and(|format| format > 0);
     if !has_format || !json["kata"].as_str().is_some_and(is_name) {

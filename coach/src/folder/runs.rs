@@ -1,7 +1,7 @@
-//! Runs of a folder's code, until one is known to be of the work as it is.
+//! Decides whether a test run is still valid, or has to be repeated because a file has changed.
 //!
-//! A file that changes during a run may have been saved, so the code is run again. A file that the
-//! code itself writes never comes to rest, and belongs in `.gitignore`.
+//! A file that changes during a run may have been saved by the learner, so the code is run again. A
+//! file that the code itself writes changes on every run, and belongs in `.gitignore`.
 
 use std::collections::BTreeSet;
 use std::fs::File;
@@ -13,16 +13,18 @@ use crate::error::{Error, Result};
 use crate::model::{Sources, Work, table_name};
 use crate::process::is_interrupted;
 
-/// An editor that saves by itself may change a file during several runs in a row.
-const MOST_RUNS: usize = 10;
+/// An editor with autosave may change a file during several runs in a row, so this many are tried.
+const MAX_RUNS: usize = 10;
 
-/// The work as it was when the present run began. Its folder has to be locked.
+/// A snapshot of the work from the start of the current run. The caller must hold the folder's
+/// lock.
 pub struct RunSeries {
     pub work: Work,
     /// The sources, for the journal.
     pub kept: Sources,
     source_times: Vec<Option<SystemTime>>,
     table: String,
+    /// How many runs have ended.
     count: usize,
 }
 
@@ -40,22 +42,26 @@ impl RunSeries {
         })
     }
 
-    /// Ends a run, and returns whether it was of the work as it is now. If not, the next begins.
+    /// Ends a run, and returns whether its result is valid for the work as it is now. If it is not,
+    /// the caller runs the code again, and `self` is the snapshot for that run.
     pub fn end_run(&mut self, folder: &Folder) -> Result<bool> {
         let after = Self { count: self.count + 1, ..Self::begin(folder)? };
         let before = std::mem::replace(self, after);
         let changes = before.work.changes(&self.work);
-        renew_sources(folder, &changes);
+        touch_sources(folder, &changes);
         if is_interrupted() {
             return Err(Error::Interrupted);
         }
         if changes.is_empty() {
-            // A save may have been undone since. A command that touches a source does so each time.
+            // The same content with a new time may mean that an edit was saved and undone during
+            // the run. That is worth only one more run, as a command that touches a source file
+            // would do so every time.
             return Ok(before.source_times == self.source_times || self.count > 1);
         }
-        if self.count < MOST_RUNS {
+        if self.count < MAX_RUNS {
             return Ok(false);
         }
+        // Files that keep changing are tolerated only if `.gitignore` lists them.
         match before.work.tracked_changes(&self.work).pop_first() {
             Some(path) => Err(Error::NeverAtRest(path)),
             None => Ok(true),
@@ -68,10 +74,15 @@ impl RunSeries {
     }
 }
 
-/// A source that was saved during a build is older than the binary, so `make` would not build it.
-fn renew_sources(Folder { root, settings, .. }: &Folder, saves: &BTreeSet<String>) {
+/// Gives the changed source files a new modification time, if the folder uses a command of the
+/// learner's. A file that was saved during a build is older than the binary, so `make` would not
+/// rebuild it.
+fn touch_sources(Folder { root, settings, .. }: &Folder, saves: &BTreeSet<String>) {
     let has_command = settings.language.main_file().is_none() || settings.test.is_some();
-    for path in saves.iter().filter(|path| has_command && settings.language.is_source(path)) {
+    if !has_command {
+        return;
+    }
+    for path in saves.iter().filter(|path| settings.language.is_source(path)) {
         // This fails if the file has been deleted, and then it needs no new time.
         let file = File::options().write(true).open(root.join(path));
         let _ = file.and_then(|file| file.set_modified(SystemTime::now()));

@@ -1,7 +1,7 @@
 //! Notices when a folder's work has changed.
 //!
-//! It looks at the files' times, often. That works in a shared folder too, which sends no events.
-//! Only the content counts, so it does not matter how an editor saves.
+//! It polls the files' modification times, because shared folders send no file events. Only a
+//! change of content counts, so it does not matter how an editor saves.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -12,51 +12,57 @@ use super::Folder;
 use super::work::WorkFiles;
 use crate::model::{JOURNAL, SETTINGS, Settings, Work};
 
-const BETWEEN_GLANCES: Duration = Duration::from_millis(25);
-/// An editor has written all once the times have stayed the same for this long.
-const QUIET: Duration = Duration::from_millis(5);
-const MOST_WAITS: usize = 20;
-/// A file can change and keep its time, so all is read now and then.
-const BETWEEN_READINGS: Duration = Duration::from_secs(2);
-/// Each pause is at least this many times the work before it, so a large folder costs little too.
-const IDLENESS: u32 = 400;
+const POLL_INTERVAL: Duration = Duration::from_millis(25);
+/// An editor is assumed to have finished saving once the stamps have stayed the same for this long.
+const SETTLE_TIME: Duration = Duration::from_millis(5);
+const MAX_SETTLE_WAITS: usize = 20;
+/// A file can change without getting a new time, so all the files are also read this often.
+const FULL_READ_INTERVAL: Duration = Duration::from_secs(2);
+/// A pause is this many times as long as the polling or reading before it, so that a large folder
+/// takes little CPU time. Pauses between polls stay within `POLL_INTERVAL..=FULL_READ_INTERVAL`.
+const IDLE_FACTOR: u32 = 400;
 
 pub enum FolderChange {
-    /// Another command may have checked the code.
+    /// Only the journal has changed, as when another command has checked the code.
     Journal,
     /// The folder could be read and now cannot, or the other way round.
     Folder,
     Files {
         work: Work,
         changed: BTreeSet<String>,
-        /// One of them is a file that only a person writes. Any other may be the output of a run.
+        /// Whether a changed file is one that only a person writes. Any other may be the output of
+        /// a run.
         is_save: bool,
     },
 }
 
+/// The modification time and size of each watched path, or `None` where it is missing.
 type Stamps = Vec<Option<(SystemTime, u64)>>;
 
 #[derive(Default)]
 struct Snapshot {
-    /// There is none if the folder cannot be read.
+    /// This is `None` if the folder cannot be read.
     work: Option<Work>,
     settings: Settings,
+    /// The journal comes first. Folders are watched too, as a new file changes its folder's time.
     watched: Vec<PathBuf>,
     stamps: Stamps,
 }
 
-/// Calls `tell` after each change from now on, for as long as that returns true.
-pub fn watch(root: PathBuf, tell: impl Fn(FolderChange) -> bool + Send + 'static) {
+/// Calls `on_change` after each change from now on, for as long as that returns true.
+pub fn watch(root: PathBuf, on_change: impl Fn(FolderChange) -> bool + Send + 'static) {
     let start = Instant::now();
     let mut last = Snapshot::new(&root);
     let mut cost = start.elapsed();
     thread::spawn(move || {
         loop {
-            last.wait_for_a_reason(BETWEEN_READINGS.max(IDLENESS * cost));
+            last.wait_for_new_stamps(FULL_READ_INTERVAL.max(IDLE_FACTOR * cost));
             let start = Instant::now();
             let now = Snapshot::new(&root);
             cost = start.elapsed().min(2 * cost);
-            if now.change(&last).is_some_and(|change| !tell(change)) {
+            if let Some(change) = now.change(&last)
+                && !on_change(change)
+            {
                 return;
             }
             last = now;
@@ -65,7 +71,8 @@ pub fn watch(root: PathBuf, tell: impl Fn(FolderChange) -> bool + Send + 'static
 }
 
 impl Snapshot {
-    /// A new file changes its folder's time. The times come first, so that no later change is lost.
+    /// The stamps are taken before the files are read. So a save in between makes the stamps out of
+    /// date, and is noticed by the next poll.
     fn new(root: &Path) -> Self {
         let mut snapshot = Self {
             watched: vec![
@@ -86,24 +93,27 @@ impl Snapshot {
         snapshot
     }
 
-    fn wait_for_a_reason(&self, longest: Duration) {
+    /// Waits until a stamp changes or `longest` has passed, and then until the stamps settle.
+    fn wait_for_new_stamps(&self, longest: Duration) {
         let start = Instant::now();
-        let mut pause = BETWEEN_GLANCES;
+        let mut pause = POLL_INTERVAL;
         let mut seen = self.stamps.clone();
-        // The quickest glance counts, as a busy machine makes any of them slow.
+        // The fastest poll is taken as the cost, since a busy machine can slow down any one.
         let mut cost = Duration::MAX;
         while seen == self.stamps && start.elapsed() < longest {
             thread::sleep(pause);
-            let glance = Instant::now();
+            let poll_start = Instant::now();
             seen = stamps(&self.watched);
-            cost = cost.min(glance.elapsed());
-            pause = BETWEEN_GLANCES.max(IDLENESS * cost).min(BETWEEN_READINGS);
+            cost = cost.min(poll_start.elapsed());
+            pause = POLL_INTERVAL.max(IDLE_FACTOR * cost).min(FULL_READ_INTERVAL);
         }
-        for _ in 0..MOST_WAITS {
-            thread::sleep(QUIET);
-            if std::mem::replace(&mut seen, stamps(&self.watched)) == seen {
+        for _ in 0..MAX_SETTLE_WAITS {
+            thread::sleep(SETTLE_TIME);
+            let latest = stamps(&self.watched);
+            if latest == seen {
                 break;
             }
+            seen = latest;
         }
     }
 
@@ -112,10 +122,11 @@ impl Snapshot {
             return (self.work != last.work).then_some(FolderChange::Folder);
         };
         if work == earlier {
-            return (self.stamps[0] != last.stamps[0]).then_some(FolderChange::Journal);
+            let has_journal_changed = self.stamps[0] != last.stamps[0];
+            return has_journal_changed.then_some(FolderChange::Journal);
         }
         let changed = work.changes(earlier);
-        // A build makes a file outside the folder known, which is no save of it.
+        // A file outside the folder joins the work when a build first reads it. That is not a save.
         let was_known =
             |path: &str| earlier.files.contains_key(path) || !work.ignored.contains(path);
         let is_save = changed.iter().any(|path| self.settings.is_learners(path) && was_known(path));

@@ -1,4 +1,4 @@
-//! A kata's table as a file: its cells, read by the referee, and one more row.
+//! Reads and grades a kata's table file, and appends rows to it.
 
 use std::path::{Path, PathBuf};
 
@@ -13,7 +13,8 @@ use crate::model::{Case, GradedTable};
 use crate::referee::Referee;
 use crate::text::error::BadLines;
 
-/// A table's bytes, and what messages call it. They are read once, as they may come from a pipe.
+/// A table's bytes, and its name in messages. The bytes are read only once, as they may come from a
+/// pipe.
 pub struct TableFile {
     pub name: String,
     path: PathBuf,
@@ -43,18 +44,19 @@ impl TableFile {
         Table::from_bytes(self.bytes.clone(), columns, Options::default())
     }
 
-    /// Whether a header names these columns, whatever lies below it.
+    /// Whether the table has a header with these columns. The rows are not checked.
     pub fn has_header(&self, columns: &[Column]) -> bool {
         Reader::new(&self.bytes[..], columns, Options::default()).is_ok_and(|it| it.has_header())
     }
 
-    /// Every row, unless one is bad.
+    /// Grades every row. It fails if any row cannot be read.
     pub fn graded(&self, referee: &Referee) -> Result<GradedTable> {
         let (table, bad_lines) = self.graded_in_part(referee)?;
-        bad_lines.refuse(&self.name).map(|()| table)
+        bad_lines.refuse(&self.name)?;
+        Ok(table)
     }
 
-    /// The rows that can be read, and those that cannot.
+    /// Grades the rows that can be read, and lists those that cannot.
     pub fn graded_in_part(&self, referee: &Referee) -> Result<(GradedTable, BadLines)> {
         let columns = columns(referee.kata());
         let table = self.table(&columns).map_err(|error| self.error(error))?;
@@ -67,13 +69,11 @@ impl TableFile {
             }
         }
         let todos = table.comments.iter().filter_map(todo).collect();
-        Ok((
-            GradedTable { name: self.name.clone(), rows, todos, ..GradedTable::default() },
-            bad_lines,
-        ))
+        let graded = GradedTable { name: self.name.clone(), rows, todos, ..GradedTable::default() };
+        Ok((graded, bad_lines))
     }
 
-    /// Adds a row, and returns its line.
+    /// Adds a row, and returns its line number.
     pub fn append(self, kata: &Kata, case: &Case, note: &str) -> Result<u64> {
         let columns = columns(kata);
         let cells: Vec<String> = Cells::new(&case.row()).map(String::from).collect();
@@ -81,9 +81,11 @@ impl TableFile {
         let old_length = self.bytes.len();
         // Reading it back finds the row's line, and shows that the file's encoding can hold it.
         let longer = Self { bytes, ..self };
-        match longer.table(&columns).map_err(|error| longer.error(error))?.rows.last() {
+        let read_back = longer.table(&columns).map_err(|error| longer.error(error))?;
+        match read_back.rows.last() {
             Some(Ok(added)) if added.cells == cells => {
-                disk::append(&longer.path, &longer.bytes[old_length..]).map(|()| added.line)
+                disk::append(&longer.path, &longer.bytes[old_length..])?;
+                Ok(added.line)
             }
             _ => Err(Error::UnwritableRow { table: longer.name, row: case.row() }),
         }
@@ -102,6 +104,7 @@ pub fn columns(kata: &Kata) -> Vec<Column> {
     columns
 }
 
+/// The text of a comment such as `# TODO: the ace`, without the `TODO:`.
 fn todo(comment: &Comment) -> Option<String> {
     let (word, rest) = comment.text.trim().split_at_checked("TODO".len())?;
     let is_todo = word.eq_ignore_ascii_case("TODO") && !rest.starts_with(char::is_alphanumeric);

@@ -1,9 +1,9 @@
-//! Has the referee read a table's rows, and rule on them.
+//! Has the referee parse a table's rows, and give a ruling on each.
 
 use rowkata_format::programs::wire::{BadCell, Cells, FAULT, quoted};
 use rowkata_format::{Kata, Shape};
 use rowkata_table::integers::plain_cell;
-use rowkata_table::{self as reader, escape, dash_hint, lost_text, narrow, shown, unescape};
+use rowkata_table::{self as reader, dash_hint, escape, lost_text, narrow, shown, unescape};
 
 use crate::error::Result;
 use crate::model::{Case, Row, Scalar};
@@ -11,80 +11,95 @@ use crate::referee::Referee;
 use crate::text::error::{ERROR_REMEDY, bad_cell, line_break};
 use crate::text::rows::QUOTES;
 
-/// The answer of a row that asks the code.
-const QUESTION: &str = "?";
+/// A learner writes this as the expected answer to find out what their code returns.
+const QUESTION_MARK: &str = "?";
 
 pub type Read<T> = std::result::Result<T, reader::Error>;
 
-/// A row's input and its expected answer as the kata writes them, or why it has none.
-type Stated = std::result::Result<Case, String>;
+/// A row's input and expected answer in the kata's own spelling, or why they do not parse.
+type ParsedRow = std::result::Result<Case, String>;
 
 pub fn grade_rows(rows: Vec<Read<reader::Row>>, referee: &Referee) -> Result<Vec<Read<Row>>> {
     let cells: Vec<&[String]> = rows.iter().flatten().map(|row| &row.cells[..]).collect();
-    let takes_questions =
-        cells.iter().any(|it| asks(it, referee.kata())) && !answers_with_question(referee)?;
-    let stated = read_cells(&cells, takes_questions, referee)?;
-    let inputs: Vec<String> = stated.iter().flatten().map(|case| case.input.clone()).collect();
-    let mut stated = stated.into_iter();
+    // `?` is an ordinary answer in a kata that can itself return it.
+    let is_mark_special = cells.iter().any(|it| has_question_mark(it, referee.kata()))
+        && !can_answer_question_mark(referee)?;
+    let parsed = parse_rows(&cells, is_mark_special, referee)?;
+    let inputs: Vec<String> = parsed.iter().flatten().map(|case| case.input.clone()).collect();
+    let mut parsed = parsed.into_iter();
     let mut rulings = referee.rulings(&inputs)?.into_iter();
     let grade = |row: Read<reader::Row>| {
         let row = row?;
         let doubts = doubts(&row, referee.kata());
-        let expected = match stated.next().expect("the referee reads each row") {
+        let expected = match parsed.next().expect("the referee reads each row") {
             Ok(case) => case.answer,
             Err(why) => return Err(row.refuse(why + &doubts + &row.advice())),
         };
         let ruling = rulings.next().expect("the referee rules on each input");
-        let is_question =
-            takes_questions && expected != ruling.case.answer && asks(&row.cells, referee.kata());
+        let is_question = is_mark_special
+            && expected != ruling.case.answer
+            && has_question_mark(&row.cells, referee.kata());
         let notes: Vec<String> = row.notes.into_iter().map(|(_, text)| text).collect();
         Ok(Row { line: row.line, expected, note: notes.join("; "), doubts, is_question, ruling })
     };
     Ok(rows.into_iter().map(grade).collect())
 }
 
-fn read_cells(rows: &[&[String]], takes_questions: bool, referee: &Referee) -> Result<Vec<Stated>> {
+fn parse_rows(
+    rows: &[&[String]],
+    is_mark_special: bool,
+    referee: &Referee,
+) -> Result<Vec<ParsedRow>> {
     let kata = referee.kata();
     let width = referee.kata().signature.columns().len();
-    let written: Vec<_> = rows.iter().map(|cells| on_one_line(cells, kata)).collect();
+    let written: Vec<_> = rows.iter().map(|cells| encode_cells(cells, kata)).collect();
     let inputs: Vec<String> = written.iter().flatten().map(|it| it[..width].join(",")).collect();
     let answers: Vec<String> = written.iter().flatten().map(|it| it[width..].join(",")).collect();
     let mut readings =
         referee.read_inputs(&inputs)?.into_iter().zip(referee.read_answers(&answers)?);
-    let stated = |(written, cells): (std::result::Result<_, String>, &&[String])| {
-        let written: Vec<String> = written?;
+    let mut parse = |cells: &[String], written: Vec<String>| {
         let (input, answer) = readings.next().expect("the referee answers each line");
         let input = input.map_err(|bad| complaint(cells, kata, 0, bad))?;
-        if takes_questions && asks(cells, kata) {
+        if is_mark_special && has_question_mark(cells, kata) {
             return Ok(Case { input, answer: written[width..].join(",") });
         }
         Ok(Case { input, answer: answer.map_err(|bad| complaint(cells, kata, width, bad))? })
     };
-    Ok(written.into_iter().zip(rows).map(stated).collect())
+    let mut parsed = Vec::new();
+    for (cells, written) in rows.iter().zip(written) {
+        parsed.push(written.and_then(|written| parse(cells, written)));
+    }
+    Ok(parsed)
 }
 
-fn asks(cells: &[String], kata: &Kata) -> bool {
-    cells[kata.signature.columns().len()..].iter().any(|cell| narrow(cell) == QUESTION)
+/// Whether the row has `?` in an answer column.
+fn has_question_mark(cells: &[String], kata: &Kata) -> bool {
+    cells[kata.signature.columns().len()..].iter().any(|cell| narrow(cell) == QUESTION_MARK)
 }
 
 /// Whether `?` is one of the kata's own answers.
-fn answers_with_question(referee: &Referee) -> Result<bool> {
+fn can_answer_question_mark(referee: &Referee) -> Result<bool> {
     if referee.kata().signature.answer.cells().iter().all(|&it| Scalar::of(it) != Scalar::Text) {
         return Ok(false);
     }
     let rulings = referee.rulings_by(&[], &[], &referee.first_inputs()?)?;
-    Ok(rulings.iter().any(|it| Cells::new(&it.case.answer).any(|cell| narrow(&cell) == QUESTION)))
+    Ok(rulings
+        .iter()
+        .any(|it| Cells::new(&it.case.answer).any(|cell| narrow(&cell) == QUESTION_MARK)))
 }
 
-/// Each cell as the referee takes it, or why one cannot be written so.
-fn on_one_line(cells: &[String], kata: &Kata) -> std::result::Result<Vec<String>, String> {
+/// Writes each cell as the referee expects it. That fails for a cell with a line break, for
+/// example, as the referee reads a row from one line.
+fn encode_cells(cells: &[String], kata: &Kata) -> std::result::Result<Vec<String>, String> {
     let mut written = Vec::new();
     for (cell, (column, shape)) in cells.iter().zip(kata.columns()) {
         let plain = |text: &str| plain_cell(&column, shape.element().unwrap_or_default(), text);
-        let text = match kata.escapes.then(|| unescape(cell)) {
-            None => plain(cell)?,
-            Some(Ok(text)) => escape(&plain(&text)?),
-            Some(Err(why)) => return Err(reader::cell::complaint(&column, cell, &why.to_string())),
+        let text = if kata.escapes {
+            let unescaped = unescape(cell)
+                .map_err(|why| reader::cell::complaint(&column, cell, &why.to_string()))?;
+            escape(&plain(&unescaped)?)
+        } else {
+            plain(cell)?
         };
         if text.contains(['\n', '\r', FAULT]) {
             return Err(line_break(cell));
@@ -94,7 +109,8 @@ fn on_one_line(cells: &[String], kata: &Kata) -> std::result::Result<Vec<String>
     Ok(written)
 }
 
-/// The bad cell's index is counted from the column `first`.
+/// The message for a cell that the referee cannot parse. `bad.index` counts from the column
+/// `first`.
 fn complaint(cells: &[String], kata: &Kata, first: usize, bad: BadCell) -> String {
     let Some(index) = bad.index.map(|index| first + index) else { return shown(&bad.why) };
     let (column, shape) = &kata.columns()[index];
@@ -102,13 +118,15 @@ fn complaint(cells: &[String], kata: &Kata, first: usize, bad: BadCell) -> Strin
     bad_cell(column, shape, &cells[index], &bad.why) + if takes_errors { ERROR_REMEDY } else { "" }
 }
 
-/// What may have happened to a row, for a message that finds fault with it.
+/// Guesses at how a row may have been damaged, such as by a character that only looks like a minus
+/// sign. They are added to any message that says that the row is wrong.
 fn doubts(row: &reader::Row, Kata { signature, .. }: &Kata) -> String {
     let inputs = row.cells.iter().zip(signature.columns());
     let texts = Vec::from_iter(inputs.filter(|(_, (_, shape))| **shape == Shape::Text));
-    // Its note may be the end of a text that the delimiter has cut in two.
+    // An unquoted comma cuts a text in two, and its second half then looks like a note.
     let may_be_cut = !row.notes.is_empty() && (!texts.is_empty() || signature.answer.is_fallible());
     let lost = texts.iter().find_map(|(cell, _)| lost_text(cell));
     let minus = row.cells.iter().find_map(|cell| dash_hint(cell));
-    [minus, lost, may_be_cut.then(|| QUOTES.to_owned())].into_iter().flatten().collect()
+    let cut = if may_be_cut { QUOTES } else { "" };
+    minus.unwrap_or_default() + &lost.unwrap_or_default() + cut
 }

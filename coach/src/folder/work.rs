@@ -16,23 +16,25 @@ use crate::model::{
 };
 use crate::text::notice;
 
-const TOOLS_FOLDERS: [&str; 3] = ["node_modules", "__pycache__", "site-packages"];
+const TOOL_FOLDERS: [&str; 3] = ["node_modules", "__pycache__", "site-packages"];
 /// A folder with one of these is a build or a virtual environment, whatever its name.
-const TOOLS_FILES: [&str; 3] = ["CACHEDIR.TAG", "pyvenv.cfg", "conda-meta"];
+const TOOL_MARKERS: [&str; 3] = ["CACHEDIR.TAG", "pyvenv.cfg", "conda-meta"];
 /// What `kata new` has put in the `support/` of a Rust folder.
 const RUST_SUPPORT: [&str; 5] = ["macros", "table", "answer", "answer.rs", "validate.rs"];
-const LARGEST_KEPT: usize = 256 << 10;
+/// The journal has a short notice in place of any source file that is larger than this.
+const MAX_KEPT_BYTES: usize = 256 << 10;
 
-/// Each path is from the folder's top, and has `/` on every system. A file outside has its full path.
+/// The paths of a learner's files. Each is relative to the practice folder, and has `/` on every
+/// system. A file outside the folder has its absolute path.
 pub struct WorkFiles {
     root: PathBuf,
     settings: Settings,
     pub files: BTreeSet<String>,
     pub folders: BTreeSet<String>,
-    /// Those of the files that count only as the code may be built from them. They are hidden,
+    /// The files that are included only because the code may be built from them. They are hidden,
     /// ignored by git or outside the folder, so the journal does not keep them.
     private: BTreeSet<String>,
-    /// The sources that the command names, and that `.gitignore` names too.
+    /// The source files that the `--run` command names, but that `.gitignore` lists.
     named_but_ignored: BTreeSet<String>,
 }
 
@@ -56,7 +58,7 @@ impl WorkFiles {
     fn add_visible_files(&mut self) -> Result<()> {
         let mut bytes = 0;
         for (count, entry) in walk(&self.root, &self.settings).flatten().enumerate() {
-            let path = from_top(entry.path(), &self.root);
+            let path = relative_path(entry.path(), &self.root);
             let file = entry.metadata().ok().filter(|metadata| metadata.is_file());
             bytes += file.as_ref().map_or(0, |file| file.len());
             if count >= MOST_FILES || bytes > MOST_MIB << 20 {
@@ -79,20 +81,24 @@ impl WorkFiles {
         }
     }
 
-    /// An ignored folder may be huge, so this looks at the top levels first, and stops at a limit.
+    /// Adds the source files that `.gitignore` lists. An ignored folder may be huge, so the search
+    /// is breadth-first, and stops at a limit.
     fn add_ignored_sources(&mut self) {
         let mut folders = VecDeque::from([self.root.clone()]);
         let mut entries_left = 2 * MOST_FILES;
-        while let Some(folder) = folders.pop_front().filter(|_| entries_left > 0) {
-            for entry in folder.read_dir().into_iter().flatten().flatten().take(entries_left) {
+        while entries_left > 0
+            && let Some(folder) = folders.pop_front()
+        {
+            let Ok(entries) = folder.read_dir() else { continue };
+            for entry in entries.flatten().take(entries_left) {
                 entries_left -= 1;
-                let path = from_top(&entry.path(), &self.root);
+                let path = relative_path(&entry.path(), &self.root);
                 let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
                 let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-                if is_hidden || is_coachs(&self.root, &path, &self.settings) {
+                if is_hidden || belongs_to_coach(&self.root, &path, &self.settings) {
                     continue;
                 }
-                if is_folder && !is_tools(&entry.path()) {
+                if is_folder && !is_tool_folder(&entry.path()) {
                     folders.push_back(entry.path());
                     self.folders.insert(path);
                 } else if !is_folder && self.settings.language.is_source(&path) {
@@ -105,12 +111,16 @@ impl WorkFiles {
     fn add_what_rustc_has_read(&mut self) {
         let real_root = self.root.canonicalize().unwrap_or_default();
         for file in built_from::read(&self.root) {
-            let path = match file.starts_with(&real_root) {
-                true => from_top(&file, &real_root),
-                false => file.to_string_lossy().into_owned(),
+            let path = if file.starts_with(&real_root) {
+                relative_path(&file, &real_root)
+            } else {
+                file.to_string_lossy().into_owned()
             };
+            // Folders that contain the practice folder itself say nothing about this file.
             let mut own_folders = file.ancestors().take_while(|it| !real_root.starts_with(it));
-            if !own_folders.any(is_tools) && !is_coachs(&self.root, &path, &self.settings) {
+            if !own_folders.any(is_tool_folder)
+                && !belongs_to_coach(&self.root, &path, &self.settings)
+            {
                 self.add_private(path);
             }
         }
@@ -130,13 +140,13 @@ impl WorkFiles {
         }
     }
 
-    /// Reading a pipe would never end.
+    /// Reads only a regular file, as reading a named pipe could block for ever.
     fn read(&self, path: &str) -> Option<Vec<u8>> {
         let path = self.root.join(path);
-        path.is_file().then(|| fs::read(path).ok())?
+        if path.is_file() { fs::read(path).ok() } else { None }
     }
 
-    /// The text of each source file. A NUL shows that a file is a built program, and no source.
+    /// The text of each source file. A file with a NUL byte is a compiled program, and is left out.
     fn sources(&self) -> Sources {
         let language = &self.settings.language;
         let is_source =
@@ -145,23 +155,24 @@ impl WorkFiles {
             let bytes = self.read(path).filter(|bytes| !bytes.contains(&0))?;
             Some((path.clone(), String::from_utf8_lossy(&bytes).into()))
         };
-        // A kata that the folder carries is part of what is judged, but it is not the pair's code.
-        let is_katas =
+        // A kata that is stored in the folder affects the result, but is not the learner's code.
+        let belongs_to_kata =
             |path: &str| self.settings.is_own_kata && Path::new(path).starts_with(OWN_KATA);
         self.files
             .iter()
-            .filter(|path| !is_katas(path) && !self.private.contains(*path))
+            .filter(|path| !belongs_to_kata(path) && !self.private.contains(*path))
             .filter(is_source)
             .filter_map(with_text)
             .collect()
     }
 
-    /// The sources as a journal or a page may have them. A link could lead to a private file.
+    /// The sources that may go into a journal or a review page. Symbolic links are left out, as
+    /// they could point to a private file.
     pub fn kept_sources(&self) -> Sources {
         let is_link = |path: &Path| path != Path::new("") && self.root.join(path).is_symlink();
         let mut sources = self.sources();
         sources.retain(|path, _| !Path::new(path).ancestors().any(is_link));
-        for text in sources.values_mut().filter(|text| text.len() > LARGEST_KEPT) {
+        for text in sources.values_mut().filter(|text| text.len() > MAX_KEPT_BYTES) {
             *text = notice::too_large(text.len()).into();
         }
         sources
@@ -173,8 +184,13 @@ fn essentials(root: &Path, Settings { kata, language, .. }: &Settings) -> BTreeS
     let is_inside =
         |word: &&str| Path::new(word).components().all(|it| matches!(it, Component::Normal(_)));
     let named = language.words().filter(is_inside).filter(|it| language.is_source(it));
-    let code = named.chain(language.main_file()).filter(|path| root.join(path).is_file());
-    [SETTINGS.to_owned(), table_name(kata)].into_iter().chain(code.map(str::to_owned)).collect()
+    let mut paths = BTreeSet::from([SETTINGS.to_owned(), table_name(kata)]);
+    for path in named.chain(language.main_file()) {
+        if root.join(path).is_file() {
+            paths.insert(path.to_owned());
+        }
+    }
+    paths
 }
 
 fn walk(root: &Path, settings: &Settings) -> ignore::Walk {
@@ -188,17 +204,18 @@ fn walk(root: &Path, settings: &Settings) -> ignore::Walk {
         .require_git(false)
         .follow_links(true);
     builder.filter_entry(move |it| {
-        !is_coachs(&top, &from_top(it.path(), &top), &settings) && !is_tools(it.path())
+        !belongs_to_coach(&top, &relative_path(it.path(), &top), &settings)
+            && !is_tool_folder(it.path())
     });
     builder.build()
 }
 
-fn from_top(path: &Path, root: &Path) -> String {
+fn relative_path(path: &Path, root: &Path) -> String {
     let parts = path.strip_prefix(root).unwrap_or(path).iter();
     Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/")
 }
 
-fn is_coachs(root: &Path, path: &str, settings: &Settings) -> bool {
+fn belongs_to_coach(root: &Path, path: &str, settings: &Settings) -> bool {
     let mut names = path.split('/');
     match (names.next(), names.next()) {
         (Some(JOURNAL | "target"), _) => true,
@@ -209,11 +226,12 @@ fn is_coachs(root: &Path, path: &str, settings: &Settings) -> bool {
     }
 }
 
-/// A `target` with no manifest beside it may be a module.
-fn is_tools(path: &Path) -> bool {
+/// Whether a build tool or a package manager has made this folder. A `target` counts only beside a
+/// manifest, as elsewhere it may be a module of the learner's.
+fn is_tool_folder(path: &Path) -> bool {
     let is_beside = |name: &&str| path.with_file_name(name).exists();
-    TOOLS_FOLDERS.iter().any(|name| path.ends_with(name))
-        || TOOLS_FILES.iter().any(|name| path.join(name).exists())
+    TOOL_FOLDERS.iter().any(|name| path.ends_with(name))
+        || TOOL_MARKERS.iter().any(|name| path.join(name).exists())
         || (path.ends_with("target")
             && ["Cargo.toml", "pom.xml", "build.sbt"].iter().any(is_beside))
 }
@@ -225,12 +243,14 @@ mod tests {
 
     fn folder(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> tempfile::TempDir {
         let dir = tempfile::tempdir().unwrap();
-        paths.into_iter().for_each(|path| disk::update(&dir.path().join(path), "text").unwrap());
+        for path in paths {
+            disk::update(&dir.path().join(path), "text").unwrap();
+        }
         dir
     }
 
     #[test]
-    fn hidden_files_and_those_of_tools_are_no_work_and_of_ignored_ones_only_sources_are() {
+    fn work_leaves_out_hidden_files_tool_folders_and_ignored_files_other_than_sources() {
         let own = "Makefile data/years src/keep_me.rs src/target/mod.rs support/helpers.py";
         let others = "src/old.rs src/keep_out.rs drafts/a .b .git/c target/d js/node_modules/e \
                       envs/py/pyvenv.cfg envs/py/f support/macros/g journal.jsonl";
@@ -246,7 +266,7 @@ mod tests {
     }
 
     #[test]
-    fn the_file_that_passes_the_limit_is_named() {
+    fn the_error_names_the_file_that_exceeds_the_limit() {
         let dir = folder((0..MOST_FILES).map(|it| format!("data/{it}")));
         let found = WorkFiles::find(dir.path(), &Settings::default());
         assert!(matches!(found, Err(Error::TooMuchWork(path)) if path.starts_with("data/")));
@@ -254,7 +274,7 @@ mod tests {
 
     #[cfg(unix)]
     #[test]
-    fn a_link_is_work_but_is_not_kept() {
+    fn a_symlink_is_a_source_but_is_not_kept_in_the_journal() {
         let dir = folder(["a"]);
         let elsewhere = tempfile::NamedTempFile::new().unwrap();
         std::os::unix::fs::symlink(elsewhere.path(), dir.path().join("linked.rs")).unwrap();

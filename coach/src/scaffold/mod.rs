@@ -19,12 +19,12 @@ use crate::text::puzzle;
 use test_file::{comparison_files, test_file};
 
 pub const README: &str = "README.md";
-/// It has the rules in a folder that has a README already.
+/// The name that our README gets in a folder that has a README already.
 pub const OTHER_README: &str = "KATA.md";
 /// The note of the row that legacy code starts with.
 pub const LEGACY_NOTE: &str = "the one test that it came with";
 
-/// What a learner finds at first.
+/// What a new practice folder starts with.
 pub struct StartingPoint {
     pub settings: Settings,
     /// The whole main file, if the language has one.
@@ -52,20 +52,24 @@ pub fn practice_files(kata: &Kata, starting_point: &StartingPoint, root: &Path) 
         files.add(&format!("{OWN_KATA}/"), kata.files.clone());
     }
     files.insert(README, &readme(kata, starting_point));
-    files.insert(".gitignore", &ignored(&settings.language));
+    files.insert(".gitignore", &gitignore(&settings.language));
     files.insert(&table_name(&kata.name), &table(kata, &starting_point.rows));
     files.insert(SETTINGS, &settings.to_json());
     files
 }
 
-/// Git would take the journal back with the code, and so erase the red steps.
-fn ignored(language: &Language) -> String {
-    let of_kit = if let Language::Script(script) = language { &script.ignore[..] } else { &[] };
-    format!("/target\n/{JOURNAL}\n*.log\n")
-        + &String::from_iter(of_kit.iter().map(|it| format!("{it}\n")))
+/// The text of `.gitignore`. It lists the journal, for the reason that `folder/git.rs` gives.
+fn gitignore(language: &Language) -> String {
+    let mut text = format!("/target\n/{JOURNAL}\n*.log\n");
+    if let Language::Script(script) = language {
+        for pattern in &script.ignore {
+            text += &format!("{pattern}\n");
+        }
+    }
+    text
 }
 
-/// The crates behind `#[csv_test]`: where a practice folder has each one's source, and that source.
+/// The crates behind `#[csv_test]`, each with the folder that its source files are copied to.
 const MACRO_SOURCES: [(&str, &[(&str, &str)]); 4] = [
     ("support/macros/src/", rowkata_macros::SOURCES),
     ("support/macros/impl/src/", rowkata_macros::IMPL_SOURCES),
@@ -73,7 +77,8 @@ const MACRO_SOURCES: [(&str, &[(&str, &str)]); 4] = [
     ("support/table/core/src/", rowkata_table::CORE_SOURCES),
 ];
 
-/// The version suffixes keep builds apart in a target directory that folders share.
+/// The files of a Rust folder. Its crates' versions end in a fingerprint, so that cargo keeps their
+/// builds apart even if several practice folders share a target directory.
 fn crate_files(kata: &Kata, root: &Path) -> Files {
     let version = format!("{}+{}", env!("CARGO_PKG_VERSION"), fingerprint(MACRO_SOURCES));
     let mut files =
@@ -90,7 +95,7 @@ fn crate_files(kata: &Kata, root: &Path) -> Files {
     files
 }
 
-/// The Rust files that a learner sees, but for the kata's function.
+/// The Rust files that a learner sees, except for `src/lib.rs`.
 fn source_files(kata: &Kata) -> Files {
     let mut files = Files::default();
     files.add("src/", kata.files.in_folder("given/"));
@@ -102,7 +107,7 @@ fn source_files(kata: &Kata) -> Files {
 }
 
 fn readme(kata: &Kata, starting_point: &StartingPoint) -> String {
-    let way = match starting_point.settings.start {
+    let instructions = match starting_point.settings.start {
         Start::Lessons => include_str!("../../templates/practice/lessons.md"),
         Start::OwnRows => include_str!("../../templates/practice/own-rows.md"),
         Start::Legacy => include_str!("../../templates/practice/legacy.md"),
@@ -113,11 +118,13 @@ fn readme(kata: &Kata, starting_point: &StartingPoint) -> String {
         Language::Script(script) => script.files().text("README.md.in").to_owned(),
         Language::Command(_) => include_str!("../../templates/practice/command.md").to_owned(),
     };
-    let own_tests =
-        test.as_ref().map_or("", |_| include_str!("../../templates/practice/test-command.md"));
-    let frame = include_str!("../../templates/practice/README.md.in");
-    let holes = [
-        ("cells", &*cells(kata)),
+    let own_tests = match test {
+        Some(_) => include_str!("../../templates/practice/test-command.md"),
+        None => "",
+    };
+    let template = include_str!("../../templates/practice/README.md.in");
+    let placeholders = [
+        ("cells", &*cell_advice(kata)),
         ("kata", &kata.name),
         ("header", &kata.header()),
         ("input", &starting_point.example.input),
@@ -128,7 +135,9 @@ fn readme(kata: &Kata, starting_point: &StartingPoint) -> String {
         ("puzzle", &puzzle_section(kata, language)),
         ("rules", kata.files.text("rules.md").trim_end()),
     ];
-    fill(&fill(frame, &[("way", way), ("code", &(code + own_tests))]), &holes)
+    // The sections have placeholders of their own, so they go in first.
+    let with_sections = fill(template, &[("way", instructions), ("code", &(code + own_tests))]);
+    fill(&with_sections, &placeholders)
 }
 
 fn puzzle_section(kata: &Kata, language: &Language) -> String {
@@ -137,21 +146,26 @@ fn puzzle_section(kata: &Kata, language: &Language) -> String {
     format!("## When your code is right\n\n{}\n", puzzle::question(puzzle, has_test))
 }
 
-/// How to write the forms of cell that are not plain to see.
-fn cells(kata: &Kata) -> String {
+/// The README's advice on cells that are not obvious to write, such as `None` or an error.
+fn cell_advice(kata: &Kata) -> String {
     let answer = &kata.signature.answer;
     let inputs = Vec::from_iter(kata.signature.parameters.iter().map(|it| &it.shape));
-    let has_option = inputs.iter().chain([&answer]).any(|it| matches!(it, Shape::Optional(_)));
-    let forms = [
-        (kata.escapes, "In a cell, write a line break as `\\n`, and a backslash as `\\\\`.\n"),
-        (answer.is_fallible(), "For an error, write `error: ` and its message as the answer.\n"),
-        (has_option, "For `None`, leave the cell empty.\n"),
-        (
-            inputs.contains(&&Shape::Text),
-            "In a spreadsheet, import the columns as text, or it may turn `1,200` into a number.\n",
-        ),
-    ];
-    forms.into_iter().filter_map(|(is_used, words)| is_used.then_some(words)).collect()
+    let is_option = |shape: &Shape| matches!(shape, Shape::Optional(_));
+    let mut advice = String::new();
+    if kata.escapes {
+        advice += "In a cell, write a line break as `\\n`, and a backslash as `\\\\`.\n";
+    }
+    if answer.is_fallible() {
+        advice += "For an error, write `error: ` and its message as the answer.\n";
+    }
+    if is_option(answer) || inputs.iter().any(|shape| is_option(shape)) {
+        advice += "For `None`, leave the cell empty.\n";
+    }
+    if inputs.contains(&&Shape::Text) {
+        advice += "In a spreadsheet, import the columns as text, or it may turn `1,200` into a \
+                   number.\n";
+    }
+    advice
 }
 
 fn table(kata: &Kata, rows: &[(Case, String)]) -> String {

@@ -1,38 +1,44 @@
 //! Writes a practice folder's test file, which follows from the stub's signature.
 //!
-//! An older folder's file is known for ours by being just this text, so keep that as it is.
+//! `untouched.rs` recognises a generated test file by comparing it with this module's output. If
+//! the output changed, the files of older folders would no longer be recognised.
 
 use rowkata_format::glue::{self, owned_type};
 use rowkata_format::{Files, Kata, Parameter, Shape, fill};
 
-/// A pair may write named tests in place of rows. Folders before format 5 lack this argument.
+/// Lets the table be empty, as a learner may write named tests in place of rows. Folders from
+/// before format 5 lack this argument.
 pub const ALLOW_EMPTY: &str = ", allow_empty = true";
 
 pub fn test_file(kata: &Kata) -> String {
     let signature = &kata.signature;
     let columns = kata.answer_columns.join(", ");
-    let each = |code: fn(&Parameter) -> String| {
+    let for_parameters = |code: fn(&Parameter) -> String| {
         Vec::from_iter(signature.parameters.iter().map(code)).join(", ")
     };
-    let if_kata_has = |path: &str, code: &str| kata.files.get(path).map_or("", |_| code).to_owned();
+    let if_kata_has = |path: &str, code: &str| {
+        if kata.files.get(path).is_some() { code.to_owned() } else { String::new() }
+    };
     let validator = if_kata_has("validate.rs", "include!(\"../support/validate.rs\");\n");
-    let validation = format!("    validate({}).unwrap_or_else(fail_with);\n", each(borrowed));
-    let holes = [
+    let validation =
+        format!("    validate({}).unwrap_or_else(fail_with);\n", for_parameters(borrowed));
+    let escapes = if kata.escapes { ", escapes = true" } else { "" };
+    let placeholders = [
         ("given", &*if_kata_has("given/lib.rs", "use practice::*;\n")),
         ("kata", &kata.name),
-        (
-            "options",
-            &format!("{ALLOW_EMPTY}{}", if kata.escapes { ", escapes = true" } else { "" }),
-        ),
-        ("inputs", &each(|parameter| declared(&parameter.name, &parameter.shape))),
+        ("options", &format!("{ALLOW_EMPTY}{escapes}")),
+        ("inputs", &for_parameters(|parameter| declaration(&parameter.name, &parameter.shape))),
         ("validation", &if_kata_has("validate.rs", &validation)),
         ("function", &signature.function),
-        ("arguments", &each(argument)),
+        ("arguments", &for_parameters(argument)),
         ("columns", &columns),
     ];
-    let frame =
-        if is_plain(kata) { with_equals(kata, &validator) } else { as_written(kata, &validator) };
-    fill(&frame, &holes)
+    let template = if is_plain(kata) {
+        template_comparing_values(kata, &validator)
+    } else {
+        template_comparing_cells(kata, &validator)
+    };
+    fill(&template, &placeholders)
 }
 
 /// The files that the test file includes to compare answers, by their paths under `support/`.
@@ -53,7 +59,8 @@ fn is_plain(kata: &Kata) -> bool {
     is_one_value && !answer.has_float() && !kata.escapes
 }
 
-fn with_equals(kata: &Kata, validator: &str) -> String {
+/// The template for an answer that `!=` can compare.
+fn template_comparing_values(kata: &Kata, validator: &str) -> String {
     let answer = &kata.signature.answer;
     let column = &kata.answer_columns[0];
     let (both, as_cell) = match answer {
@@ -61,20 +68,22 @@ fn with_equals(kata: &Kata, validator: &str) -> String {
         _ => (format!("&your_answer, &{column}"), ""),
     };
     let gap = if validator.is_empty() { "" } else { "\n" };
-    let holes = [
+    let placeholders = [
         ("validator", &*format!("{gap}{validator}")),
-        ("answers", &declared(column, answer)),
+        ("answers", &declaration(column, answer)),
         ("both", &both),
         ("as_cell", as_cell),
     ];
-    fill(include_str!("../../templates/practice/tests-plain.rs.in"), &holes)
+    fill(include_str!("../../templates/practice/tests-plain.rs.in"), &placeholders)
 }
 
-/// The row's cells go as text to the code that the referee reads and writes answers with.
-fn as_written(kata: &Kata, validator: &str) -> String {
-    let answers = Vec::from_iter(kata.answer_columns.iter().map(|it| declared(it, &Shape::Text)));
-    let holes = [("validator", validator), ("answers", &answers.join(", "))];
-    fill(include_str!("../../templates/practice/tests-as-written.rs.in"), &holes)
+/// The template for any other answer. The test takes the expected answer as text, and compares it
+/// by the same code as the referee uses.
+fn template_comparing_cells(kata: &Kata, validator: &str) -> String {
+    let answers =
+        Vec::from_iter(kata.answer_columns.iter().map(|it| declaration(it, &Shape::Text)));
+    let placeholders = [("validator", validator), ("answers", &answers.join(", "))];
+    fill(include_str!("../../templates/practice/tests-as-written.rs.in"), &placeholders)
 }
 
 const AS_CELL: &str = "
@@ -83,7 +92,7 @@ fn as_cell(list: &[impl Display]) -> String {
 }
 ";
 
-fn declared(name: &str, shape: &Shape) -> String {
+fn declaration(name: &str, shape: &Shape) -> String {
     match shape {
         Shape::Text => format!("{name}: &str"),
         _ => format!("{name}: {}", owned_type(shape)),

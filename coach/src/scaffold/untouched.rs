@@ -1,7 +1,7 @@
-//! Tells a Rust folder in which `cargo test` would run the rows and nothing else.
+//! Detects a Rust folder in which `cargo test` would run the table's rows and nothing else.
 //!
-//! There the light needs no `cargo test`, and so no network and no build of the macro. In doubt,
-//! a folder is not such a one.
+//! In such a folder the coach can skip `cargo test`, and so needs no network and no build of the
+//! macro. When in doubt, it assumes that there are other tests.
 
 use std::fs;
 use std::path::Path;
@@ -13,19 +13,20 @@ use super::test_file::ALLOW_EMPTY;
 use crate::model::{Language, OWN_KATA, Work};
 
 const MANIFEST: &str = include_str!("../../templates/practice/crate/Cargo.toml.in");
-/// The attributes that can bring no test with them.
+/// The attributes that cannot add a test.
 const HARMLESS: [&str; 5] = ["derive(", "allow(", "expect(", "inline", "must_use"];
 
-/// Whether all is as `kata new` made it, but for the table and a `src/lib.rs` with no test in it.
+/// Whether everything is as `kata new` made it, except for the table and a `src/lib.rs` that has no
+/// tests.
 pub fn has_only_row_tests(root: &Path, kata: &Kata, work: &Work) -> bool {
     let read = |path: &str| fs::read_to_string(root.join(path)).unwrap_or_default();
     let ours = source_files(kata);
     let is_untouched = |path: &String| match path.as_str() {
-        "src/lib.rs" => !read(path).lines().any(may_bring_test),
+        "src/lib.rs" => !read(path).lines().any(may_add_test),
         _ => path.starts_with(OWN_KATA) || is_ours(path, &read(path), &ours),
     };
     work.files.keys().filter(|path| Language::Rust.is_source(path)).all(is_untouched)
-        && settings(&read("Cargo.toml")).eq(settings(MANIFEST))
+        && comparable_lines(&read("Cargo.toml")).eq(comparable_lines(MANIFEST))
         && !root.join(".cargo").exists()
 }
 
@@ -39,14 +40,14 @@ fn is_ours(path: &str, text: &str, ours: &Files) -> bool {
     ours.get(path).is_some_and(|our_text| plain(our_text) == plain(text))
 }
 
-/// A manifest's lines, without what differs from one folder to the next.
-fn settings(manifest: &str) -> impl Iterator<Item = &str> {
+/// A manifest's lines, without the parts that differ from one practice folder to the next.
+fn comparable_lines(manifest: &str) -> impl Iterator<Item = &str> {
     let varying = ["version =", "rowkata-macros = { path ="];
     let lines = manifest.lines().filter(|line| !line.starts_with("exclude ="));
     lines.map(move |line| varying.into_iter().find(|key| line.starts_with(key)).unwrap_or(line))
 }
 
-fn may_bring_test(line: &str) -> bool {
+fn may_add_test(line: &str) -> bool {
     let mut attributes = line.split("#[").skip(1).chain(line.split("#![").skip(1));
     attributes.any(|attribute| !HARMLESS.iter().any(|name| attribute.starts_with(name)))
         || line.contains("include!")
@@ -72,7 +73,7 @@ mod tests {
     #[test_case("/// ```" => true)]
     #[test_case("///     assert!(false);" => true; "an indented doctest")]
     #[test_case("include!(\"more.in\");" => true)]
-    fn a_line_may_bring_a_test(line: &str) -> bool {
-        may_bring_test(line)
+    fn a_line_that_may_add_a_test_is_recognised(line: &str) -> bool {
+        may_add_test(line)
     }
 }
