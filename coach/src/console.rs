@@ -1,4 +1,4 @@
-//! How a command's words reach the terminal, and with which exit code.
+//! Prints a command's output, and chooses its exit code.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -12,7 +12,7 @@ use same_file::Handle;
 use crate::error::Result;
 use crate::text::style::red;
 
-const BETWEEN_LINES_OF_PROGRESS: Duration = Duration::from_secs(10);
+const PROGRESS_INTERVAL: Duration = Duration::from_secs(10);
 
 /// A command's result.
 pub enum Report {
@@ -24,7 +24,7 @@ pub enum Report {
     Refused(String),
     /// Exit 2: some of the input was bad, and the text says which.
     Partial(String),
-    /// Exit 0: the command has said all as it went.
+    /// Exit 0: the command has already printed its output.
     Silent,
 }
 
@@ -41,12 +41,12 @@ pub fn finish(outcome: Result<Report>) -> ExitCode {
         Ok(Report::Silent) => (0, Ok(())),
         Ok(Report::No(text)) => (1, print(&text)),
         Ok(Report::Partial(text)) => (2, print(&text)),
-        Ok(Report::Refused(text)) => return tell_and_exit(text, 1),
-        Err(error) => return tell_and_exit(format!("{} {error}", red("error:")), 2),
+        Ok(Report::Refused(text)) => return fail_with(text, 1),
+        Err(error) => return fail_with(format!("{} {error}", red("error:")), 2),
     };
     match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            tell_and_exit(format!("cannot write the result: {error}"), 2)
+            fail_with(format!("cannot write the result: {error}"), 2)
         }
         _ => ExitCode::from(code),
     }
@@ -56,18 +56,21 @@ pub fn print(text: &str) -> io::Result<()> {
     writeln!(anstream::stdout(), "{}", text.trim_end())
 }
 
-fn tell_and_exit(message: String, code: u8) -> ExitCode {
+fn fail_with(message: String, code: u8) -> ExitCode {
     to_stderr(message);
     ExitCode::from(code)
 }
 
-/// Once `kata watch` has the screen, it gets the first line of what would go to stderr.
+/// While `kata watch` has the screen, a write to stderr would garble it. The first line of each
+/// message goes to this callback instead.
 static LISTENER: OnceLock<Box<dyn Fn(String) + Send + Sync>> = OnceLock::new();
 
+/// From now on, sends warnings and progress to `to` instead of stderr.
 pub fn divert(to: impl Fn(String) + Send + Sync + 'static) {
     LISTENER.get_or_init(|| Box::new(to));
 }
 
+/// Prints a warning or a notice, which is not part of the command's result.
 pub fn tell(message: impl Display) {
     match LISTENER.get() {
         Some(_) => show_progress(&message.to_string()),
@@ -83,17 +86,20 @@ fn to_stderr(message: impl Display) {
 /// Replaces the line of progress on a terminal. An empty line clears it.
 pub fn show_progress(line: &str) {
     if let Some(listener) = LISTENER.get() {
-        line.lines().take(1).map(str::to_owned).for_each(listener);
+        if let Some(first) = line.lines().next() {
+            listener(first.to_owned());
+        }
     } else if io::stderr().is_terminal() {
         let _ = io::stderr().write_all(format!("\r{line:50}\r").as_bytes());
     }
 }
 
-/// The same for long work. Off a terminal it prints a whole line now and then, and sets `last`.
+/// Like `show_progress`, for slow work. If stderr is not a terminal, it prints a whole line every
+/// `PROGRESS_INTERVAL`. `last` is when it last did so.
 pub fn show_long_progress(line: &str, last: &mut Instant) {
     show_progress(line);
     let is_shown = LISTENER.get().is_some() || io::stderr().is_terminal();
-    if !is_shown && last.elapsed() >= BETWEEN_LINES_OF_PROGRESS {
+    if !is_shown && last.elapsed() >= PROGRESS_INTERVAL {
         to_stderr(line);
         *last = Instant::now();
     }
@@ -108,12 +114,16 @@ pub fn prints_to(path: &Path) -> bool {
     !FILES.is_empty() && Handle::from_path(path).is_ok_and(|file| FILES.contains(&file))
 }
 
-/// Whether a person reads and types, and not a script.
+/// Whether stdin and stdout are both terminals, so that a person is there to answer.
 pub fn is_attended() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 /// Prints a prompt, and returns whether Enter was pressed.
 pub fn confirm(prompt: &str) -> bool {
-    matches!(print(prompt).and_then(|()| io::stdin().read_line(&mut String::new())), Ok(1..))
+    if print(prompt).is_err() {
+        return false;
+    }
+    let mut line = String::new();
+    io::stdin().read_line(&mut line).is_ok_and(|bytes| bytes > 0)
 }

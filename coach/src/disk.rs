@@ -17,26 +17,36 @@ use crate::text::notice;
 
 /// What file browsers and git put in a folder that its owner thinks of as empty.
 const CLUTTER: [&str; 4] = [".DS_Store", ".git", "Thumbs.db", "desktop.ini"];
-/// The standard signature, by which backups and cargo know a folder that can be built again.
+/// The standard content of `CACHEDIR.TAG`, which marks a folder as a cache for cargo and for backup
+/// tools.
 const CACHE_TAG: &str = "Signature: 8a477f597d28d172789f06886806bc55\n";
-const BETWEEN_TRIES: Duration = Duration::from_millis(50);
+const LOCK_RETRY_INTERVAL: Duration = Duration::from_millis(50);
 
-/// Gives a file its contents in one step, so that an interruption leaves no half of them.
+/// Writes a file atomically, so that an interruption cannot leave it half written.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let new = path.with_extension(format!("new-{}", process::id()));
     let replaced = fs::write(&new, bytes).and_then(|()| fs::rename(&new, path));
-    replaced.inspect_err(|_| drop(fs::remove_file(&new))).map_err(Error::at(path))
+    if replaced.is_err() {
+        let _ = fs::remove_file(&new);
+    }
+    replaced.map_err(Error::at(path))
 }
 
-/// Adds to a user's file, which keeps its owner and its links. A failure adds nothing.
+/// Appends to a user's file in place, so that it keeps its owner and its links. If the write fails,
+/// the file is cut back to its old length.
 pub fn append(path: &Path, bytes: &[u8]) -> Result<()> {
     let failed = Error::at(path);
     let mut file = File::options().write(true).open(path).map_err(&failed)?;
     let length = file.seek(SeekFrom::End(0)).map_err(&failed)?;
-    file.write_all(bytes).inspect_err(|_| drop(file.set_len(length))).map_err(failed)
+    let written = file.write_all(bytes);
+    if written.is_err() {
+        let _ = file.set_len(length);
+    }
+    written.map_err(failed)
 }
 
-/// Makes a folder for builds that backups and git pass over. Cargo tags only one that it has made.
+/// Makes a build folder that backups and git will skip. Cargo marks `target` in this way only if it
+/// has created the folder itself.
 pub fn make_cache_folder(dir: &Path) -> Result<()> {
     if !dir.exists() {
         update(&dir.join("CACHEDIR.TAG"), CACHE_TAG)?;
@@ -45,7 +55,8 @@ pub fn make_cache_folder(dir: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Writes a file of our own, unless it is as wanted: cargo would rebuild for a new time alone.
+/// Writes a generated file, unless it has this text already. A new modification time alone would
+/// make cargo rebuild.
 pub fn update(path: &Path, text: &str) -> Result<()> {
     if fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
         return Ok(());
@@ -57,8 +68,10 @@ pub fn update_all(dir: &Path, files: &Files) -> Result<()> {
     files.iter().try_for_each(|(path, text)| update(&dir.join(path), text))
 }
 
-/// Adds all the files to a folder, which need not exist yet, or none of them.
-/// They are written aside first, as that is the part that fails on a full disk.
+/// Adds all the files to a folder, or none of them. The folder need not exist yet.
+///
+/// The files are written to a temporary folder and then moved, so that a full disk leaves nothing
+/// behind.
 pub fn add_files(dir: &Path, files: &Files) -> Result<()> {
     for (path, _) in files.iter() {
         refuse_if_taken(dir, Path::new(path))?;
@@ -70,14 +83,14 @@ pub fn add_files(dir: &Path, files: &Files) -> Result<()> {
     if missing.iter().any(|name| name == "..") {
         return Err(Error::FolderInUse(dir.to_owned()));
     }
-    let aside = TempDir::with_prefix_in(".kata-", existing).map_err(&failed)?;
+    let staging = TempDir::with_prefix_in(".kata-", existing).map_err(&failed)?;
     for (path, text) in files.iter() {
-        write_with_folders(&aside.path().join(missing).join(path), text).map_err(&failed)?;
+        write_with_folders(&staging.path().join(missing).join(path), text).map_err(&failed)?;
     }
-    move_contents(aside.path(), existing).map_err(failed)
+    move_contents(staging.path(), existing).map_err(failed)
 }
 
-/// A file's own name may be taken, or that of a folder that it needs.
+/// Fails if `file` exists already, or if one of its parent folders exists but is not a folder.
 fn refuse_if_taken(dir: &Path, file: &Path) -> Result<()> {
     for part in file.ancestors().filter(|part| part.file_name().is_some()) {
         let path = dir.join(part);
@@ -88,7 +101,7 @@ fn refuse_if_taken(dir: &Path, file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A folder that is not there yet moves in one step.
+/// Merges `from` into `to`. A subfolder that `to` lacks is moved with a single rename.
 fn move_contents(from: &Path, to: &Path) -> io::Result<()> {
     for entry in from.read_dir()? {
         let entry = entry?;
@@ -107,12 +120,13 @@ fn write_with_folders(path: &Path, text: &str) -> io::Result<()> {
     fs::write(path, text)
 }
 
-/// A link takes a name too, even one that leads nowhere.
+/// Whether anything has this path. Unlike `Path::exists`, it counts a broken symbolic link.
 pub fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-/// `new/..` names nothing yet, but it would name a folder that is in use.
+/// Fails unless `dir` is new or empty. A path such as `new/..` fails too: it does not exist yet,
+/// but once `new` is made, it is a folder that is in use.
 pub fn refuse_unless_empty(dir: &Path) -> Result<()> {
     let is_new = !is_taken(dir) && dir.file_name().is_some();
     if is_new || is_empty_folder(dir) { Ok(()) } else { Err(Error::FolderInUse(dir.to_owned())) }
@@ -123,13 +137,15 @@ fn is_empty_folder(path: &Path) -> bool {
     path.read_dir().is_ok_and(|mut entries| entries.all(|entry| entry.is_ok_and(is_clutter)))
 }
 
-/// Makes other `kata` commands wait until the file is dropped, or until this one ends in any way.
+/// Waits for the lock at `path`, and takes it. It is released when the returned file is dropped, or
+/// when this process ends in any way.
 pub fn lock(path: &Path) -> Result<File> {
-    let folder = fs::create_dir_all(path.parent().unwrap_or(path));
-    let file = folder
-        .and_then(|()| File::options().create(true).truncate(false).write(true).open(path))
-        .map_err(Error::at(path))?;
-    // Any other error says that this file system has no locks, which is no reason to refuse.
+    let failed = Error::at(path);
+    fs::create_dir_all(path.parent().unwrap_or(path)).map_err(&failed)?;
+    let file =
+        File::options().create(true).truncate(false).write(true).open(path).map_err(failed)?;
+    // An error other than `WouldBlock` means that this file system has no locks. The command then
+    // goes ahead without one.
     let is_held = || matches!(FileExt::try_lock(&file), Err(TryLockError::WouldBlock));
     if is_held() {
         tell(notice::WAITING);
@@ -137,13 +153,13 @@ pub fn lock(path: &Path) -> Result<File> {
             if is_interrupted() {
                 return Err(Error::Interrupted);
             }
-            thread::sleep(BETWEEN_TRIES);
+            thread::sleep(LOCK_RETRY_INTERVAL);
         }
     }
     Ok(file)
 }
 
-/// The user's own folder for what can be built again.
+/// Our folder in the user's cache directory.
 pub fn cache() -> Result<PathBuf> {
     let variable =
         |name: &str| env::var_os(name).map(PathBuf::from).filter(|dir| dir.is_absolute());
@@ -152,7 +168,7 @@ pub fn cache() -> Result<PathBuf> {
     Ok(dir.ok_or(Error::NoHome)?.join("rowkata"))
 }
 
-/// It opens neither, as one may be a pipe.
+/// Compares the canonical paths. It opens neither file, as one may be a pipe.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }
@@ -174,13 +190,12 @@ mod tests {
     }
 
     #[test]
-    fn clutter_is_no_work_but_any_other_file_is() {
+    fn a_folder_is_empty_if_it_has_only_clutter() {
         let dir = tempfile::tempdir().unwrap();
         fs::create_dir(dir.path().join(".git")).unwrap();
         fs::write(dir.path().join(".DS_Store"), "").unwrap();
-        refuse_unless_empty(dir.path())
-            .and_then(|()| add_files(dir.path(), &files(&["a"])))
-            .unwrap();
+        refuse_unless_empty(dir.path()).unwrap();
+        add_files(dir.path(), &files(&["a"])).unwrap();
         for taken in [".", "a", "new/.."] {
             assert!(refuse_unless_empty(&dir.path().join(taken)).is_err(), "{taken}");
         }

@@ -1,4 +1,4 @@
-//! Why a command has no result. All exit with 2, and `text/error.rs` has their words.
+//! The errors that stop a command. Each exits with code 2, and has its message in `text/error.rs`.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,16 +11,17 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug)]
 pub enum Error {
-    /// Another crate has found the words: the table's reader, or a parser.
+    /// Bad input, with a finished message from the table reader or a parser.
     Input(String),
 
-    /// How the command is used anywhere else, if it can be.
+    /// Holds the usage of the command outside a practice folder, if it has one.
     NoPracticeFolder(Option<&'static str>),
     FolderInUse(PathBuf),
     NameTaken(PathBuf),
     FolderGone(PathBuf),
-    /// The file at which the limit was passed.
+    /// The folder has too many files or bytes. Holds the file that exceeded the limit.
     TooMuchWork(String),
+    /// This file changes during every run.
     NeverAtRest(String),
     DamagedSettings {
         path: PathBuf,
@@ -33,18 +34,21 @@ pub enum Error {
     NoHandIn,
     Archive,
     EmptyJournal,
-    /// This many of its lines.
+    /// This many lines of a journal cannot be read.
     DamagedJournal(usize),
     UnnamedKata,
     NoTable(PathBuf),
+    /// The table's rows fit several katas equally well.
     UnclearTable {
         table: String,
         katas: Vec<Kata>,
     },
+    /// The table's rows fit no kata.
     NoKatasTable {
         table: String,
         katas: Vec<Kata>,
     },
+    /// An error in a table whose kata was only guessed.
     ReadAs {
         kata: String,
         error: Box<Error>,
@@ -75,6 +79,7 @@ pub enum Error {
     },
     NoCodeForLegacy,
     AddUnderOtherRules,
+    /// The kata is stored in a practice folder that may be someone else's, so it is not built.
     CarriedKata,
     OtherKata {
         given: String,
@@ -91,7 +96,7 @@ pub enum Error {
     NoCargo(io::Error),
     Cargo(String),
     NoInterpreter(&'static ScriptLanguage),
-    /// The path of its interpreter.
+    /// A virtual environment was made on another system. Holds the path of its interpreter.
     ForeignEnvironment(String),
     NoTestRunner {
         runner: String,
@@ -99,12 +104,13 @@ pub enum Error {
     },
     NoHome,
 
+    /// Named tests cannot be graded in a `--run` folder, which has no function to replace.
     NoFunctionUnderRun,
     CannotReplace {
         signature: String,
     },
     TestsDoNotCompile(String),
-    /// With the right answers, they hang or crash in this way.
+    /// The learner's tests hang or crash even when they get the right answers.
     TestsDoNotEnd(String),
 
     NoPackage(PathBuf),
@@ -127,7 +133,7 @@ impl Error {
         if let Self::Io(_, error) = self { Some(error.kind()) } else { None }
     }
 
-    /// For `map_err`, on an operation on a file.
+    /// Makes a closure for `map_err` that adds the path to an I/O error.
     pub fn at(path: &Path) -> impl Fn(io::Error) -> Self + use<> {
         let path = path.to_owned();
         move |error| Self::Io(path.clone(), error)

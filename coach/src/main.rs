@@ -1,7 +1,8 @@
-//! The `kata` command: the coach, and two commands on the library.
+//! The `kata` command: the coach, and `kata cards` and `kata darts`, which use the library.
 //!
-//! The coach names no kata: it asks each kata's own code. `model` decides, `text` puts that in
-//! words, and `commands` joins them to the modules that use the machine.
+//! The coach works with any kata, as it gets the right answers from the kata's own code. `model`
+//! makes the decisions, `text` puts them in words, and `commands` connects both to the modules that
+//! use files and processes.
 
 mod cargo;
 mod cli {
@@ -45,7 +46,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    if let Some(exit_code) = play_role() {
+    if let Some(exit_code) = run_internal_mode() {
         return exit_code;
     }
     console::finish(match Command::parse() {
@@ -55,13 +56,15 @@ fn main() -> ExitCode {
     })
 }
 
-/// `kata` starts itself in two roles that are not for users. This plays one, if it is asked for.
-fn play_role() -> Option<ExitCode> {
+/// `kata` also runs itself as a subprocess: as the referee of a built-in kata, and as cargo's
+/// wrapper around rustc. This does either job, or returns `None` if a user has started it.
+fn run_internal_mode() -> Option<ExitCode> {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
     match &arguments[..] {
-        [role, kata, rest @ ..] if role == REFEREE_ARGUMENT => {
+        [mode, kata, rest @ ..] if mode == REFEREE_ARGUMENT => {
             let rest: Vec<String> = rest.iter().map(|word| word.display().to_string()).collect();
-            Some((catalogue::built_in(kata.to_str()?).ok()?.serve)(&rest))
+            let built_in = catalogue::built_in(kata.to_str()?).ok()?;
+            Some((built_in.serve)(&rest))
         }
         [rustc, rest @ ..] if env::var_os(cargo::WRAPPER_VARIABLE).is_some() => {
             Some(cargo::wrap_rustc(rustc, rest))

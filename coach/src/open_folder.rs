@@ -22,7 +22,7 @@ pub struct OpenFolder {
     pub referee: Referee,
     pub practice: Practice,
     pub runner: Runner,
-    /// The work that the light is about.
+    /// The work that was tested to give the current light.
     pub tested: Option<Work>,
     /// The copy of the kata that the user has given in place of the folder's.
     given_kata: Option<KataSource>,
@@ -30,7 +30,7 @@ pub struct OpenFolder {
 }
 
 impl OpenFolder {
-    /// Its table is empty until `test`.
+    /// Opens the folder. The table is not read until `test` is called.
     pub fn new(folder: Folder) -> Result<Self> {
         Self::with_kata(folder, None)
     }
@@ -53,7 +53,8 @@ impl OpenFolder {
         Ok(Self { folder, referee, practice, runner, tested: None, given_kata, journal_file })
     }
 
-    /// For a command that reports once. If the work is saved meanwhile, it starts again.
+    /// Runs the tests and any slow follow-up work, for a command that prints one result. If the
+    /// learner saves during the follow-up, it starts again.
     pub fn test_and_follow_up(&mut self) -> Result<()> {
         self.test()?;
         while self.needs_follow_up() {
@@ -76,24 +77,25 @@ impl OpenFolder {
         self.folder.lock()?;
         show_progress(notice::TESTING);
         let mut runs = RunSeries::begin(&self.folder)?;
-        let outcome = self.run_until_at_rest(&mut runs)?;
+        let outcome = self.run_until_unchanged(&mut runs)?;
         show_progress("");
         self.record_light(&runs, outcome.as_ref().err());
         self.tested = Some(runs.work);
         outcome.and(self.follow_journal())
     }
 
-    /// The inner result is that of the last run. The outer error says that no run counts.
-    fn run_until_at_rest(&mut self, runs: &mut RunSeries) -> Result<Result<()>> {
+    /// Runs the tests until no file changes during a run. The inner result is that of the last run.
+    /// An outer error, such as an interruption, means that there is no light to record.
+    fn run_until_unchanged(&mut self, runs: &mut RunSeries) -> Result<Result<()>> {
         loop {
             let outcome = self.run_once(runs);
-            let is_at_rest = runs.end_run(&self.folder);
-            if let Ok(true) = is_at_rest {
+            let is_unchanged = runs.end_run(&self.folder);
+            if let Ok(true) = is_unchanged {
                 return Ok(outcome);
             }
             self.runner.forget_build();
             self.practice.tests = TestResults::default();
-            match is_at_rest {
+            match is_unchanged {
                 Ok(_) => {}
                 Err(Error::NeverAtRest(path)) => {
                     self.practice.tests.rows = RowResults::NeverAtRest(path);
@@ -105,7 +107,7 @@ impl OpenFolder {
     }
 
     fn run_once(&mut self, runs: &RunSeries) -> Result<()> {
-        self.follow_settings()?;
+        self.reload_if_changed()?;
         self.practice.table = self.folder.table()?.graded(&self.referee)?;
         self.practice.tests.rows = RowResults::NotRun;
         self.practice.tests =
@@ -128,7 +130,8 @@ impl OpenFolder {
         Ok(())
     }
 
-    /// Tests that cannot be graded count for nothing, and are no reason to hold back the light.
+    /// Grades the learner's named tests, once for each light. If they cannot be graded, they get an
+    /// empty score. That is not an error, so the light is still shown.
     pub fn grade_tests(&mut self) -> Result<()> {
         if self.practice.test_grading.is_some() || !self.practice.can_grade_tests() {
             return Ok(());
@@ -145,7 +148,7 @@ impl OpenFolder {
         self.follow_journal()
     }
 
-    /// Only a check of the code as it is now can make a learner done.
+    /// Runs a check, as a learner is done only if the current code has passed one.
     fn check_again(&mut self) -> Result<()> {
         let checked = check::folder(&self.folder, &self.referee, false)?;
         show_progress("");
@@ -155,7 +158,8 @@ impl OpenFolder {
         Ok(())
     }
 
-    /// A verdict counts only beside a light on the same work.
+    /// Keeps the verdict of a check, but only if the check and the current light are for the same
+    /// work.
     pub fn take_verdict(&mut self, verdict: Verdict, checked: Work) {
         if self.tested.as_ref().is_some_and(|tested| tested.has_same_tracked_files(&checked)) {
             self.practice.verdict = Some(verdict);
@@ -163,14 +167,14 @@ impl OpenFolder {
         }
     }
 
-    /// Whether the light is still about the work as it is. It locks the folder.
+    /// Locks the folder, and returns whether the work is unchanged since it was last tested.
     pub fn is_up_to_date(&mut self) -> Result<bool> {
         self.folder.lock()?;
         let work = WorkFiles::find(&self.folder.root, &self.folder.settings)?.work();
         Ok(self.tested == Some(work))
     }
 
-    /// Takes in what other commands have done, such as a check.
+    /// Updates `practice` with what other commands have added to the journal, such as a check.
     pub fn follow_journal(&mut self) -> Result<()> {
         self.journal_file.refresh(&mut self.practice.journal);
         let last_check = self.practice.journal.checks(&self.folder.settings.rules).next_back();
@@ -184,10 +188,11 @@ impl OpenFolder {
         Ok(())
     }
 
-    /// A twist or another branch may have changed the record, or a kata that the folder carries.
-    fn follow_settings(&mut self) -> Result<()> {
+    /// Opens the folder again if its settings have changed, or a kata that is stored in it. `kata
+    /// twist` or a switch of git branch can cause that.
+    fn reload_if_changed(&mut self) -> Result<()> {
         let folder = Folder::open(&self.folder.root)?;
-        let source = self.given_kata.clone().map_or_else(|| folder.source(), Ok)?;
+        let source = kata_source(&folder, self.given_kata.clone())?;
         if folder.settings != self.practice.settings || source.files()? != self.referee.kata().files
         {
             let mut open = Self::with_kata(folder, self.given_kata.clone())?;
@@ -203,6 +208,7 @@ impl OpenFolder {
         self.record(self.practice.light_entry(Entry { subject: runs.code(), error, ..entry }));
     }
 
+    /// Adds an entry to the journal, unless it repeats the last one of its kind.
     fn record(&mut self, entry: Entry) {
         self.journal_file.refresh(&mut self.practice.journal);
         if self.practice.journal.is_news(&entry) {
@@ -212,10 +218,17 @@ impl OpenFolder {
     }
 }
 
+fn kata_source(folder: &Folder, given_kata: Option<KataSource>) -> Result<KataSource> {
+    match given_kata {
+        Some(source) => Ok(source),
+        None => folder.source(),
+    }
+}
+
 /// The referee of the folder's kata, under the folder's rules.
 fn referee(folder: &Folder, given_kata: Option<KataSource>) -> Result<Referee> {
     let is_given = given_kata.is_some();
-    let referee = Referee::new(given_kata.map_or_else(|| folder.source(), Ok)?)?;
+    let referee = Referee::new(kata_source(folder, given_kata)?)?;
     if is_given && referee.kata().name != folder.settings.kata {
         let given = referee.kata().name.clone();
         return Err(Error::OtherKata { given, of_folder: folder.settings.kata.clone() });

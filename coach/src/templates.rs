@@ -1,4 +1,4 @@
-//! The files of `templates/`.
+//! The files of `templates/`, which are compiled into the binary.
 
 use include_dir::{Dir, DirEntry, include_dir};
 use rowkata_format::{Files, fill};
@@ -12,7 +12,7 @@ pub fn in_folder(folder: &str) -> Files {
     files.in_folder(folder)
 }
 
-/// What is no text has been left there by a tool, as Python's bytecode is.
+/// A file that is not UTF-8 is skipped, as a tool must have left it there (Python's bytecode, say).
 fn add_files(folder: &Dir, files: &mut Files) {
     for entry in folder.entries() {
         match entry {
@@ -26,10 +26,10 @@ fn add_files(folder: &Dir, files: &mut Files) {
     }
 }
 
-/// The same, with their holes filled, and with no `.in` at the end of a name.
-pub fn filled(folder: &str, holes: &[(&str, &str)]) -> Files {
+/// Like `in_folder`, but fills in the placeholders, and removes `.in` from the end of each name.
+pub fn filled(folder: &str, placeholders: &[(&str, &str)]) -> Files {
     in_folder(folder)
         .iter()
-        .map(|(path, text)| (path.trim_end_matches(".in"), fill(text, holes)))
+        .map(|(path, text)| (path.trim_end_matches(".in"), fill(text, placeholders)))
         .collect()
 }
