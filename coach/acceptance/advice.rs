@@ -97,7 +97,7 @@ fn the_first_hint_on_a_lesson_adds_to_the_screen_and_a_latecomer_has_one_red_row
     }
     let scratch = Scratch::python("advice-first-hint", "leap --at 3");
     scratch.write_python("return year % 4 == 0");
-    scratch.kata("hint").says("Hint 1").says("what tells 1900 from 2024");
+    scratch.kata("hint").says("Hint 1").says("for both 1900 and 2024");
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn code_whose_answer_varies_has_not_been_broken_by_a_change() {
     scratch.write_python("return __import__('os').path.exists('.odd')");
     scratch.assert_light("green");
     scratch.write(".odd", "");
-    scratch.kata("status").says("varies").omits("change of the code");
+    scratch.kata("status").says("varies").omits("change to your code");
     assert_eq!(scratch.json("review")["pairs"][0]["steps"][1], "varying-answer");
 }
 
@@ -136,6 +136,7 @@ fn after_done_darts_sets_a_design_task_and_two_twists() {
         .says("finishing rule")
         .says("`kata twist single-out`")
         .says("Lesson: done");
+    scratch.kata("review").says(": done, ");
 }
 
 fn last_step(scratch: &Scratch) -> String {
@@ -170,6 +171,17 @@ fn a_print_is_no_refactoring_and_a_pasted_solution_is_known_under_any_comment() 
     assert_eq!(last_step(&scratch), "pasted-solution");
     scratch.append("practice.py", "ONE = 1\n");
     assert_eq!(last_step(&scratch), "refactoring");
+    scratch.edit("practice.py", "Fifteen", "Five");
+    scratch.kata("review").says("earlier code had the kata's solution");
+}
+
+#[test]
+fn a_hint_gives_the_rule_of_the_one_lesson_that_has_the_rows_answer() {
+    let scratch = Scratch::python("advice-same-answer", "tennis --own-rows");
+    scratch.write_python("return ['Love-All'][player1]");
+    scratch.append("samples/tennis.csv", "0,0,Love-All\n6,4,Win for player1\n");
+    scratch.kata("hint").says("on lesson").omits("It is not true").omits("No lesson");
+    scratch.kata("review").says("2 of 8");
 }
 
 #[test]

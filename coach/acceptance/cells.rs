@@ -44,12 +44,13 @@ fn a_command_prints_several_answers_as_a_table_would_read_them() {
 }
 
 #[test]
-fn a_plain_kata_keeps_the_test_file_that_released_folders_have() {
+fn a_plain_katas_test_file_differs_from_a_released_one_only_in_allowing_no_rows() {
     let old = Scratch::new("released-test");
     let new = Scratch::practice("todays-test", "roman");
     let archive = format!("{REPOSITORY}/coach/acceptance/fixtures/format-2-roman.tar.gz");
     run(old.command("tar").args(["xzf", &archive])).exits(0);
-    assert_eq!(new.read("tests/roman.rs"), old.read("tests/roman.rs"));
+    let todays = new.read("tests/roman.rs").replace(", allow_empty = true", "");
+    assert_eq!(todays, old.read("tests/roman.rs"));
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn grade_tells_the_kata_from_the_table_and_names_wrong_rows() {
     grade("score,checkouts\n").exits(2).says("no rows").omits("card1");
     grade("4,4\n2,1\n6,eleven\n").exits(2).says("column `checkouts` has `eleven`");
     grade("colour,size\nred,big\n7,1\n").exits(2).says("--kata");
-    grade("a,b\n1,x\n").exits(2).says("no kata's table").omits("column");
+    grade("a,b\n1,x\n").exits(2).says("cannot tell which kata").omits("column");
     grade("4,IV\n").exits(1).has(json!({ "kata": "roman", "rows": 1 }));
     grade("2024,TRUE\n").exits(1).has(json!({ "kata": "leap", "wrong_rows": [] }));
     grade("score,ways\n6,11").exits(2).says("no column `checkouts`");

@@ -99,9 +99,10 @@ fn watch_comes_to_rest_though_its_output_is_copied_into_the_folder() {
     assert_eq!(watch.line()["light"], "red");
 }
 
-#[test]
-fn stale_bytecode_is_never_judged_under_a_command() {
-    let scratch = run_by("done-bytecode", "python3 main.py");
+#[test_case::test_case("plain", "python3 main.py")]
+#[test_case::test_case("no-environment", "python3 -E main.py")]
+fn stale_bytecode_is_never_judged_under_a_command(name: &str, command: &str) {
+    let scratch = run_by(&format!("done-bytecode-{name}"), command);
     let main = "import sys, leap\nfor line in sys.stdin: print(leap.is_leap(int(line)))";
     scratch.write("main.py", main);
     let kata = |line: &str| {

@@ -59,7 +59,7 @@ fn a_folder_of_own_rows_goes_on_where_it_was() {
 fn a_python_folder_still_has_its_journal() {
     let scratch = unpacked("3-python");
     scratch.write("practice.py", "def is_leap(year):\n    return False");
-    scratch.kata("next").exits(1).says("was green").says("2024,true");
+    scratch.kata("next").exits(1).says("passed before").says("2024,true");
 }
 
 /// Each of these checks its code, and some build the macro or the kata that they carry.

@@ -20,7 +20,7 @@ fn a_regression_is_no_step() {
     scratch.write_python("return False");
     scratch.kata("next").exits(0);
     scratch.write_python("return True");
-    scratch.kata("next").exits(1).says("was green").says("leap.csv:2: 2023,false");
+    scratch.kata("next").exits(1).says("passed before").says("leap.csv:2: 2023,false");
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn after_a_long_red_the_row_may_be_parked() {
     let scratch = Scratch::python("long-red", "leap");
     for attempt in 1..=8 {
         scratch.append("practice.py", &format!("# attempt {attempt}\n"));
-        assert_eq!(scratch.kata("next").exits(1).stderr.contains("park it"), attempt == 8);
+        assert_eq!(scratch.kata("next").exits(1).stderr.contains("set it aside"), attempt == 8);
     }
 }
 

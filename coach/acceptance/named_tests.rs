@@ -8,7 +8,7 @@ use test_case::test_case;
 use crate::leap::{RIGHT, TABLE, run_by};
 use crate::python::with_unittest;
 use crate::scratch::{LEAP_IN_PYTHON, Scratch};
-use crate::support::Run;
+use crate::support::{Run, wait_until};
 
 /// Rows that together catch every mistake.
 const YEARS: [(u32, bool); 8] = [
@@ -86,6 +86,27 @@ fn a_test_that_asserts_nothing_earns_nothing_though_a_wrong_solution_panics() {
 }
 
 #[test]
+fn a_test_that_asserts_nothing_earns_nothing_though_a_wrong_solution_gives_an_error() {
+    let scratch = with_unittest("named-no-assertion-error", "string-calculator --own-rows");
+    scratch.write_python("return 0");
+    let calls = "for text in ['0', '1001,2', '//.\\n1.2', '10,20,30']: practice.add(text)";
+    scratch.write("test_practice.py", format!("import practice\ndef test_a():\n {calls}"));
+    let marks = grade(&scratch).has(json!({ "tests": 1 })).json();
+    assert_eq!(marks["let_through"], marks["mistakes"]);
+}
+
+#[test]
+fn a_test_may_read_an_ignored_file_and_is_not_blamed_for_one_outside_the_folder() {
+    let scratch = in_python("named-files");
+    scratch.append(".gitignore", "data/\n");
+    scratch.write("data/year", "2024");
+    let tests = "def test_inside(): assert is_leap(int(open('data/year').read()))\n\
+                 def test_outside(): assert is_leap(2024) and open('../no-such-file')";
+    scratch.write("test_practice.py", python_tests(&[]) + tests);
+    grade(&scratch).has(json!({ "tests": 1, "wrong_tests": [] }));
+}
+
+#[test]
 fn a_test_that_shares_the_codes_misreading_is_named_and_earns_nothing() {
     let tests = "#[test] fn fourth() { assert!(is_leap(1900)); assert!(!is_leap(2023)); }";
     let scratch = in_rust("named-misreading", "y % 4 == 0", tests);
@@ -93,7 +114,7 @@ fn a_test_that_shares_the_codes_misreading_is_named_and_earns_nothing() {
     let marks = grade(&scratch).exits(1).has(json!({ "wrong_tests": wrong })).json();
     assert_eq!(marks["let_through"], marks["mistakes"]);
     scratch.cargo("test").exits(0).omits("warning");
-    scratch.kata("status").says("`fourth`").says("1900").says("correct that test");
+    scratch.kata("status").says("`fourth`").says("1900").says("correct the test `fourth`");
 }
 
 #[test]
@@ -108,13 +129,26 @@ fn a_test_that_varies_is_named_and_earns_nothing() {
 }
 
 #[test_case("hangs", "while is_leap(1900): pass")]
-#[test_case("crashes", "is_leap(1900) and __import__('os')._exit(0)")]
+#[test_case("crashes", "is_leap(1900) and __import__('os')._exit(1)")]
 fn a_wrong_solution_is_caught_by_a_test_that(name: &str, body: &str) {
     let scratch = in_python(&format!("named-{name}"));
     scratch.append(TABLE, "2023,false\n2022,false\n2020,true\n4,true\n2000,true\n1600,true\n");
     scratch.write("test_practice.py", format!("{}def test_a():\n {body}", python_tests(&[])));
     let of_rows = scratch.json("grade")["let_through"].as_u64();
     assert!(scratch.hasty_kata("grade --tests --json").json()["let_through"].as_u64() < of_rows);
+}
+
+#[test]
+fn a_grade_that_is_killed_leaves_no_temporary_folder() {
+    let scratch = in_python("named-killed");
+    let test = "import os\ndef test_a(): os.kill(int(open(os.environ['PID_FILE']).read()), 9)";
+    scratch.write("test_practice.py", test);
+    scratch.write(".tmp/keep", "");
+    let line =
+        r#"export PID_FILE=$PWD/.pid TMPDIR=$PWD/.tmp; echo $$ >.pid; exec "$0" grade --tests"#;
+    let status = scratch.command("sh").args(["-c", line]).arg(&scratch.kata).status().unwrap();
+    assert_eq!(status.code(), None);
+    wait_until(|| scratch.root.join(".tmp").read_dir().unwrap().count() == 1);
 }
 
 #[test]
@@ -254,6 +288,22 @@ mod slow {
         scratch.write("a.test.js", tests);
         let wrong = json!([{ "name": "leap > a", "input": "1900", "answer": "false" }]);
         grade(&scratch).has(json!({ "tests": 1, "wrong_tests": wrong }));
+    }
+
+    #[test]
+    fn node_counts_a_call_through_a_helper_but_not_an_answer_in_a_tests_name() {
+        let scratch = Scratch::practice("named-helper", "leap --own-rows --language javascript");
+        let code = "// It was: module.exports = { is_leap }\n\
+                    export function is_leap(year) { return year % 4 == 0; }\n\
+                    export function days(year) { return 365 + is_leap(year); }";
+        scratch.write("practice.js", code);
+        let imports = "import test from 'node:test'; import assert from 'node:assert';\n\
+                       import { days, is_leap } from './practice.js';\n";
+        scratch.write("a.test.js", format!("{imports}test('' + is_leap(2000), () => {{}});"));
+        let marks = grade(&scratch).json();
+        assert_eq!(marks["let_through"], marks["mistakes"]);
+        scratch.write("a.test.js", format!("{imports}test('a', () => assert(days(2000) == 366));"));
+        assert!(grade(&scratch).json()["let_through"].as_u64() < marks["mistakes"].as_u64());
     }
 
     /// The function is still the stub, so every answer is the stand-in's.

@@ -148,9 +148,9 @@ fn rust_says_when_no_test_has_run_and_when_the_tests_do_not_compile() {
 #[test]
 fn the_stub_hides_no_warning_of_later_code() {
     let scratch = in_rust("own-rust-stub");
-    scratch.kata("status").omits("To tidy");
+    scratch.kata("status").omits("Warning:");
     scratch.edit("src/lib.rs", "false", "let spare = 1; false");
-    scratch.kata("status").says("To tidy").says("`spare`");
+    scratch.kata("status").says("Warning:").says("`spare`");
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn rust_shows_warnings_and_what_was_printed_on_green() {
         "src/lib.rs",
         "pub fn is_leap(y: u32) -> bool { let spare = 1; println!(\"got {y}\"); false }",
     );
-    scratch.kata("status").says("green").says("To tidy").says("`spare`").says("got 2023");
+    scratch.kata("status").says("green").says("Warning:").says("`spare`").says("got 2023");
 }
 
 #[test_case("parameter", "pub fn is_leap(_: u32, _: u32) -> bool { false }")]

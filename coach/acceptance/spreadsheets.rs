@@ -79,7 +79,7 @@ fn a_text_is_never_read_as_an_integer() {
 fn a_program_has_to_print_plain_digits(zero: &str) {
     let program = format!("sed s/.*/{zero}/");
     let check = kata_beside("", &["check", "--kata", "darts", "--run", &program]);
-    check.exits(1).says(&format!("`{zero}`")).says("the answer is `0`");
+    check.exits(1).says(&format!("`{zero}`")).says("expected: `0`");
 }
 
 /// The macro reads this kata's inputs, and the test's own code reads its answers.

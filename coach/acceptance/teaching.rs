@@ -8,10 +8,10 @@ use crate::support::run;
 const CARDS: &str = "samples/cards.csv";
 
 // No JSON has the coach's view of a row, so each view is known by a few of its words.
-const THE_STEP: &str = "is the step";
+const GOOD_STEP: &str = "a good next test";
 const TOO_BIG: &str = "too big";
-const IDLE: &str = "teaches nothing";
-const PINS: &str = "pins it";
+const PASSES_AT_ONCE: &str = "passed with no change";
+const COVERS: &str = "a test covers it";
 
 #[test]
 fn progress_comes_from_any_right_row() {
@@ -35,18 +35,18 @@ fn a_row_of_ones_own_is_answered_as_a_pair_would() {
         scratch.write(CARDS, format!("{header}SA,H3,D5,C7,S9,HJ,-\n{rows}"));
         scratch.kata("next")
     };
-    answer_to("").exits(1).says(THE_STEP);
+    answer_to("").exits(1).says(GOOD_STEP);
     scratch.write_python("return '-'");
     answer_to("").exits(0).says("Lesson 2 of 11");
     answer_to("S9,H9,D9,C9,S2,H3,An\n")
         .exits(1)
         .says("cards.csv:3: S9,H9,D9,C9,S2,H3 ")
         .says("four of a rank and any two cards is An");
-    answer_to("S2,H3,D5,C7,S9,HK,-\n").exits(0).says(IDLE);
-    answer_to("S2,H2,D5,C5,S9,D9,TP\n").exits(1).says(THE_STEP).says("lesson 2");
+    answer_to("S2,H3,D5,C7,S9,HK,-\n").exits(0).says(PASSES_AT_ONCE);
+    answer_to("S2,H2,D5,C5,S9,D9,TP\n").exits(1).says(GOOD_STEP).says("lesson 2");
     answer_to("SQ,SK,SA,HQ,HK,HA,scTP\n").exits(1).says(TOO_BIG).says("lesson 2");
     scratch.kata("hint").says(TOO_BIG);
-    answer_to("S9,H9,D9,C9,S2,H2,An\n").exits(1).says(THE_STEP);
+    answer_to("S9,H9,D9,C9,S2,H2,An\n").exits(1).says(GOOD_STEP);
 }
 
 #[test]
@@ -59,8 +59,8 @@ fn another_design_is_coached_for_what_it_does() {
         scratch.write("samples/roman.csv", format!("{table}{row}\n"));
         scratch.kata("next")
     };
-    answer_to("6,VI").exits(0).says(PINS);
-    answer_to("4,IV").exits(1).says(THE_STEP).says("lesson 4");
+    answer_to("6,VI").exits(0).says(COVERS);
+    answer_to("4,IV").exits(1).says(GOOD_STEP).says("lesson 4");
     answer_to("1994,MCMXCIV").exits(1).says(TOO_BIG);
 }
 

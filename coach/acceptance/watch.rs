@@ -134,7 +134,7 @@ fn the_keys_do_what_the_commands_do() {
     press("g", "9 of 9");
     press("g", "assumes that");
     press("c", "press c again");
-    press("n", "the row expects `true`");
+    press("n", "expected: `true`");
     save(&scratch, "practice.py", "from calendar import isleap as is_leap");
     save(&scratch, TABLE, &Scratch::with_samples("watch-samples").read(TABLE));
     watch.until("press c");

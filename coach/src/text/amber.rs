@@ -1,20 +1,26 @@
-//! Why a light is amber, for the journal. That is handed in, so it tells nothing of the machine.
+//! Why a light is amber, in a form for the journal. A learner hands the journal in, so the text
+//! must give away nothing about their machine: no folder, and no password in a command.
 
 use std::env;
 use std::path::Path;
 
-use super::light::of_red_rows;
+use super::light::{headline, of_red_rows};
 use crate::cargo::probe::without_root;
 use crate::error::Error;
-use crate::model::{Language, Light, Practice, Settings};
+use crate::model::{Language, Light, Practice, RowResults, Settings};
 
 const MOST_LINES: usize = 8;
 const LONGEST_LINE: usize = 200;
-/// A shorter word of a command is no secret, and may be a part of any other word.
+/// Shorter words of a command are kept. They hold no secret, and replacing `-q` or `sh` everywhere
+/// would garble the rest of the text.
 const SHORTEST_SECRET: usize = 4;
 
 pub fn reason(practice: &Practice, error: Option<&Error>, root: &Path) -> Option<String> {
-    let text = error.map_or_else(|| of_red_rows(practice), Error::to_string);
+    let text = match (error, &practice.tests.rows) {
+        (Some(error), _) => error.to_string(),
+        (None, RowResults::Empty) => headline(practice),
+        (None, _) => of_red_rows(practice),
+    };
     if practice.light() != Light::Amber || text.is_empty() {
         return None;
     }
@@ -25,7 +31,7 @@ pub fn reason(practice: &Practice, error: Option<&Error>, root: &Path) -> Option
     Some(first_lines(&without_commands(text, &practice.settings)))
 }
 
-/// The names of source files stay.
+/// Hides each word of the `--run` and `--test` commands, except for the names of source files.
 fn without_commands(mut text: String, settings: &Settings) -> String {
     let run = if let Language::Command(line) = &settings.language { line } else { "" };
     let commands = format!("{run} {}", settings.test.as_deref().unwrap_or_default());
@@ -50,7 +56,7 @@ fn first_lines(text: &str) -> String {
     lines.join("\n")
 }
 
-/// Of a full path, such as `"/opt/me/main.py",`, it keeps only the file's name.
+/// Shortens a full path to its file name: `"/opt/me/main.py",` becomes `"…/main.py",`.
 fn without_folders(word: &str) -> String {
     let start = word.trim_start_matches(['"', '\'', '`', '(', '~']);
     let is_full_path = start.starts_with('/') || start.contains(":/") || start.contains(":\\");

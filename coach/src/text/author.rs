@@ -23,8 +23,8 @@ pub fn made(dir: &Path, files: &Files) -> String {
 }
 
 /// `folder` goes before the name of each file.
-pub fn ok(kata: &Kata, folder: &str, proved: &Verified) -> String {
-    let claim = match proved {
+pub fn ok(kata: &Kata, folder: &str, verified: &Verified) -> String {
+    let claim = match verified {
         Verified::Solution(inputs) => {
             let validation = match kata.files.get("validate.rs") {
                 Some(_) => ", and validate.rs accepts them",
@@ -33,18 +33,19 @@ pub fn ok(kata: &Kata, folder: &str, proved: &Verified) -> String {
             format!("solution.rs answers {}{validation}", counted(*inputs, "input"))
         }
         Verified::Lessons(too_big) => format!(
-            "{}: each row is red before its checkpoint, and green from then on{}",
+            "{}: each row fails before its lesson's code, and passes from then on{}",
             counted(kata.lessons.len(), "lesson"),
             String::from_iter(too_big.iter().map(|big| warning(kata, folder, big)))
         ),
         Verified::Mistakes { count, left } => format!(
-            "{}: each is wrong somewhere, and the lessons leave {left} for `kata grade`",
+            "{}: each fails on some input, and the lessons' rows miss {left} of them, which \
+             learners find with `kata grade`",
             counted(*count, "wrong solution")
         ),
         Verified::Twist(name) => {
             format!("the twist {name} answers every input, and changes some answers")
         }
-        Verified::AsSolution(path) => format!("{path} is as right as solution.rs"),
+        Verified::AsSolution(path) => format!("{path} gives the same answers as solution.rs"),
         Verified::PracticeFolder(rows) => {
             format!("a practice folder builds, and solution.rs passes {rows} rows in it")
         }
@@ -55,8 +56,8 @@ pub fn ok(kata: &Kata, folder: &str, proved: &Verified) -> String {
 fn warning(kata: &Kata, folder: &str, BigLesson { lesson, mistakes }: &BigLesson) -> String {
     let input = shown(&kata.lessons[lesson - 1].input);
     format!(
-        "\nwarning: {folder}kata.toml: lesson {lesson} is too big a step, as `{input}` is the first row to catch \
-         {mistakes} mistakes; choose a simpler input, or put a lesson before it"
+        "\nwarning: {folder}kata.toml: lesson {lesson} is too big a step, as `{input}` is the \
+         first row to catch {mistakes} mistakes; choose a simpler input, or put a lesson before it"
     )
 }
 
@@ -65,7 +66,7 @@ pub fn no(why: &Error) -> String {
 }
 
 pub fn not_verified() -> String {
-    next("mend each `no`, and verify again.")
+    next("fix each line that starts with `no`, and verify again.")
 }
 
 pub fn verified(kata: &Path) -> String {

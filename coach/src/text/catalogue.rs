@@ -15,19 +15,29 @@ pub fn list(katas: &[Kata]) -> String {
     let mut text = String::new();
     for kata @ Kata { name, minutes, summary, .. } in katas {
         let start = format!("{name:width$}  {minutes:>2} minutes  ");
-        let teaches = kata.teaches.as_ref().map(|what| format!("It teaches {what}."));
-        let legacy =
-            Vec::from_iter(Language::all().filter(|it| it.code(kata, &Solver::Legacy).is_some()));
-        let titles = Vec::from_iter(legacy.iter().map(Language::title)).join(", ");
-        let legacy = (!legacy.is_empty()).then(|| format!("It has legacy code in {titles}."));
         text += &format!("{start}{summary}\n");
-        let more: Vec<String> = teaches.into_iter().chain(legacy).collect();
-        if !more.is_empty() {
-            text += &format!("{}{}\n", " ".repeat(start.len()), more.join(" "));
+        let details = details(kata);
+        if !details.is_empty() {
+            text += &format!("{}{}\n", " ".repeat(start.len()), details.join(" "));
         }
     }
     let easiest = katas.first().map_or("KATA", |kata| &kata.name);
     text + &next(format!("`kata new {easiest} my-{easiest}` starts one."))
+}
+
+/// The sentences that go below a kata's summary.
+fn details(kata: &Kata) -> Vec<String> {
+    let mut details = Vec::new();
+    if let Some(topic) = &kata.teaches {
+        details.push(format!("It teaches {topic}."));
+    }
+    let has_legacy_code = |language: &Language| language.code(kata, &Solver::Legacy).is_some();
+    let languages: Vec<Language> = Language::all().filter(has_legacy_code).collect();
+    if !languages.is_empty() {
+        let titles: Vec<&str> = languages.iter().map(Language::title).collect();
+        details.push(format!("It has legacy code in {}.", titles.join(", ")));
+    }
+    details
 }
 
 pub fn as_json(kata: &Kata) -> Value {
@@ -51,15 +61,18 @@ pub fn welcome(book: &Rulebook, dir: &Path, settings: &Settings, at: usize, guid
     let title = lesson_title(book, lesson, &lesson.rule);
     let (mut task, then) = match settings.start {
         Start::Lessons => (title, "`kata watch` to see the row fail.".to_owned()),
-        Start::OwnRows => {
-            (title, format!("`kata watch`, and write a row for that rule in {table}."))
-        }
+        Start::OwnRows => (
+            title,
+            format!(
+                "`kata watch`, and test that rule, with a row in {table} or a test of your own."
+            ),
+        ),
         Start::Legacy => (
             format!(
                 "{} is hard to change, and has one test.",
                 language.main_file().unwrap_or("Your code")
             ),
-            "`kata watch`, and press g to see how little that test protects.".to_owned(),
+            "`kata watch`, and press g to see how many mistakes that test misses.".to_owned(),
         ),
     };
     if let Language::Command(command) = language {
@@ -70,7 +83,7 @@ pub fn welcome(book: &Rulebook, dir: &Path, settings: &Settings, at: usize, guid
     }
     task += match language {
         Language::Script(_) if at > 1 => {
-            "\nThe code only looks up the earlier rows, so write their rules too."
+            "\nThe starting code has the earlier answers hard-coded, so implement those rules too."
         }
         Language::Command(_) if at > 1 => {
             "\nYour program has to pass the rows of the earlier lessons too."

@@ -17,12 +17,11 @@ fn about_design(DesignTask { task, reason, twists }: &DesignTask, book: &Ruleboo
     if book.rules.is_standard() {
         format!("A design task: {task}\nWhy: {reason}\n")
     } else if book.rules.name == twists[0] {
-        "A special case would have met this twist too, so it says little about your design.\n"
-            .into()
+        "A special case could handle this twist, so it says little about your design.\n".into()
     } else if book.rules.name == twists[1] {
         format!(
-            "Look at what this twist made you edit. If that was only data, the design task has paid. \
-             If it was logic too, try the task again: {task}\n"
+            "Look at what you had to edit for this twist. If it was only data, your design has \
+             paid off. If it was logic too, try the task again: {task}\n"
         )
     } else {
         String::new()
@@ -32,7 +31,10 @@ fn about_design(DesignTask { task, reason, twists }: &DesignTask, book: &Ruleboo
 pub fn advice(book: &Rulebook) -> String {
     let then = match book.kata.design.as_ref().map(|design| &design.twists) {
         Some([first, _]) if book.rules.is_standard() => {
-            format!("Do the design task while all stays green, and then run `kata twist {first}`.")
+            format!(
+                "Do the design task while the tests stay green, and then run `kata twist \
+                 {first}`."
+            )
         }
         Some([first, second]) if book.rules.name == *first => {
             format!("Run `kata twist {second}`, and see whether you have to edit more than data.")

@@ -5,21 +5,24 @@ use rowkata_format::STANDARD;
 use super::style::counted;
 use crate::model::{GivenCode, Mark, Pair, RedPeriod, Start, StepKind, Timeline};
 
-/// As in `4 of 9`.
+/// How many lessons the pair's tests cover, as in `4 of 9`.
 pub fn lesson(pair: &Pair) -> Option<String> {
-    let met = pair.table.due_lesson() - 1;
+    let covered = pair.table.lessons_without(&[]).len();
     let all = pair.book.kata.lessons.len();
-    (pair.start != Start::Legacy).then(|| format!("{met} of {all}"))
+    (pair.start != Start::Legacy).then(|| format!("{covered} of {all}"))
 }
 
-/// The standard rules go without saying.
+/// It is `None` for the standard rules, which need no mention.
 pub fn under(rules: &str) -> Option<String> {
     (rules != STANDARD).then(|| format!("under the {rules} rules"))
 }
 
-/// A few things to talk about. They are no score.
+/// A few things to talk about with the pair. They are not a score.
 pub fn facts(pair: &Pair, timeline: &Timeline) -> Vec<String> {
     let mut facts = Vec::from_iter(under(&pair.book.rules.name));
+    if pair.is_done() {
+        facts.push("done".to_owned());
+    }
     if !timeline.steps.is_empty() {
         facts.push(timeline.longest_red().map_or("never red".to_owned(), longest_red));
         facts.push(counted(timeline.changes(StepKind::Regression), "regression"));
@@ -40,6 +43,10 @@ pub fn facts(pair: &Pair, timeline: &Timeline) -> Vec<String> {
         facts.push(format!("own tests from red to green {}", counted(fixed, "time")));
     }
     facts.extend(test_grade(pair));
+    if pair.table.of_tests.wrong > 0 {
+        facts
+            .push(format!("{} when last graded", counted(pair.table.of_tests.wrong, "wrong test")));
+    }
     if !pair.wrong_rows.is_empty() {
         let at_least = if pair.has_unlisted_wrong_rows() { "at least " } else { "" };
         facts.push(format!("{at_least}{} on the way", counted(pair.wrong_rows.len(), "wrong row")));
@@ -49,6 +56,10 @@ pub fn facts(pair: &Pair, timeline: &Timeline) -> Vec<String> {
         GivenCode::Legacy => "the legacy code is untouched".to_owned(),
         GivenCode::Solution => "the code has the kata's solution".to_owned(),
     }));
+    let was_pasted = timeline.changes(StepKind::PastedSolution) > 0;
+    if was_pasted && pair.given() != Some(GivenCode::Solution) {
+        facts.push("earlier code had the kata's solution".to_owned());
+    }
     if timeline.steps.last().is_some_and(|step| step.change == StepKind::UnreadTable) {
         facts.push("the last table could not be read".to_owned());
     }
@@ -69,7 +80,7 @@ fn last_verdict(pair: &Pair) -> &'static str {
     }
 }
 
-/// What the named tests add was measured when they were last graded, which may be long ago.
+/// Says when the named tests were last graded, because their score is only as new as that.
 fn test_grade(pair: &Pair) -> Option<String> {
     let Some(graded) = pair.journal.last_test_grade(&pair.book.rules.name) else {
         let has_tests = pair.journal.lights().next_back()?.own_tests.is_some();
@@ -103,7 +114,7 @@ pub fn duration(seconds: u64) -> String {
 }
 
 #[test]
-fn a_longer_time_is_told_less_exactly() {
-    let told = [59, 200, 7199, 7200, 200_000].map(duration);
-    assert_eq!(told, ["59 s", "3 min 20 s", "119 min", "2 hours", "2 days"]);
+fn a_longer_time_is_rounded_more() {
+    let texts = [59, 200, 7199, 7200, 200_000].map(duration);
+    assert_eq!(texts, ["59 s", "3 min 20 s", "119 min", "2 hours", "2 days"]);
 }

@@ -1,32 +1,35 @@
-//! The place and the words of each flaw that shows only when a kata's code runs.
+//! The file and the message for each flaw that `author verify` finds by running a kata's code.
 
 use rowkata_format::{Flaw, Kata, Solver};
 use rowkata_table::shown;
 
 use crate::model::{SEARCHED, VerifyFailure};
 
-pub fn flaw(kata: &Kata, disproved: VerifyFailure) -> Flaw {
+pub fn flaw(kata: &Kata, failure: VerifyFailure) -> Flaw {
     let inputs = "inputs.rs";
     let manifest = "kata.toml";
-    match disproved {
+    match failure {
         VerifyFailure::NoInputs => Flaw::new(inputs, "it lists no input; add some"),
         VerifyFailure::InputsVary => Flaw::new(
             inputs,
-            "it lists other inputs each time; seed any chance, and do not go through a HashMap",
+            "it lists other inputs each time; seed any random numbers, and do not loop over a \
+             HashMap",
         ),
         VerifyFailure::ExampleWidth(input) => Flaw::new(
             manifest,
             format!(
-                "`{}` is no input: write one cell for each input column of {}, in quotes if it has a comma",
+                "`{}` is not a valid input: write one cell for each input column of {}, in \
+                 quotes if it has a comma",
                 shown(&input),
                 kata.header()
             ),
         ),
-        VerifyFailure::BadExample { input, why } => {
-            Flaw::new(manifest, format!("`{}` is no input: {}", shown(&input), shown(&why)))
-        }
+        VerifyFailure::BadExample { input, why } => Flaw::new(
+            manifest,
+            format!("`{}` is not a valid input: {}", shown(&input), shown(&why)),
+        ),
         VerifyFailure::Stopped { place, last_words } => {
-            Flaw::new(place, format!("{}; mend that", shown(&last_words)))
+            Flaw::new(place, format!("{}; fix that", shown(&last_words)))
         }
         VerifyFailure::NoAnswer { solver, input, reply } => Flaw::new(
             solver.place(),
@@ -38,18 +41,20 @@ pub fn flaw(kata: &Kata, disproved: VerifyFailure) -> Flaw {
         VerifyFailure::NoRoundTrip(cells) => Flaw::new(
             "given/",
             format!(
-                "`{}` does not read back; make `FromStr` read what `Display` prints",
+                "`{}` is printed but cannot be parsed again; make `FromStr` read what `Display` \
+                 prints",
                 shown(&cells)
             ),
         ),
         VerifyFailure::PassesEarly { solver: Solver::Stub, case, .. } => Flaw::new(
             Solver::Stub.place(),
-            format!("it is not red on `{}`; make its body `todo!()`", shown(&case.row())),
+            format!("it does not fail on `{}`; make its body `todo!()`", shown(&case.row())),
         ),
         VerifyFailure::PassesEarly { solver, lesson, case } => Flaw::new(
             solver.place(),
             format!(
-                "it passes `{}`, the row of lesson {lesson}; write less code here, or choose another input in kata.toml",
+                "it passes `{}`, the row of lesson {lesson}; write less code here, or choose \
+                 another input in kata.toml",
                 shown(&case.row())
             ),
         ),
@@ -64,14 +69,17 @@ pub fn flaw(kata: &Kata, disproved: VerifyFailure) -> Flaw {
             Flaw::new(
                 manifest,
                 format!(
-                    "the twist {rules} changes no answer; mend its `with`, or add an input that it changes to `examples`"
+                    "the twist {rules} changes no answer; fix its `with`, or add an input that \
+                     it changes to `examples`"
                 ),
             )
         }
         VerifyFailure::NeverWrong(mistake, rules) => Flaw::new(
             mistake.solver.place(),
             format!(
-                "it is right on every input that `grade` tries under the {rules} rules, which are the examples and the first {SEARCHED}; make it wrong, add an input that shows it to `examples`, or remove it"
+                "it is right on every input that `grade` tries under the {rules} rules, which \
+                 are the examples and the first {SEARCHED}; make it wrong, add an input that \
+                 shows it to `examples`, or remove it"
             ),
         ),
         VerifyFailure::Differs { path, input, reply } => Flaw::new(
@@ -81,7 +89,8 @@ pub fn flaw(kata: &Kata, disproved: VerifyFailure) -> Flaw {
         VerifyFailure::NotAlone(solver, output) => Flaw::new(
             solver.place(),
             format!(
-                "in a practice folder, it fails; it has to stand alone beside given/, whose types have to be `pub`, with `PartialEq` for the answer\n{output}"
+                "it fails in a practice folder; it may use nothing but given/, whose types have \
+                 to be `pub`, and the answer's type needs `PartialEq`\n{output}"
             ),
         ),
     }
@@ -89,5 +98,5 @@ pub fn flaw(kata: &Kata, disproved: VerifyFailure) -> Flaw {
 
 /// The compiler's errors name the files.
 pub fn does_not_compile(errors: &str) -> Flaw {
-    Flaw::new("", format!("this kata does not compile; mend this:\n{errors}"))
+    Flaw::new("", format!("this kata does not compile; fix this:\n{errors}"))
 }

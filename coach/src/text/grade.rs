@@ -10,10 +10,11 @@ use super::style::{Message, counted, first_few, green, red};
 use crate::model::{Counterexample, GradedTable, Grading, Language, Reveal, Row, Rulebook};
 
 pub const WRITE_CODE: &str = "to write the code too, use `kata new`.";
+pub const COUNT_TESTS: &str = "run `kata grade --tests`, as your table has no rows.";
 pub const TESTS_NOT_COUNTED: &str =
     "That counts only the rows. `kata grade --tests` runs your own tests, and counts them too.\n";
 
-/// `next` is for tests that catch every mistake.
+/// `next` is the advice to give if the tests catch every mistake.
 pub fn as_text(
     book: &Rulebook,
     grading: &Grading,
@@ -38,6 +39,7 @@ pub fn as_text(
     Message::new(text, if grading.is_full() { next.to_owned() } else { advice(grading, reveal) })
 }
 
+/// Whether the pair has only named tests, so that the advice should say "test" and not "row".
 fn speaks_of_tests(grading: &Grading) -> bool {
     grading.tests.is_some() && grading.table.rows.is_empty()
 }
@@ -53,16 +55,20 @@ fn title(book: &Rulebook, grading: &Grading) -> String {
 
 fn wrong_rows(book: &Rulebook, table: &GradedTable) -> String {
     let mut text = String::new();
-    if let count @ 1.. = table.wrong_rows().len() {
-        let count = red(format!("{}.", counted(count, "wrong row")));
-        let with_lines = |wrong: &&Row| {
-            let text = complaint(table, wrong) + "\n" + &lines_of_wrong_row(&book.kata, wrong);
-            text.trim_end().to_owned()
-        };
-        text += &format!("{count} A wrong row catches nothing.\n");
-        text += &first_few(&table.wrong_rows(), with_lines);
+    let wrong = table.wrong_rows();
+    if !wrong.is_empty() {
+        let count = red(format!("{}.", counted(wrong.len(), "wrong row")));
+        text += &format!("{count} A row that expects a wrong answer does not count.\n");
+        text += &first_few(&wrong, |row| wrong_row(book, table, row));
     }
-    text + &first_few(&table.questions(), |row| format!("{} has no answer yet.", quote(table, row)))
+    text + &first_few(&table.rows_with_question_mark(), |row| {
+        format!("{} has no answer yet.", quote(table, row))
+    })
+}
+
+fn wrong_row(book: &Rulebook, table: &GradedTable, row: &Row) -> String {
+    let text = complaint(table, row) + "\n" + &lines_of_wrong_row(&book.kata, row);
+    text.trim_end().to_owned()
 }
 
 fn count(grading: &Grading) -> String {
@@ -83,9 +89,12 @@ fn revealed_case(
     counterexample: &Counterexample,
 ) -> String {
     let Counterexample { case, reply, mistake, .. } = counterexample;
-    match example(language, &book.kata, case, mistake.name()).filter(|_| speaks_of_tests(grading)) {
-        Some(test) => format!("It {reply} in this test{test}"),
-        None => format!("It {reply} for this row:\n  {}\n", shown(&case.row())),
+    let name = format!("catches_{}", mistake.name());
+    match example(language, &book.kata, case, &name) {
+        Some(test) if speaks_of_tests(grading) => {
+            format!("That wrong solution {reply} in this test{test}")
+        }
+        _ => format!("That wrong solution {reply} for this row:\n  {}\n", shown(&case.row())),
     }
 }
 
@@ -97,7 +106,8 @@ fn advice(grading: &Grading, reveal: Option<Reveal>) -> String {
         }
         _ if grading.has_wrong_test() => format!("correct those tests, and {GRADE_AGAIN}."),
         None => format!(
-            "add a {row} that you think is missing, and {GRADE_AGAIN}. For a clue, {REVEAL_MISTAKE}."
+            "add a {row} that you think is missing, and {GRADE_AGAIN}. For a clue, \
+             {REVEAL_MISTAKE}."
         ),
         Some(Reveal::Mistake) => {
             format!("add a {row} that it would fail, and {GRADE_AGAIN}. To see one, {REVEAL_ROW}.")
@@ -108,6 +118,7 @@ fn advice(grading: &Grading, reveal: Option<Reveal>) -> String {
 
 pub fn as_json(book: &Rulebook, grading: &Grading, reveal: Option<Reveal>) -> Value {
     let revealed = grading.survivors.first().filter(|_| reveal.is_some());
+    let with_row = revealed.filter(|_| reveal == Some(Reveal::Row));
     let tests = grading.tests.as_ref();
     json!({
         "kata": book.kata.name,
@@ -121,6 +132,6 @@ pub fn as_json(book: &Rulebook, grading: &Grading, reveal: Option<Reveal>) -> Va
         "mistakes": grading.mistakes,
         "let_through": grading.survivors.len(),
         "mistake": revealed.map(|counterexample| &counterexample.mistake.assumption),
-        "row": revealed.filter(|_| reveal == Some(Reveal::Row)).map(|counterexample| counterexample.case.row()),
+        "row": with_row.map(|counterexample| counterexample.case.row()),
     })
 }

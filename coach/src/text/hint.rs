@@ -5,21 +5,21 @@ use rowkata_table::shown;
 
 use super::keys::{HINT, RETEST};
 use super::light::{of_own_test, of_red_rows, problem};
-use super::named_tests::{example, wrong_tests};
+use super::named_tests::{example, remarks, wrong_tests};
 use super::next::{advice, remark, report};
 use super::rows::{complaint, placed, why_wrong};
 use super::style::{Message, at_most, first_few};
-use crate::model::{Case, Hint, HintStage, NextStep, Practice, Row, RowResults, next_step};
+use crate::model::{Case, Hint, HintStage, NextStep, Practice, Row, RowResults, Task, next_step};
 
 const FOLLOW_BY_HAND: &str =
-    "Follow your code by hand on this input, and find where it leaves the rules.";
+    "Trace your code by hand on this input, and find where it differs from the rules.";
 const SHOWN_SUSPECTS: usize = 3;
 
 pub fn nothing_red(practice: &Practice) -> Message {
-    Message::new("Nothing is red.\n".to_owned(), report(practice).next)
+    Message::new("No test is failing.\n".to_owned(), report(practice).next)
 }
 
-/// The first `given` stages of a hint, and then what it is about.
+/// The first `given` stages of a hint, and then the failing rows that it is about.
 pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> Message {
     let stages = &hint.stages;
     let topic = &hint.topic;
@@ -36,12 +36,15 @@ pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> Message {
     text += &format!("Hint {given} of {}, on {topic}\n", stages.len());
     // A small window shows only the top, so the newest stage goes there.
     text.extend(stages[..given].iter().rev().map(|it| stage(practice, it) + "\n"));
-    if practice.table.wrong_rows().is_empty() {
+    if practice.table.wrong_rows().is_empty() && practice.wrong_tests().is_empty() {
         text += &(of_red_rows(practice) + &of_own_test(practice));
     }
     let next = match (&step, stages.get(given)) {
         (NextStep::Undo(_) | NextStep::MakeSteady(_) | NextStep::Park(..), _)
-        | (NextStep::CorrectTable(_) | NextStep::CorrectTest, None) => advice(practice, &step),
+        | (
+            NextStep::CorrectTable(_) | NextStep::CorrectTest | NextStep::GoOn(Task::FindRows),
+            None,
+        ) => advice(practice, &step),
         (_, Some(more)) => format!("try it, or {HINT} again for {}.", offer(more)),
         (_, None) => format!("try it, and {RETEST}."),
     };
@@ -52,7 +55,7 @@ fn offer(stage: &HintStage) -> &'static str {
     match stage {
         HintStage::Approach(..) | HintStage::Suspects(_) => "an approach",
         HintStage::Checkpoint(..) | HintStage::TwistChange => "code",
-        HintStage::NoCode => "a word on code",
+        HintStage::NoCode => "where to find code",
         HintStage::NextRule(_) => "the next rule",
         HintStage::NextRow(..) => "an example",
         HintStage::Rename => "a first refactoring",
@@ -75,33 +78,62 @@ fn stage(practice: &Practice, stage: &HintStage) -> String {
             let why = why_wrong(practice, row);
             format!("The row itself is wrong:\n{complaint}\n{}", why.trim_end())
         }
-        HintStage::Question => "A `?` asks your code. If its answer is what the rules say, write that in.".into(),
+        HintStage::QuestionMark => {
+            "For a row with `?`, the coach shows your code's answer. If the rules agree, write \
+             it in place of the `?`."
+                .into()
+        }
         HintStage::WrongTest => wrong_tests(practice.wrong_tests()).trim_end().to_owned(),
-        HintStage::OwnTest => "The coach cannot tell whether that test or your code is wrong. Work out by hand what the test should expect.".into(),
-        HintStage::Rule(lesson, case, alike) => format!("Rule: {}\n{}", lesson.rule, first_step(case, *alike)),
+        HintStage::OwnTest => own_test(practice),
+        HintStage::Rule(lesson, case, alike) => {
+            format!("Rule: {}\n{}", lesson.rule, first_step(case, *alike))
+        }
         HintStage::TwistRule(case) => format!("Rule: {} {}", book.rules.rule, answer(case)),
+        HintStage::Assumption(case, mistake) => {
+            format!("Rule: It is not true that {}. {}", mistake.assumption, answer(case))
+        }
         HintStage::OtherRule(case, mistake) => other_rule(case, *mistake),
         HintStage::Approach(approach, None) => format!("Approach: {approach}"),
-        HintStage::Approach(approach, Some(mistake)) => format!("Approach: {approach}\n{}", suspects(&[mistake])),
-        HintStage::Suspects(mistakes) => format!("Approach: {FOLLOW_BY_HAND}\n{}", suspects(mistakes)),
+        HintStage::Approach(approach, Some(mistake)) => {
+            format!("Approach: {approach}\n{}", suspects(&[mistake]))
+        }
+        HintStage::Suspects(mistakes) => {
+            format!("Approach: {FOLLOW_BY_HAND}\n{}", suspects(mistakes))
+        }
         HintStage::Checkpoint(lesson, failed) => {
             format!("{code}:\n\n{}{}", lesson.checkpoint, would_fail(practice, failed))
         }
         HintStage::TwistChange => {
             format!("{code}: in our solution, this is all that changes:\n\n{}\n", book.rules.change)
         }
-        HintStage::NoCode => format!("{code}: the only code for this is the whole solution. `kata solution` prints it, if you want that."),
+        HintStage::NoCode => format!(
+            "{code}: the only code for this is the whole solution. `kata solution` prints it, if \
+             you want that."
+        ),
         HintStage::Refactor(refactor) => format!("Refactor: {refactor}"),
         HintStage::NextRule(lesson) => format!("Rule for your next test: {}", lesson.rule),
         HintStage::NextRow(case, name) => {
             match example(&practice.settings.language, &book.kata, case, name) {
-                Some(test) if practice.writes_tests() => format!("A test{}", test.trim_end()) + "\n",
+                Some(test) if practice.writes_tests() => {
+                    format!("A test{}", test.trim_end()) + "\n"
+                }
                 _ => format!("A row: {}", shown(&case.row())),
             }
         }
-        HintStage::WriteNet => "Net: Write a row for each rule, and for each branch of the code, until the table catches every mistake. Write `?` for an answer that you do not know.".into(),
-        HintStage::Rename => "Names: Find out what each variable holds, and rename it with a word from the rules.".into(),
-        HintStage::ExtractFunction => "Functions: Look for two stretches of code that do the same. Make them alike, then pull out one function.".into(),
+        HintStage::CoverWithTests => {
+            "Tests first: Write a row for each rule, and for each branch of the code, until the \
+             table catches every mistake. Write `?` for an answer that you do not know."
+                .into()
+        }
+        HintStage::Rename => {
+            "Names: Find out what each variable holds, and rename it with a word from the rules."
+                .into()
+        }
+        HintStage::ExtractFunction => {
+            "Functions: Look for two pieces of code that do the same thing. Make them identical, \
+             then extract one function."
+                .into()
+        }
     }
 }
 
@@ -114,12 +146,14 @@ fn would_fail(practice: &Practice, rows: &[&Row]) -> String {
     format!("\nThat code would fail other rows of yours, so take only the idea from it:\n{rows}")
 }
 
-/// The screen has the rule already, so this adds what the code has to do about it.
+/// The screen shows the rule already, so the first hint adds what the code has to do next.
+/// `alike` is a passing row for which the code gives the same answer.
 fn first_step(case: &Case, alike: Option<&Row>) -> String {
     let input = shown(&case.input);
     match alike {
         Some(row) => format!(
-            "Your code gives `{}` for both, so ask what tells {input} from {}.",
+            "Your code gives `{}` for both {input} and {}. Find the difference between them that \
+             matters.",
             shown(&row.expected),
             shown(&row.case().input)
         ),
@@ -131,23 +165,39 @@ fn first_step(case: &Case, alike: Option<&Row>) -> String {
 }
 
 fn other_rule(case: &Case, mistake: Option<&Mistake>) -> String {
-    let rule = match mistake {
-        Some(mistake) => format!("It is not true that {}.", mistake.assumption),
-        None => "No lesson is about this input, so look for its rule in README.md.".to_owned(),
+    let rule = "Rule: No lesson is about this input, so look for its rule in README.md.";
+    let purpose = match mistake {
+        Some(mistake) => {
+            format!("\nOne mistake that it tests for is to assume that {}.", mistake.assumption)
+        }
+        None => String::new(),
     };
-    format!("Rule: {rule} {}", answer(case))
+    format!("{rule} {}{purpose}", answer(case))
+}
+
+/// For a failing test of the learner's own, whose input is not known to be a valid one.
+fn own_test(practice: &Practice) -> String {
+    match practice.graded_tests().map(remarks) {
+        Some(remarks) if !remarks.is_empty() => remarks.trim_end().to_owned(),
+        _ => "The coach cannot tell whether that test or your code is wrong. Work out by hand \
+              what the test should expect."
+            .into(),
+    }
 }
 
 fn suspects(mistakes: &[&Mistake]) -> String {
     match mistakes {
         [] => "Your code's answers match no mistake that the coach knows.".to_owned(),
         [only] => {
-            format!("Your code answers just like code which assumes that {}.", only.assumption)
+            format!(
+                "Going by your tests, it looks as if your code assumes that {}.",
+                only.assumption
+            )
         }
         _ => {
             let list = at_most(SHOWN_SUSPECTS, mistakes, |it| format!("  {}\n", it.assumption));
             format!(
-                "Your code answers just like code which assumes one of these:\n{}",
+                "Going by your tests, it looks as if your code assumes one of these:\n{}",
                 list.trim_end()
             )
         }

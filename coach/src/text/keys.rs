@@ -1,6 +1,6 @@
-//! How a learner asks the coach for something. Each sentence is written once, for commands.
+//! The phrases that tell a learner which command to run. Advice is written once, with them.
+//! Under `kata watch`, `with_keys` replaces each by its key: "run `kata hint`" becomes "press h".
 
-/// Gets a new light.
 pub const RETEST: &str = "run `kata status`";
 pub const NEXT: &str = "run `kata next`";
 pub const HINT: &str = "run `kata hint`";
@@ -25,7 +25,6 @@ const KEYS: [(&str, &str); 10] = [
     (CHECK_AND_ADD, "press c again"),
 ];
 
-/// The same advice under `kata watch`.
 pub fn with_keys(advice: &str) -> String {
     KEYS.iter().fold(advice.to_owned(), |advice, (command, key)| advice.replace(command, key))
 }

@@ -1,10 +1,10 @@
-//! A light in a few words, and what shows it.
+//! The few words beside a light, and the failures that are shown below it.
 
 use rowkata_format::Kata;
 use rowkata_table::shown;
 
-use super::error::never_at_rest;
-use super::rows::{lines_beside, quote};
+use super::error::keeps_changing;
+use super::rows::{actual, lines_beside, quote};
 use super::style::{at_most, both_ends, counted, excerpt};
 use crate::model::{
     FailedTest, Fault, Language, Light, OwnTests, Practice, Reply, Row, RowResults, StartFailure,
@@ -13,17 +13,17 @@ use crate::model::{
 const SHOWN_ROWS: usize = 3;
 const SHOWN_WARNINGS: usize = 3;
 
-/// What keeps the tests from passing, for scripts.
+/// Why the tests do not pass, as the JSON key `problem` gives it.
 pub fn problem(practice: &Practice) -> Option<String> {
     match &practice.tests.rows {
         _ if practice.tests.all_pass() => None,
-        RowResults::NeverAtRest(path) => Some(never_at_rest(path)),
+        RowResults::KeepsChanging(path) => Some(keeps_changing(path)),
         _ if practice.light() == Light::Red => Some("the tests are red".to_owned()),
         _ => Some(of_rows(practice)),
     }
 }
 
-/// Both parts of the light.
+/// The result of the rows, and then that of the learner's own tests.
 pub fn headline(practice: &Practice) -> String {
     let own = &practice.tests.own;
     let of_own_tests = match (own, own.ran().len()) {
@@ -36,7 +36,7 @@ pub fn headline(practice: &Practice) -> String {
         (OwnTests::Green { .. }, ran) => format!("; your own tests pass ({ran} ran)"),
     };
     match of_own_tests.strip_prefix("; ") {
-        Some(on_retry) if practice.tests.rows == RowResults::Empty => on_retry.to_owned(),
+        Some(alone) if practice.tests.rows == RowResults::Empty => alone.to_owned(),
         _ => of_rows(practice) + &of_own_tests,
     }
 }
@@ -44,14 +44,14 @@ pub fn headline(practice: &Practice) -> String {
 fn of_rows(Practice { table, tests, settings, .. }: &Practice) -> String {
     let rows = counted(table.rows.len(), "row");
     let wrong = table.wrong_rows().len();
-    let questions = table.questions().len();
+    let questions = table.rows_with_question_mark().len();
     match &tests.rows {
         RowResults::Unread | RowResults::NotRun => "the tests cannot be run".to_owned(),
-        RowResults::NeverAtRest(_) => "a file does not come to rest".to_owned(),
+        RowResults::KeepsChanging(_) => "a file keeps changing".to_owned(),
         RowResults::Empty => "there is no row or test yet".to_owned(),
         RowResults::NotStarted(_) => format!("the code {}", does_not_start(&settings.language)),
         _ if wrong > 0 => format!("the table has {}", counted(wrong, "wrong row")),
-        _ if questions > 0 => format!("the table has {}", counted(questions, "question")),
+        _ if questions > 0 => format!("the table has {} with `?`", counted(questions, "row")),
         RowResults::Red { is_partial: true, .. } => "the code fails a row".to_owned(),
         RowResults::Red { replies, .. } => format!("the code fails {} of {rows}", replies.len()),
         RowResults::Passed => format!("the code passes {rows}"),
@@ -65,7 +65,7 @@ pub fn does_not_start(language: &Language) -> &'static str {
 pub fn why_not_started(why: &StartFailure, kata: &Kata, language: &Language) -> String {
     match why {
         StartFailure::Errors(errors) => excerpt(errors),
-        StartFailure::OtherSignature => {
+        StartFailure::WrongSignature => {
             let file = language.main_file().unwrap_or_default();
             let signature = language.signature(kata);
             format!("The table needs `{signature}` in {file}.\n")
@@ -93,33 +93,41 @@ pub fn of_red_rows(practice: &Practice) -> String {
     if let RowResults::NotStarted(why) = &practice.tests.rows {
         return why_not_started(why, &practice.book.kata, &practice.settings.language);
     }
-    if let RowResults::NeverAtRest(path) = &practice.tests.rows {
-        return never_at_rest(path) + "\n";
+    if let RowResults::KeepsChanging(path) = &practice.tests.rows {
+        return keeps_changing(path) + "\n";
     }
-    let red = practice.tests.red_rows();
-    at_most(SHOWN_ROWS, red, |(line, reply)| {
-        let row = practice.table.row_on(*line).map(|row| red_row(practice, row, reply));
-        // A crash is told with what the command printed.
-        let prints = *line == red[0].0 && !matches!(reply, Reply::Fault(Fault::Crash { .. }));
-        row.into_iter().chain(prints.then(|| printed("  it prints:", practice))).collect()
-    })
+    at_most(SHOWN_ROWS, practice.tests.red_rows(), |(line, reply)| failure(practice, *line, reply))
+}
+
+/// A failing row. What the code printed is shown once, below the first.
+fn failure(practice: &Practice, line: u64, reply: &Reply) -> String {
+    let mut text = match practice.table.row_on(line) {
+        Some(row) => red_row(practice, row, reply),
+        None => String::new(),
+    };
+    let (first_line, _) = practice.tests.red_rows()[0];
+    // The message of a crash includes the output already.
+    let is_crash = matches!(reply, Reply::Fault(Fault::Crash { .. }));
+    if line == first_line && !is_crash {
+        text += &printed("  it prints:", practice);
+    }
+    text
 }
 
 fn red_row(Practice { table, book, .. }: &Practice, row: &Row, reply: &Reply) -> String {
     let quote = quote(table, row);
-    let expects = format!("the row expects `{}`", shown(&row.expected));
+    let expected = format!("  expected: `{}`\n", shown(&row.expected));
     match reply {
-        Reply::Answer(answer) if row.is_question => {
+        Reply::Answer(answer) if row.has_question_mark => {
             format!(
-                "{quote}\n  as your code answers it, the row is:\n  {}\n",
+                "{quote}\n  with your code's answer, the row would be:\n  {}\n",
                 shown(&format!("{},{answer}", row.case().input))
             )
         }
-        Reply::Answer(_) => {
+        _ => {
             let lines = lines_beside(&book.kata, ["your code", "the row"], reply, &row.expected);
-            format!("{quote}\n  your code {reply}, and {expects}\n{lines}")
+            format!("{quote}\n{expected}{}{lines}", actual(reply))
         }
-        Reply::Fault(_) => format!("{quote}\n  your code {reply}\n  {expects}\n"),
     }
 }
 
@@ -141,9 +149,9 @@ fn own_test_fails(FailedTest { name, .. }: &FailedTest) -> String {
     })
 }
 
-/// What there is to learn from on green.
+/// The compiler's warnings, and what the code prints. They are shown only on green.
 pub fn things_to_tidy(practice: &Practice) -> String {
-    at_most(SHOWN_WARNINGS, &practice.tests.warnings, |it| format!("To tidy: {}\n", shown(it)))
+    at_most(SHOWN_WARNINGS, &practice.tests.warnings, |it| format!("Warning: {}\n", shown(it)))
         + &printed("Your code prints:", practice)
 }
 

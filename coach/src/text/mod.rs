@@ -1,4 +1,4 @@
-//! Every sentence and all JSON. Each is made from the model's values, and none decides anything.
+//! Turns the model's values into sentences, JSON and HTML. Nothing here makes a decision.
 
 pub mod amber;
 pub mod author;

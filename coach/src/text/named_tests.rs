@@ -7,29 +7,37 @@ use serde_json::{Value, json};
 use super::style::{at_most, counted, first_few, red};
 use crate::model::{Case, Language, Practice, TestGrading, WrongTest};
 
+const SHOWN_CASES: usize = 5;
 const SHOWN_OUTSIDE_RULES: usize = 3;
 
 pub fn wrong_tests(wrong: &[WrongTest]) -> String {
     if wrong.is_empty() {
         return String::new();
     }
-    let line = |WrongTest { name, case }: &WrongTest| {
-        let input = shown(&case.input);
-        format!("  `{}`: for {input} the answer is `{}`", shown(name), shown(&case.answer))
-    };
     let count = red(format!("{}.", counted(wrong.len(), "wrong test")));
-    format!("{count} Such a test fails when the function is right, and catches nothing.\n")
-        + &first_few(wrong, line)
+    format!("{count} A test that fails on a correct function does not count.\n")
+        + &first_few(wrong, wrong_test)
 }
 
-/// Why some tests, or some of their calls, have earned nothing.
+fn wrong_test(WrongTest { name, case, other_cases }: &WrongTest) -> String {
+    let answer =
+        |case: &Case| format!("for {} the answer is `{}`", shown(&case.input), shown(&case.answer));
+    let others = at_most(SHOWN_CASES, other_cases, |case| format!("    {}\n", answer(case)));
+    format!("  `{}`: {}\n{others}", shown(name), answer(case)).trim_end().to_owned()
+}
+
+/// Why some tests, or some of their calls, do not count.
 pub fn remarks(grading: &TestGrading) -> String {
     let flaky = Vec::from_iter(&grading.flaky);
     let mut text = first_few(&flaky, |name| {
         format!("`{}` passes in one run and fails in another, so it does not count.", shown(name))
     });
     text += &first_few(&grading.failing, |name| {
-        format!("`{}` fails whatever the function answers, so it does not count.", shown(name))
+        format!(
+            "`{}` fails in the coach's copy of your folder whatever the function answers, so it \
+             does not count.",
+            shown(name)
+        )
     });
     text + &at_most(SHOWN_OUTSIDE_RULES, &grading.outside_rules, |call| {
         let test =
@@ -52,7 +60,7 @@ pub fn why_not_graded(practice: &Practice) -> String {
     }
 }
 
-/// It completes a sentence such as "Here is a test for that". Blank lines stand around the code.
+/// The code of a test, and where to put it. It completes a sentence such as "Here is a test".
 pub fn example(language: &Language, kata: &Kata, case: &Case, name: &str) -> Option<String> {
     let (test, place) = language.test(kata, case, name)?;
     let lines = String::from_iter(test.lines().map(|line| shown(line) + "\n"));
@@ -60,6 +68,9 @@ pub fn example(language: &Language, kata: &Kata, case: &Case, name: &str) -> Opt
 }
 
 pub fn wrong_tests_as_json(wrong: &[WrongTest]) -> Value {
-    let as_json = |WrongTest { name, case }: &WrongTest| json!({ "name": name, "input": case.input, "answer": case.answer });
-    wrong.iter().map(as_json).collect()
+    wrong.iter().map(wrong_test_as_json).collect()
+}
+
+fn wrong_test_as_json(WrongTest { name, case, .. }: &WrongTest) -> Value {
+    json!({ "name": name, "input": case.input, "answer": case.answer })
 }

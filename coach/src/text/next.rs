@@ -14,7 +14,7 @@ use crate::model::{
 };
 
 pub const WAIT: &str =
-    "Press Enter for the next row. Ctrl-C stops here, and `kata hint` then shows one way.";
+    "Press Enter for the next row. To refactor first, press Ctrl-C; `kata hint` then suggests how.";
 pub const SEE_STATUS: &str = "run `kata status`, which says what is left to do.";
 
 pub fn not_ready() -> String {
@@ -29,7 +29,7 @@ pub fn report(practice: &Practice) -> Message {
         }
         NextStep::CorrectTest => wrong_tests(practice.wrong_tests()),
         NextStep::GoOn(task) if !step.adds_a_row(practice) => {
-            on_green(practice) + &asked(practice, task)
+            on_green(practice) + &own_task(practice, task)
         }
         NextStep::GoOn(_) => on_green(practice),
         NextStep::Done => done::body(practice),
@@ -46,16 +46,32 @@ pub fn advice(practice: &Practice, step: &NextStep) -> String {
     let row = if practice.writes_tests() { "test" } else { "row" };
     match step {
         NextStep::CorrectTable(_) => format!("correct the table, and {RETEST}."),
-        NextStep::CorrectTest => format!("correct that test, and {RETEST}."),
-        NextStep::WriteAnswer => format!("see whether the rules agree. Write their answer in place of the `?`, and {RETEST}."),
-        NextStep::FixCode => format!("mend that, and {RETEST}."),
+        NextStep::CorrectTest => {
+            let name = practice.wrong_tests().first().map_or("", |test| &test.name);
+            format!("correct the test `{}`, and {RETEST}.", shown(name))
+        }
+        NextStep::PassOwnTest if practice.writes_tests() => format!(
+            "make that test pass, and {RETEST}. To check the test against the rules, and for a \
+             hint, {HINT}."
+        ),
+        NextStep::WriteAnswer => format!(
+            "check that against the rules, write the right answer in place of the `?`, and \
+             {RETEST}."
+        ),
+        NextStep::FixCode => format!("fix that, and {RETEST}."),
         NextStep::Undo(_) => "undo that change, and take a smaller step.".to_owned(),
-        NextStep::MakeSteady(_) => format!("{} Then {RETEST}.", check::STEADY),
-        NextStep::PassOwnTest => format!("make your own test pass, and {RETEST}. For a hint, {HINT}."),
+        NextStep::MakeSteady(_) => format!("{} Then {RETEST}.", check::FIND_WHAT_VARIES),
+        NextStep::PassOwnTest => {
+            format!("make your own test pass, and {RETEST}. For a hint, {HINT}.")
+        }
         NextStep::PassRows | NextStep::PassOwnRow { .. } => {
             format!("write the least code that passes, and {RETEST}. For a hint, {HINT}.")
         }
-        NextStep::Park(..) => "keep it for later, by putting `# TODO: ` before it, and write a smaller row. If there is none, make this one pass.".to_owned(),
+        NextStep::Park(..) => {
+            "put `# TODO: ` before the row to keep it for later, and write a simpler one. If \
+             there is none, make this one pass."
+                .to_owned()
+        }
         NextStep::GoOn(_) if step.adds_a_row(practice) => {
             format!("{NEXT} for the next row, when the code is tidy.")
         }
@@ -64,7 +80,10 @@ pub fn advice(practice: &Practice, step: &NextStep) -> String {
         }
         NextStep::GoOn(Task::Lesson(_) | Task::Twist(_)) => {
             let or_test = if may_choose_tests(practice) { ", or write a test for it" } else { "" };
-            format!("add a row for that to {}{or_test}, and {RETEST}. For a hint, {HINT}.", practice.table.name)
+            format!(
+                "add a row for that to {}{or_test}, and {RETEST}. For a hint, {HINT}.",
+                practice.table.name
+            )
         }
         NextStep::GoOn(Task::FindRows) => format!(
             "your tests let {} through. Add a {row} that you think is missing, or {}.",
@@ -75,50 +94,54 @@ pub fn advice(practice: &Practice, step: &NextStep) -> String {
             format!("{CATCHES_ALL} Now refactor in small steps. For a hint, {HINT}.")
         }
         NextStep::GoOn(Task::Check) => format!("{CATCHES_ALL} To check your code, {CHECK}."),
-        NextStep::FixInput(_) => format!("undo your last change, or add a {row} for that input and make it pass. Then {RETEST}."),
+        NextStep::FixInput(_) => format!(
+            "undo your last change, or add a {row} for that input and make it pass. Then \
+             {RETEST}."
+        ),
         NextStep::Done => done::advice(&practice.book),
     }
 }
 
 const CATCHES_ALL: &str = "your tests catch every mistake that the coach knows.";
 
-/// What the coach makes of the red rows. It is empty if there is nothing to remark.
+/// The coach's comment on the failing rows. It is empty if there is none.
 pub fn remark(practice: &Practice, step: &NextStep) -> String {
     let quoted = |row: &Row| quote(&practice.table, row);
     match step {
         NextStep::Undo(rows) => {
-            let (these, them) =
-                if rows.len() == 1 { ("This row was", "it") } else { ("These rows were", "them") };
+            let sentence = match rows.len() {
+                1 => "A change to your code has broken this row, which passed before:",
+                _ => "A change to your code has broken these rows, which passed before:",
+            };
             let rows = first_few(rows, |row| format!("  {}", quoted(row)));
-            format!(
-                "{} A change of the code has broken {them}:\n{rows}",
-                red(format!("{these} green."))
-            )
+            format!("{}\n{rows}", red(sentence))
         }
         NextStep::MakeSteady(rows) => format!(
-            "{} No file of your work has changed since it passed:\n{}",
+            "{} This passed earlier, and none of your files has changed since:\n{}",
             red("Your code's answer varies."),
             first_few(rows, |row| format!("  {}", quoted(row)))
         ),
         NextStep::PassOwnRow { row, skipped } => {
-            let choice = skipped
-                .map(|due| format!("The order is yours. The lessons would go to {}", due_now(due)));
-            format!(
-                "{} is red, and it is the step to take.\n{}",
-                quoted(row),
-                choice.unwrap_or_default()
-            )
+            let mut text = format!("{} fails, so it is a good next test.\n", quoted(row));
+            if let Some(lesson) = skipped {
+                text += &format!("Any order is fine. You have skipped {}", titled(lesson));
+            }
+            text
         }
-        NextStep::Park(row, TooBig::ManyRules { mistakes, due }) => {
-            let due = due.map(|due| format!("Due now is {}", due_now(due))).unwrap_or_default();
+        NextStep::Park(row, TooBig::ManyRules { mistakes, next_lesson }) => {
+            let lesson = next_lesson
+                .map(|lesson| format!("Try this first, from {}", titled(lesson)))
+                .unwrap_or_default();
             format!(
-                "{} is too big a step. It is the first row to test {mistakes} things at once.\n{due}",
+                "{} may be too big a step. It is the first row to test {mistakes} things at once.\n\
+                 {lesson}",
                 quoted(row)
             )
         }
         NextStep::Park(row, TooBig::LongRed) => {
             format!(
-                "{} has been red for a long time. You could park it, and come back to it later.\n",
+                "{} has been failing for a long time. You could set it aside, and come back to \
+                 it later.\n",
                 quoted(row)
             )
         }
@@ -126,7 +149,7 @@ pub fn remark(practice: &Practice, step: &NextStep) -> String {
     }
 }
 
-fn due_now(lesson: &Lesson) -> String {
+fn titled(lesson: &Lesson) -> String {
     format!("lesson {}: {}\n", lesson.number, lesson.rule)
 }
 
@@ -151,7 +174,7 @@ pub fn without_new_row(practice: &Practice) -> Message {
     let test = example(&practice.settings.language, &practice.book.kata, case, &name);
     message.body += &format!("Here is a test for that{}", test.unwrap_or_default());
     if practice.writes_tests() {
-        message.next = format!("add that test or one of your own, and {RETEST} to see it fail.");
+        message.next = format!("add that test or one of your own, and {RETEST}.");
     }
     message
 }
@@ -161,24 +184,27 @@ fn no_new_row(practice: &Practice) -> String {
         (NextStep::GoOn(_) | NextStep::Done, Start::Lessons) => {
             "that was the last lesson".to_owned()
         }
-        (NextStep::GoOn(_) | NextStep::Done, _) => "here you write the rows".to_owned(),
+        (NextStep::GoOn(_) | NextStep::Done, _) => {
+            "in this folder you write the rows yourself".to_owned()
+        }
         (NextStep::FixInput(_), _) => "a check has found a wrong answer".to_owned(),
         _ => headline(practice),
     };
     format!("No new row: {why}.\n")
 }
 
-/// The verdict, and what to tidy before going on.
+/// Says that the light is green, and what to tidy before going on.
 pub fn on_green(practice: &Practice) -> String {
     let advice = match (green_at_once(practice), practice.refactoring()) {
         _ if practice.light() != Light::Green => return of_own_test(practice),
         _ if practice.start() == Start::Legacy => String::new(),
-        (Some(GreenAtOnce::Idle(row)), _) => format!(
-            " {} was green at once, so it teaches nothing yet. Keep it if it says something, and look for a row that your code fails.",
+        (Some(GreenAtOnce::CoversNothingNew(row)), _) => format!(
+            " {} passed with no change to the code. Keep it if it is a useful example, and look \
+             for a row that fails.",
             quote(&practice.table, row)
         ),
-        (Some(GreenAtOnce::Pins), _) => {
-            " Your code did that already, and the new row pins it.".into()
+        (Some(GreenAtOnce::CoversNewLesson), _) => {
+            " Your code did that already, and now a test covers it.".into()
         }
         (None, Some(refactor)) => format!(" Time to refactor. {refactor}"),
         (None, None) => {
@@ -198,7 +224,7 @@ pub fn rule_of<'a>(practice: &'a Practice, lesson: &'a Lesson) -> &'a str {
     if practice.row_of(lesson).is_twisted { &practice.book.rules.rule } else { &lesson.rule }
 }
 
-/// A task for which the coach has added this row on this line.
+/// Announces the row that the coach has added for a task.
 pub fn added(practice: &Practice, task: &Task, line: u64, row: &str) -> String {
     let title = match task {
         Task::Lesson(lesson) => lesson_title(&practice.book, lesson, rule_of(practice, lesson)),
@@ -207,7 +233,7 @@ pub fn added(practice: &Practice, task: &Task, line: u64, row: &str) -> String {
     format!("{title}\n  {}\n", placed(&practice.table, line, row))
 }
 
-/// The light of a row that has just been shown.
+/// The result of the row that has just been added, without quoting the row again.
 pub fn after_new_row(practice: &Practice) -> Message {
     match practice.tests.red_rows() {
         [(_, reply)] => Message::new(format!("  your code {reply}\n"), report(practice).next),
@@ -215,8 +241,8 @@ pub fn after_new_row(practice: &Practice) -> Message {
     }
 }
 
-/// A task for which the learner writes the row.
-fn asked(Practice { book, table, .. }: &Practice, task: &Task) -> String {
+/// Describes a task for which the learner writes the row.
+fn own_task(Practice { book, table, .. }: &Practice, task: &Task) -> String {
     let title = match task {
         Task::Lesson(lesson) => lesson_title(book, lesson, &lesson.rule) + "\n",
         Task::Twist(counterexample) => format!(
@@ -225,5 +251,5 @@ fn asked(Practice { book, table, .. }: &Practice, task: &Task) -> String {
         ),
         Task::FindRows | Task::Refactor | Task::Check => String::new(),
     };
-    title + &first_few(&table.todos, |todo| format!("On your list: {}", shown(todo)))
+    title + &first_few(&table.todos, |todo| format!("TODO: {}", shown(todo)))
 }

@@ -18,7 +18,8 @@ pub const PRINTS: &str =
 
 pub fn in_workspace(root: &Path, complaint: &str) -> String {
     format!(
-        "{}Cargo says that of {}. If it is about the new folder, add that to `exclude` under [workspace] there.",
+        "{}That is what cargo says about {}. If it is about the new folder, add the folder to \
+         `exclude` under [workspace] there.",
         excerpt(complaint),
         name(&root.join("Cargo.toml"))
     )
@@ -37,16 +38,17 @@ pub fn verifying(rules: &str, inputs: usize) -> String {
 }
 
 pub fn not_tried(error: &Error) -> String {
-    format!("{error}\nWhat cannot be read there is not tried.")
+    format!("{error}\nThe check skips the rows that it cannot read.")
 }
 
 pub fn no_journal(error: &std::io::Error) -> String {
-    format!("This step is not in {JOURNAL}: {error}. Nothing else is lost.")
+    format!("This step could not be saved in {JOURNAL}: {error}. Nothing else is lost.")
 }
 
 pub fn journal_under_git() -> String {
     format!(
-        "Git would take your history back with your code. Add the line /{JOURNAL} to .gitignore.\n\
+        "Git does not ignore {JOURNAL}, so going back to a commit could erase your later steps. \
+         Add the line /{JOURNAL} to .gitignore.\n\
          If it has been committed, run `git rm --cached {JOURNAL}` too."
     )
 }
@@ -55,12 +57,12 @@ pub fn of_a_test(fault: &Fault) -> String {
     format!("a test {fault}")
 }
 
-/// It stands in the journal in place of a file's text.
+/// What the journal keeps in place of the text of a very large file.
 pub fn too_large(bytes: usize) -> String {
     format!("(At {} KiB, this file is too large to keep.)\n", bytes >> 10)
 }
 
-/// It stands in for a text of the journal. Its name tells it from another that is lost.
+/// What is shown for a text that the journal has lost. The name keeps two lost texts distinct.
 pub fn lost_text(name: &str) -> String {
     format!("# (The text {name} was on a damaged line of the journal.)\n")
 }

@@ -42,9 +42,10 @@ pub fn as_text(room: &Room, reveal: Reveal, page: Option<&Path>) -> String {
     }
     text + &match (page, reveal) {
         (Some(page), _) => next(format!("open {} in a browser.", name(page))),
-        (None, Reveal::Inputs) if has_rows => {
-            next("ask each pair what their code makes of a row. `--answers` adds the answers.")
-        }
+        (None, Reveal::Inputs) if has_rows => next(
+            "ask each pair what their code answers for one of those rows. `--answers` adds the \
+             answers.",
+        ),
         (None, _) => next("add `--html FILE` for a page that shows each step."),
     }
 }
@@ -88,7 +89,8 @@ fn mistake(
     let row = shown(&format!("{},{answer}", case.input));
     let rules = under(&book.rules.name).map(|it| format!(" ({it})")).unwrap_or_default();
     format!(
-        "{pairs} of {out_of} pairs would pass code which assumes that {assumption}:\n  {row}{rules}\n"
+        "{pairs} of {out_of} pairs would pass code which assumes that {assumption}:\n  \
+         {row}{rules}\n"
     )
 }
 
@@ -104,27 +106,33 @@ pub fn as_json(room: &Room) -> Value {
 
 fn pair_as_json(pair @ Pair { book, table, counterexamples, .. }: &Pair) -> Value {
     let timeline = pair.timeline();
+    let last_test_grade = pair.journal.last_test_grade(&book.rules.name);
     json!({
         "name": pair.path,
         "kata": book.kata.name,
         "rules": book.rules.name,
-        "lesson": table.due_lesson() - 1,
+        "lesson": table.next_lesson() - 1,
         "rows": table.rows.len(),
         "wrong_rows": wrong_rows_as_json(table),
         "mistakes": counterexamples.len(),
         "let_through": table.survivors(counterexamples).len(),
         "check": pair.last_verdict().map(|is_right| if is_right { "right" } else { "wrong" }),
+        "tests_graded_on_last_code": last_test_grade.map(|entry| entry.files == pair.code),
         "revealed": pair.journal.revealed().0,
         "lights": timeline.lights(),
         "steps": Vec::from_iter(timeline.steps.iter().map(|step| step.change)),
-        "slips": Vec::from_iter(pair.wrong_rows.iter().map(|wrong_row| [&wrong_row.cells, &wrong_row.rules])),
+        "slips": Vec::from_iter(pair.wrong_rows.iter().map(|row| [&row.cells, &row.rules])),
     })
 }
 
 fn mistake_as_json(LetThrough { counterexample, book, pairs, out_of }: LetThrough) -> Value {
     json!({
-        "kata": book.kata.name, "rules": book.rules.name, "mistake": counterexample.mistake.assumption,
-        "pairs": pairs, "out_of": out_of, "row": counterexample.case.row(),
+        "kata": book.kata.name,
+        "rules": book.rules.name,
+        "mistake": counterexample.mistake.assumption,
+        "pairs": pairs,
+        "out_of": out_of,
+        "row": counterexample.case.row(),
     })
 }
 

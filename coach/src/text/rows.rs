@@ -38,10 +38,18 @@ pub fn complaint(table: &GradedTable, wrong: &Row) -> String {
     let expected = shown(&wrong.expected);
     let right = shown(&wrong.case().answer);
     let input = placed(table, wrong.line, &wrong.case().input);
-    format!("  {input} expects `{expected}`, but the answer is `{right}`{}", wrong.doubts)
+    format!("  {input} expects `{expected}`, but the answer is `{right}`{}", wrong.advice)
 }
 
-/// For a wrong answer of several lines: those beside the right ones. It is empty for any other.
+/// The line that goes below `expected:`.
+pub fn actual(reply: &Reply) -> String {
+    match reply {
+        Reply::Answer(answer) => format!("  actual:   `{}`\n", shown(answer)),
+        Reply::Fault(fault) => format!("  actual:   your code {fault}\n"),
+    }
+}
+
+/// Shows a wrong answer of several lines beside the right one. It is empty for any other answer.
 pub fn lines_beside(kata: &Kata, titles: [&str; 2], reply: &Reply, right: &str) -> String {
     let cells = match reply {
         Reply::Answer(answer) if kata.escapes => as_cells(answer, kata.answer_columns.len()),
@@ -61,32 +69,40 @@ pub fn complaints(table: &GradedTable) -> String {
 }
 
 pub fn wrong_rows_as_json(table: &GradedTable) -> Value {
-    let as_json = |row: &Row| json!({ "line": row.line, "input": row.case().input, "expected": row.expected, "answer": row.case().answer });
-    table.wrong_rows().into_iter().map(as_json).collect()
+    table.wrong_rows().into_iter().map(wrong_row_as_json).collect()
 }
 
-/// The belief that leads to a wrong row's answer, and the rule that applies.
+fn wrong_row_as_json(row: &Row) -> Value {
+    json!({
+        "line": row.line,
+        "input": row.case().input,
+        "expected": row.expected,
+        "answer": row.case().answer,
+    })
+}
+
+/// The assumption that would explain a wrong row's answer, and the rule that applies.
 pub fn why_wrong(practice: &Practice, wrong: &Row) -> String {
     let book = &practice.book;
     let ruling = &wrong.ruling;
-    let belief = wrong.belief().map(|index| &book.mistakes[index]);
+    let mistake = wrong.matching_mistake().map(|index| &book.mistakes[index]);
     let lesson = ruling.lessons_covered().last().and_then(|number| book.lesson(number));
     let lesson = lesson.filter(|lesson| is_about(practice, ruling, lesson));
     let rule = match lesson {
         _ if ruling.is_twisted => format!("The rule: {}", book.rules.rule),
-        _ if belief.is_some() => "The rules say otherwise.".to_owned(),
+        _ if mistake.is_some() => "The rules say otherwise.".to_owned(),
         Some(lesson) if ruling.passes.last() == Some(&true) => format!("The rule: {}", lesson.rule),
         _ => "Read the rules again.".to_owned(),
     };
     let expected = shown(&wrong.expected);
-    let belief = belief.map(|it| {
+    let mistake = mistake.map(|it| {
         format!("The answer would be `{expected}` if it were true that {}.\n", it.assumption)
     });
     let lines = lines_of_wrong_row(&book.kata, wrong);
-    format!("{lines}{}{rule}\n", belief.unwrap_or_default())
+    format!("{lines}{}{rule}\n", mistake.unwrap_or_default())
 }
 
-/// It completes "your code …".
+/// The text completes a sentence that starts with "your code".
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -104,7 +120,8 @@ impl fmt::Display for Fault {
             Self::Hang(time) => write!(f, "gives no answer in {} s; {LOOP}", time.as_secs()),
             Self::OutOfMemory => write!(
                 f,
-                "runs out of its {MEMORY_GIB} GiB of memory; {LOOP}, or limit its heap, as `java -Xmx512m` does"
+                "runs out of its {MEMORY_GIB} GiB of memory; {LOOP}, or limit its heap, as `java \
+                 -Xmx512m` does"
             ),
             Self::Exit(status) => {
                 write!(

@@ -26,7 +26,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// Just `height` lines, none wider than `width`. The message gives way first.
+    /// Exactly `height` lines, none wider than `width`. A small window cuts the message first.
     pub fn lines(&mut self, width: usize, height: usize) -> Vec<String> {
         let gap = vec![String::new(); usize::from(height >= ROOMY)];
         let mut top = self.band(width, height);
@@ -111,7 +111,7 @@ fn keys(width: usize) -> String {
     )
 }
 
-/// A line that goes on keeps its indent.
+/// A wrapped line keeps its indent.
 fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for line in text.lines() {

@@ -105,7 +105,7 @@ fn situations() -> Vec<(&'static str, Practice)> {
         ),
         ("an own test alone", with(green(), |it| it.tests.own = failed_test())),
         ("errors", not_started(Language::Rust, StartFailure::Errors("error: \x1B[2J".into()))),
-        ("another signature", not_started(python, StartFailure::OtherSignature)),
+        ("another signature", not_started(python, StartFailure::WrongSignature)),
         ("no file", not_started(node, StartFailure::NoFile("a.js".into()))),
         (
             "green",
@@ -138,7 +138,7 @@ fn situations() -> Vec<(&'static str, Practice)> {
                 it.journal.entries.iter_mut().for_each(|entry| entry.subject = "same".into());
             }),
         ),
-        ("a log", with(green(), |it| it.tests.rows = RowResults::NeverAtRest("log.txt".into()))),
+        ("a log", with(green(), |it| it.tests.rows = RowResults::KeepsChanging("log.txt".into()))),
     ]
 }
 
@@ -182,7 +182,7 @@ fn grade() {
 }
 
 fn wrong_test() -> WrongTest {
-    WrongTest { name: "fifteen".into(), case: counterexample().case }
+    WrongTest { name: "fifteen".into(), case: counterexample().case, other_cases: vec![] }
 }
 
 /// The pair has two named tests that pass, and no row.
@@ -254,7 +254,7 @@ fn check() {
         ("a flood", fault(Fault::Flood)),
         ("too many lines", fault(Fault::Lines(2))),
         ("no answer", fault(Fault::Lines(0))),
-        ("another signature", told(Verdict::NotStarted(StartFailure::OtherSignature))),
+        ("another signature", told(Verdict::NotStarted(StartFailure::WrongSignature))),
     ];
     assert_snapshot("check", texts);
 }
@@ -415,7 +415,7 @@ fn errors_of_a_folder() -> String {
         Error::NameTaken("kata.json".into()),
         Error::FolderGone("mine".into()),
         Error::TooMuchWork("data/7.txt".into()),
-        Error::NeverAtRest("log.txt".into()),
+        Error::KeepsChanging("log.txt".into()),
         Error::DamagedSettings { path: "kata.json".into(), why: "it ends early".into() },
         Error::NewerFormat { path: "kata.json".into(), format: 99 },
         Error::NoHandIn,
@@ -447,7 +447,7 @@ fn errors_of_arguments() -> String {
         Error::NoLegacy { kata: "leap".into(), language: "Python".into() },
         Error::NoCodeForLegacy,
         Error::AddUnderOtherRules,
-        Error::CarriedKata,
+        Error::UntrustedKata,
         Error::OtherKata { given: "leap".into(), of_folder: "roman".into() },
         Error::NotOurPage("mine.html".into()),
     ])

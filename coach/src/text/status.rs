@@ -19,7 +19,7 @@ pub fn as_json(practice: &Practice) -> Value {
         "kata": book.kata.name,
         "rules": book.rules.name,
         "start": practice.start(),
-        "lesson": table.due_lesson() - 1,
+        "lesson": table.next_lesson() - 1,
         "lessons": book.kata.lessons.len(),
         "rows": table.rows.len(),
         "wrong_rows": wrong_rows_as_json(table),
@@ -54,7 +54,8 @@ pub fn as_text(practice: &Practice) -> String {
     if next_step(practice) == NextStep::Done {
         text += "Lesson: done\n";
     } else if practice.start() != Start::Legacy {
-        text += &format!("Lesson: {} of {}\n", table.due_lesson() - 1, kata.lessons.len());
+        let covered = table.lessons_without(&[]).len();
+        text += &format!("Lesson: {covered} of {} covered\n", kata.lessons.len());
     }
     text += &format!("Table:  {} in {}\n", counted(table.rows.len(), "row"), table.name);
     text += &first_few(&table.todos, |todo| format!("TODO:   {}", shown(todo)));

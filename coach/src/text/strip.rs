@@ -1,4 +1,4 @@
-//! Lights, told apart by sign as well as by colour.
+//! Draws lights. Each has a sign as well as a colour, for those who cannot see the colour.
 
 use anstyle::{AnsiColor, Style};
 

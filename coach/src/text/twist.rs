@@ -27,12 +27,12 @@ pub fn applied(book: &Rulebook, table: &GradedTable) -> String {
     let changed = table.wrong_rows();
     if changed.is_empty() {
         return format!(
-            "{title}\nNo row needs another answer, but a named test may.\n{}",
+            "{title}\nNo row needs a new answer, though a test of your own may.\n{}",
             next(SEE_STATUS)
         );
     }
     format!(
-        "{title}\nThey call for another answer in {}:\n{}{}",
+        "{title}\nThey change the answer in {}:\n{}{}",
         counted(changed.len(), "row"),
         first_few(&changed, |row| complaint(table, row) + &outdated_note(row)),
         next(format!(
@@ -42,7 +42,7 @@ pub fn applied(book: &Rulebook, table: &GradedTable) -> String {
 }
 
 /// The README with the rule in force below the heading of its rules, or else below its title.
-/// Only such a line of ours is ever added or removed.
+/// Only that one line is ever added or removed, so the pair's own notes stay.
 pub fn in_readme(readme: &str, book: &Rulebook) -> String {
     const NOTICE: &str = "> **A twist has changed one of the rules below.**";
     let mut lines = Vec::from_iter(readme.split_inclusive('\n'));

@@ -45,11 +45,11 @@ impl View {
         Self { message: Message::new(on_green(practice), next), ..Self::new(practice) }
     }
 
-    /// For what could not be done, as when the table is half written.
+    /// Shows an error in place of the advice, as when the table is half written.
     pub fn with_error(mut self, error: &Error) -> Self {
         self.message = Message::new(
             format!("{error}\n"),
-            "see to that, and save. Any key below tries again too.",
+            "fix that, and save. Any key below tries again too.",
         );
         self.json["problem"] = json!(error.to_string());
         self
@@ -71,13 +71,13 @@ impl View {
 fn lesson(practice: &Practice) -> String {
     let kata = &practice.book.kata;
     let rules = &practice.book.rules;
-    let met = practice.table.due_lesson() - 1;
+    let covered = practice.table.next_lesson() - 1;
     let all = kata.lessons.len();
     match (practice.start(), practice.reached_lesson()) {
         _ if !rules.is_standard() => format!("{}, under {}: {}", kata.name, rules.name, rules.rule),
         _ if next_step(practice) == NextStep::Done => format!("{}: done", kata.name),
         (Start::Legacy, _) => format!("{}, from legacy code", kata.name),
-        (Start::Lessons, Some(lesson)) if met < all || is_newest(practice, met) => {
+        (Start::Lessons, Some(lesson)) if covered < all || is_newest(practice, covered) => {
             lesson_title(&practice.book, lesson, rule_of(practice, lesson))
         }
         _ => format!(
@@ -88,6 +88,7 @@ fn lesson(practice: &Practice) -> String {
     }
 }
 
+/// Whether the table's last row covers the lesson.
 fn is_newest(practice: &Practice, lesson: usize) -> bool {
     practice.table.rows.last().is_some_and(|row| row.ruling.covers(lesson))
 }

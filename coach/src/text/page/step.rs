@@ -38,10 +38,11 @@ pub fn headline(step: &TimedStep) -> String {
         StepKind::UnreadTable => "the table could not be read",
         StepKind::NotRun => "the tests could not run",
         StepKind::VaryingAnswer => "the same code gives another answer",
+        StepKind::Regression if step.step.broken().is_empty() => "a test that passed has broken",
         StepKind::Regression => "a row that passed has broken",
         StepKind::PastedSolution => "the code now has the kata's solution",
         StepKind::WrongRow => "a row is wrong",
-        StepKind::NewRow => "a new row",
+        StepKind::NewRow => "a new or changed row",
         StepKind::OwnTestFails => "a test of the pair's own fails",
         StepKind::OwnTestFixed => "the pair's own tests pass now",
         StepKind::OwnTestRemoved => "the test that failed is removed or skipped",
@@ -78,7 +79,10 @@ fn rows(kata: &Kata, step: &Step) -> Html {
             li {
                 : cells(kata, &row.cells());
                 : format!(" {state}");
-                @ if let Some(answer) = &row.answer { : " with the answer "; : cells(kata, answer); }
+                @ if let Some(answer) = &row.answer {
+                    : " with the answer ";
+                    : cells(kata, answer);
+                }
             }
         }
         @ if more > 0 { li : format!("… and {more} more"); }

@@ -28,7 +28,7 @@ fn row(pair: &Pair) -> Html {
                 @ if pair.journal.damaged_lines > 0 { em : "with gaps"; }
                 p {
                     : pair.language.as_ref().map(|language| format!("{}, ", language.title()));
-                    : lesson(pair).map_or("legacy code".to_owned(), |it| format!("lesson {it}"));
+                    : lesson(pair).map_or("legacy code".to_owned(), |it| format!("{it} lessons"));
                 }
             }
             div(class = "marks") { @ for &(time, it) in &timeline.marks { : mark(time, it); } }
