@@ -40,7 +40,7 @@ fn kata_folders() -> io::Result<Vec<PathBuf>> {
 
 fn read(folder: &Path) -> Result<Kata, Vec<Flaw>> {
     let kata = Kata::new(&Files::read(folder).map_err(|flaw| vec![flaw])?)?;
-    let mut flaws = kata.other_functions();
+    let mut flaws = kata.function_flaws();
     if !folder.ends_with(&kata.name) {
         flaws.push(Flaw::new("kata.toml", "give the kata its folder's name"));
     }

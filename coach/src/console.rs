@@ -71,7 +71,7 @@ pub fn divert(to: impl Fn(String) + Send + Sync + 'static) {
 }
 
 /// Prints a warning or a notice, which is not part of the command's result.
-pub fn tell(message: impl Display) {
+pub fn print_notice(message: impl Display) {
     match LISTENER.get() {
         Some(_) => show_progress(&message.to_string()),
         None => to_stderr(message),

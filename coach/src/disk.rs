@@ -3,14 +3,15 @@
 use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{self, Path, PathBuf};
-use std::time::Duration;
+use std::sync::LazyLock;
+use std::time::{Duration, SystemTime};
 use std::{env, process, thread};
 
 use fs4::{FileExt, TryLockError};
 use rowkata_format::Files;
 use tempfile::TempDir;
 
-use crate::console::tell;
+use crate::console::print_notice;
 use crate::error::{Error, Result};
 use crate::process::is_interrupted;
 use crate::text::notice;
@@ -21,6 +22,17 @@ const CLUTTER: [&str; 4] = [".DS_Store", ".git", "Thumbs.db", "desktop.ini"];
 /// tools.
 const CACHE_TAG: &str = "Signature: 8a477f597d28d172789f06886806bc55\n";
 const LOCK_RETRY_INTERVAL: Duration = Duration::from_millis(50);
+
+/// How the name of each of this process's temporary folders starts. If the process is killed, its
+/// watchdog finds and removes them by this.
+pub static TEMPORARY_PREFIX: LazyLock<String> = LazyLock::new(|| {
+    let start = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    format!("kata-{}-{}-", process::id(), start.as_nanos())
+});
+
+pub fn temporary_folder() -> Result<TempDir> {
+    TempDir::with_prefix(&*TEMPORARY_PREFIX).map_err(Error::at(&env::temp_dir()))
+}
 
 /// Writes a file atomically, so that an interruption cannot leave it half written.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -148,7 +160,7 @@ pub fn lock(path: &Path) -> Result<File> {
     // goes ahead without one.
     let is_held = || matches!(FileExt::try_lock(&file), Err(TryLockError::WouldBlock));
     if is_held() {
-        tell(notice::WAITING);
+        print_notice(notice::WAITING);
         while is_held() {
             if is_interrupted() {
                 return Err(Error::Interrupted);

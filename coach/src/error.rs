@@ -22,7 +22,7 @@ pub enum Error {
     /// The folder has too many files or bytes. Holds the file that exceeded the limit.
     TooMuchWork(String),
     /// This file changes during every run.
-    NeverAtRest(String),
+    KeepsChanging(String),
     DamagedSettings {
         path: PathBuf,
         why: String,
@@ -80,7 +80,7 @@ pub enum Error {
     NoCodeForLegacy,
     AddUnderOtherRules,
     /// The kata is stored in a practice folder that may be someone else's, so it is not built.
-    CarriedKata,
+    UntrustedKata,
     OtherKata {
         given: String,
         of_folder: String,

@@ -97,8 +97,8 @@ impl OpenFolder {
             self.practice.tests = TestResults::default();
             match is_unchanged {
                 Ok(_) => {}
-                Err(Error::NeverAtRest(path)) => {
-                    self.practice.tests.rows = RowResults::NeverAtRest(path);
+                Err(Error::KeepsChanging(path)) => {
+                    self.practice.tests.rows = RowResults::KeepsChanging(path);
                     return Ok(outcome);
                 }
                 Err(error) => return Err(error),

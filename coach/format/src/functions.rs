@@ -9,7 +9,7 @@ use crate::{Flaw, Kata, Solver};
 impl Kata {
     /// A flaw for each function that is missing or has the wrong types, and for each mistake that
     /// `kata.toml` does not list.
-    pub fn other_functions(&self) -> Vec<Flaw> {
+    pub fn function_flaws(&self) -> Vec<Flaw> {
         // A file that does not parse is skipped, as the compiler will give a better message.
         let functions_in = |path: &str| public_functions(self.files.get(path)?).ok();
         let solvers = self.solvers();

@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl Kata {
-    /// The stub is the only Rust file that this parses. `other_functions` checks the rest.
+    /// The stub is the only Rust file that this parses. `function_flaws` checks the rest.
     pub fn new(files: &Files) -> Result<Self, Vec<Flaw>> {
         let mut flaws = files.missing();
         match read_parts(files, &mut flaws) {
@@ -26,7 +26,7 @@ fn read_parts(files: &Files, flaws: &mut Vec<Flaw>) -> Option<Kata> {
     let signature = signature?;
     let source = files.text("kata.toml");
     let answer_columns = manifest.answer.get_ref().names();
-    if let Err(why) = signature.refuse_as_answer(&answer_columns) {
+    if let Err(why) = signature.check_answer_columns(&answer_columns) {
         flaws.push(flaw_in(source, &manifest.answer, &why));
     }
     let twists: Vec<String> =

@@ -108,7 +108,7 @@ impl Signature {
     }
 
     /// Checks the names of the answer's columns. There must be one valid name for each cell.
-    pub fn refuse_as_answer(&self, names: &[String]) -> Result<(), String> {
+    pub fn check_answer_columns(&self, names: &[String]) -> Result<(), String> {
         match self.answer.cells().len() {
             width if width == names.len() => {}
             1 => return Err("the answer of stub.rs is one cell; give one name".to_owned()),

@@ -13,7 +13,7 @@ fn flaw_after(path: &str, old: &str, new: &str) -> String {
     assert!(files.text(path).contains(old));
     files.insert(path, &files.text(path).replacen(old, new, 1));
     let flaws = match Kata::new(&files) {
-        Ok(kata) => kata.other_functions(),
+        Ok(kata) => kata.function_flaws(),
         Err(flaws) => flaws,
     };
     flaws[0].to_string()
@@ -73,16 +73,16 @@ fn a_flaw_in_the_manifest_is_named_with_its_line(old: &str, new: &str, start: &s
     "mistakes.rs, fn fizz_wins: it needs a `pub fn fizz_wins`"
 )]
 #[test_case("given/word.rs", "", "", "given/lib.rs: it is missing")]
-#[test_case("stub.rs", "-> String", "-> Box<u8>", "stub.rs:2: no cell can hold `Box<u8>`")]
-#[test_case("stub.rs", "String", "Option<String>", "stub.rs:2: in `Option<String>`, an empty")]
-#[test_case("stub.rs", "String", "Option<Option<u8>>", "stub.rs:2: in `Option<Option<u8>>`, an")]
-#[test_case("stub.rs", "String", "Option<(&str, &[u8])>", "stub.rs:2: in `Option<(&str, &[u8])>`")]
-#[test_case("stub.rs", "String", "((u8, u8), u8)", "stub.rs:2: no cell can hold `(u8, u8)`")]
-#[test_case("stub.rs", "String", "Result<(), u8>", "stub.rs:2: no cell can hold `()`")]
-#[test_case("stub.rs", "u32", "Result<u8, u8>", "stub.rs:2: no cell can hold `Result<u8, u8>`")]
+#[test_case("stub.rs", "-> String", "-> Box<u8>", "stub.rs:1: no cell can hold `Box<u8>`")]
+#[test_case("stub.rs", "String", "Option<String>", "stub.rs:1: in `Option<String>`, an empty")]
+#[test_case("stub.rs", "String", "Option<Option<u8>>", "stub.rs:1: in `Option<Option<u8>>`, an")]
+#[test_case("stub.rs", "String", "Option<(&str, &[u8])>", "stub.rs:1: in `Option<(&str, &[u8])>`")]
+#[test_case("stub.rs", "String", "((u8, u8), u8)", "stub.rs:1: no cell can hold `(u8, u8)`")]
+#[test_case("stub.rs", "String", "Result<(), u8>", "stub.rs:1: no cell can hold `()`")]
+#[test_case("stub.rs", "u32", "Result<u8, u8>", "stub.rs:1: no cell can hold `Result<u8, u8>`")]
 #[test_case("stub.rs", "String", "(u8, u8)", "kata.toml:4: the answer of stub.rs has 2 parts")]
-#[test_case("stub.rs", "-> String", "", "stub.rs:2: `pub fn say(number: u32)` is not like")]
-#[test_case("stub.rs", "number: u32", "_n: u32", "stub.rs:2: `_n` cannot name a column")]
+#[test_case("stub.rs", "-> String", "", "stub.rs:1: `pub fn say(number: u32)` is not like")]
+#[test_case("stub.rs", "number: u32", "_n: u32", "stub.rs:1: `_n` cannot name a column")]
 fn no_file_is_dropped_or_misread(path: &str, old: &str, new: &str, start: &str) {
     let flaw = flaw_after(path, old, new);
     assert!(flaw.starts_with(start), "{flaw}");
@@ -119,14 +119,16 @@ fn a_signature_is_read_as_rust_reads_it(stub: &str) {
     files.insert("stub.rs", stub);
     let kata = Kata::new(&files).unwrap();
     assert_eq!(kata.header(), "number,word");
-    assert_eq!(kata.other_functions(), []);
+    assert_eq!(kata.function_flaws(), []);
 }
 
 #[test]
 fn two_of_the_answers_columns_cannot_share_a_name() {
     let signature = Signature::in_stub("pub fn f(n: u8) -> Result<(u8, u8), E> {}").unwrap();
-    assert_eq!(signature.refuse_as_answer(&["a".into(), "b".into()]), Ok(()));
-    assert!(signature.refuse_as_answer(&["a".into(), "a".into()]).unwrap_err().contains("taken"));
+    assert_eq!(signature.check_answer_columns(&["a".into(), "b".into()]), Ok(()));
+    assert!(
+        signature.check_answer_columns(&["a".into(), "a".into()]).unwrap_err().contains("taken")
+    );
 }
 
 #[test]

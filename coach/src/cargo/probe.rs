@@ -48,7 +48,7 @@ impl Probe {
             Build::Done(ran) => return Err(Error::ProbeDoesNotStart(ran.finished.stderr)),
             // The learner's library compiles, but the probe's call of their function does not.
             Build::Failed { target, .. } if target == "probe" => {
-                return Ok(Err(StartFailure::OtherSignature));
+                return Ok(Err(StartFailure::WrongSignature));
             }
             Build::Failed { errors, .. } => {
                 return Ok(Err(StartFailure::Errors(without_root(&errors, &root))));

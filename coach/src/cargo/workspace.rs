@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use super::cargo_in;
-use crate::console::tell;
+use crate::console::print_notice;
 use crate::text::notice;
 
 /// Prints cargo's error if it cannot load the crate or workspace above `dir`.
@@ -16,6 +16,6 @@ pub fn warn_if_broken(dir: &Path) {
     if let Ok(output) = result
         && !output.status.success()
     {
-        tell(notice::in_workspace(root, &String::from_utf8_lossy(&output.stderr)));
+        print_notice(notice::in_workspace(root, &String::from_utf8_lossy(&output.stderr)));
     }
 }

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::Format;
 use super::choice::KataChoice;
-use crate::console::{Report, show_progress, tell};
+use crate::console::{Report, print_notice, show_progress};
 use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::folder::journal_file::{self, check_entry};
@@ -63,7 +63,7 @@ impl Check {
             && let Some(folder) = folder
         {
             // Run the tests, so that the journal records the red light of the new row.
-            OpenFolder::new(folder).and_then(|mut open| open.test()).unwrap_or_else(tell);
+            OpenFolder::new(folder).and_then(|mut open| open.test()).unwrap_or_else(print_notice);
         }
         Ok(match verdict {
             Verdict::Right { .. } => Report::Yes(text),

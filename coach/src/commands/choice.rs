@@ -50,7 +50,7 @@ impl KataChoice {
         // The folder may be a student's, and building a kata stored in it would run their code. So
         // that is done only if the user has asked for it.
         if self.kata.is_none() && !may_build && !source.is_built()? {
-            return Err(Error::CarriedKata);
+            return Err(Error::UntrustedKata);
         }
         self.referee(source, folder)
     }

@@ -1,6 +1,6 @@
 //! `kata hint`: each further hint for the same failing row gives more away.
 
-use crate::console::{Report, tell};
+use crate::console::{Report, print_notice};
 use crate::error::Result;
 use crate::folder::Folder;
 use crate::folder::journal_file::{self, event_now};
@@ -14,7 +14,7 @@ pub fn run() -> Result<Report> {
     match open.test() {
         Err(error) if open.practice.tests.rows == RowResults::Unread => return Err(error),
         // A hint does not need the code to run, so a missing compiler or network is only mentioned.
-        Err(error) => tell(error),
+        Err(error) => print_notice(error),
         Ok(()) => {}
     }
     Ok(Report::Yes(give(&mut open)?.to_string()))

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use rowkata_format::{Files, Kata, Solver};
 
 use crate::cargo::workspace;
-use crate::console::{Report, tell};
+use crate::console::{Report, print_notice};
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::folder::git;
@@ -83,7 +83,7 @@ impl New {
         let settings = &starting_point.settings;
         if let Some(why) = self.run.as_ref().and_then(|line| missing_file(line, &self.dir)) {
             let warning = why_not_started(&why, referee.kata(), &settings.language);
-            tell(warning.trim_end());
+            print_notice(warning.trim_end());
         }
         Ok(Report::Yes(welcome(&referee.book, &self.dir, settings, self.at, readme)))
     }

@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::console::tell;
+use crate::console::print_notice;
 use crate::model::JOURNAL;
 use crate::text::notice;
 
@@ -14,6 +14,6 @@ pub fn warn_unless_ignored(root: &Path) {
     let result = Command::new("git").args(["check-ignore", JOURNAL]).current_dir(root).output();
     // The exit code is 1 if the file is not ignored, and 128 if there is no repository.
     if result.is_ok_and(|output| output.status.code() == Some(1)) {
-        tell(notice::journal_under_git());
+        print_notice(notice::journal_under_git());
     }
 }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::work::WorkFiles;
 use super::{Folder, formats};
-use crate::console::tell;
+use crate::console::print_notice;
 use crate::disk;
 use crate::model::{Entry, Event, JOURNAL, Journal, Settings, Sources, Text, Verdict, checksum};
 use crate::text::notice;
@@ -107,7 +107,7 @@ impl JournalFile {
     pub fn append(&mut self, entry: &Entry) {
         if let Err(error) = self.try_append(entry.clone()) {
             self.texts.clear();
-            tell(notice::no_journal(&error));
+            print_notice(notice::no_journal(&error));
         }
     }
 

@@ -63,7 +63,7 @@ impl RunSeries {
         }
         // Files that keep changing are tolerated only if `.gitignore` lists them.
         match before.work.tracked_changes(&self.work).pop_first() {
-            Some(path) => Err(Error::NeverAtRest(path)),
+            Some(path) => Err(Error::KeepsChanging(path)),
             None => Ok(true),
         }
     }

@@ -30,17 +30,24 @@ pub fn grade_rows(rows: Vec<Read<reader::Row>>, referee: &Referee) -> Result<Vec
     let mut rulings = referee.rulings(&inputs)?.into_iter();
     let grade = |row: Read<reader::Row>| {
         let row = row?;
-        let doubts = doubts(&row, referee.kata());
+        let advice = advice_on_cells(&row, referee.kata());
         let expected = match parsed.next().expect("the referee reads each row") {
             Ok(case) => case.answer,
-            Err(why) => return Err(row.refuse(why + &doubts + &row.advice())),
+            Err(why) => return Err(row.refuse(why + &advice + &row.advice())),
         };
         let ruling = rulings.next().expect("the referee rules on each input");
-        let is_question = is_mark_special
+        let has_question_mark = is_mark_special
             && expected != ruling.case.answer
             && has_question_mark(&row.cells, referee.kata());
         let notes: Vec<String> = row.notes.into_iter().map(|(_, text)| text).collect();
-        Ok(Row { line: row.line, expected, note: notes.join("; "), doubts, is_question, ruling })
+        Ok(Row {
+            line: row.line,
+            expected,
+            note: notes.join("; "),
+            advice,
+            has_question_mark,
+            ruling,
+        })
     };
     Ok(rows.into_iter().map(grade).collect())
 }
@@ -120,7 +127,7 @@ fn complaint(cells: &[String], kata: &Kata, first: usize, bad: BadCell) -> Strin
 
 /// Guesses at how a row may have been damaged, such as by a character that only looks like a minus
 /// sign. They are added to any message that says that the row is wrong.
-fn doubts(row: &reader::Row, Kata { signature, .. }: &Kata) -> String {
+fn advice_on_cells(row: &reader::Row, Kata { signature, .. }: &Kata) -> String {
     let inputs = row.cells.iter().zip(signature.columns());
     let texts = Vec::from_iter(inputs.filter(|(_, (_, shape))| **shape == Shape::Text));
     // An unquoted comma cuts a text in two, and its second half then looks like a note.

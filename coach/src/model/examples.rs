@@ -32,8 +32,15 @@ pub fn table(rows: &[&str]) -> GradedTable {
         let expected =
             if ending.is_empty() { "right".into() } else { ending.replace('!', "wrong") };
         let note = String::new();
-        let is_question = ending == "?";
-        Row { line, expected, note, doubts: String::new(), is_question, ruling: ruling(passes) }
+        let has_question_mark = ending == "?";
+        Row {
+            line,
+            expected,
+            note,
+            advice: String::new(),
+            has_question_mark,
+            ruling: ruling(passes),
+        }
     };
     let rows = rows.iter().zip(2..).map(row).collect();
     GradedTable { name: "t.csv".into(), rows, ..GradedTable::default() }

@@ -21,9 +21,9 @@ pub struct Row {
     pub note: String,
     /// Advice to add if the row is reported as wrong, such as that a comma may have split a text in
     /// two. It is usually empty.
-    pub doubts: String,
+    pub advice: String,
     /// Whether the row has `?` as its answer, which is a request to see what the code returns.
-    pub is_question: bool,
+    pub has_question_mark: bool,
     pub ruling: Ruling,
 }
 
@@ -41,7 +41,7 @@ impl Row {
     }
 
     /// The index in the rulebook of the first mistake that gives this row's answer.
-    pub fn belief(&self) -> Option<usize> {
+    pub fn matching_mistake(&self) -> Option<usize> {
         self.ruling.mistake_that_answers(&self.expected)
     }
 }
@@ -68,16 +68,16 @@ impl GradedTable {
     }
 
     pub fn wrong_rows(&self) -> Vec<&Row> {
-        self.rows.iter().filter(|row| !row.is_right() && !row.is_question).collect()
+        self.rows.iter().filter(|row| !row.is_right() && !row.has_question_mark).collect()
     }
 
-    pub fn questions(&self) -> Vec<&Row> {
-        self.rows.iter().filter(|row| row.is_question).collect()
+    pub fn rows_with_question_mark(&self) -> Vec<&Row> {
+        self.rows.iter().filter(|row| row.has_question_mark).collect()
     }
 
     /// The number of the next lesson, which is the first that no row or test covers.
-    pub fn due_lesson(&self) -> usize {
-        self.due_lesson_without(&[])
+    pub fn next_lesson(&self) -> usize {
+        self.next_lesson_without(&[])
     }
 
     /// The lessons that some row or test covers, without the rows on these lines.
@@ -89,7 +89,7 @@ impl GradedTable {
 
     /// The number of the next lesson if the rows on these lines are ignored. When every lesson is
     /// covered, it is one more than the last lesson's.
-    pub fn due_lesson_without(&self, lines: &[u64]) -> usize {
+    pub fn next_lesson_without(&self, lines: &[u64]) -> usize {
         let covered = self.lessons_without(lines);
         (1..).take_while(|lesson| covered.contains(lesson)).count() + 1
     }
@@ -173,17 +173,17 @@ mod tests {
 
     #[test]
     fn a_wrong_row_is_no_progress() {
-        assert_eq!(table(&["-++", "--+"]).due_lesson(), 3);
-        assert_eq!(table(&["-++", "--+!"]).due_lesson(), 2);
+        assert_eq!(table(&["-++", "--+"]).next_lesson(), 3);
+        assert_eq!(table(&["-++", "--+!"]).next_lesson(), 2);
     }
 
     #[test]
     fn the_next_lesson_is_the_first_that_no_row_or_test_covers() {
-        assert_eq!(table(&[]).due_lesson(), 1);
-        assert_eq!(table(&["-+-+", "--++"]).due_lesson(), 4);
+        assert_eq!(table(&[]).next_lesson(), 1);
+        assert_eq!(table(&["-+-+", "--++"]).next_lesson(), 4);
         let mut table = table(&["---+", "-+++"]);
-        assert_eq!(table.due_lesson(), 2);
+        assert_eq!(table.next_lesson(), 2);
         table.of_tests.lessons.insert(2);
-        assert_eq!(table.due_lesson(), 4);
+        assert_eq!(table.next_lesson(), 4);
     }
 }

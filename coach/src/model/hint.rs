@@ -25,7 +25,7 @@ pub struct Hint<'a> {
 pub enum HintStage<'a> {
     WrongRow(&'a Row),
     /// The row has `?` as its answer.
-    Question,
+    QuestionMark,
     /// A named test contradicts the rules.
     WrongTest,
     /// A named test fails, and the coach cannot tell whether the test or the code is wrong.
@@ -34,7 +34,9 @@ pub enum HintStage<'a> {
     /// gives the same answer.
     Rule(&'a Lesson, &'a Case, Option<&'a Row>),
     TwistRule(&'a Case),
-    /// A failing case that no lesson is about, and a mistake that may explain it.
+    /// A failing case that no lesson is about, and a mistake that matches the code's answers.
+    Assumption(&'a Case, &'a Mistake),
+    /// The same when no mistake matches. The mistake, if any, is one that the case tests for.
     OtherRule(&'a Case, Option<&'a Mistake>),
     /// How to approach the code, and the mistake that matches its answers, if exactly one does.
     Approach(&'a str, Option<&'a Mistake>),
@@ -51,7 +53,7 @@ pub enum HintStage<'a> {
     /// A case to test next, and a name for its test.
     NextRow(&'a Case, String),
     /// Advice to cover legacy code with tests before refactoring it.
-    WriteNet,
+    CoverWithTests,
     Rename,
     ExtractFunction,
 }
@@ -62,7 +64,7 @@ pub fn hint(practice: &Practice) -> Hint<'_> {
     let table = &practice.table;
     let tests = &practice.tests;
     let red_lines = match tests.rows {
-        RowResults::Red { .. } | RowResults::Passed | RowResults::NeverAtRest(_) => {
+        RowResults::Red { .. } | RowResults::Passed | RowResults::KeepsChanging(_) => {
             tests.red_rows().iter().map(|&(line, _)| line).collect()
         }
         // The rows could not be run, as when the code does not compile. The learner is most likely
@@ -74,12 +76,12 @@ pub fn hint(practice: &Practice) -> Hint<'_> {
         return on_own_tests(practice).unwrap_or_else(|| on_green(practice));
     };
     let line = format!("line {}", row.line);
-    if row.is_question {
-        about(&row.ruling, line, vec![HintStage::Question])
+    if row.has_question_mark {
+        about(&row.ruling, line, vec![HintStage::QuestionMark])
     } else if !row.is_right() {
         about(&row.ruling, line, vec![HintStage::WrongRow(row)])
     } else {
-        on_input(practice, &row.ruling, line, table.due_lesson_without(&red_lines))
+        on_input(practice, &row.ruling, line, table.next_lesson_without(&red_lines))
     }
 }
 
@@ -90,7 +92,7 @@ fn on_own_tests(practice: &Practice) -> Option<Hint<'_>> {
     }
     practice.tests.failed_test()?;
     Some(match practice.graded_tests().and_then(|grading| grading.red_input.as_ref()) {
-        Some((ruling, _)) => on_input(practice, ruling, topic, practice.table.due_lesson()),
+        Some((ruling, _)) => on_input(practice, ruling, topic, practice.table.next_lesson()),
         None => Hint { topic, input: "", stages: vec![HintStage::OwnTest] },
     })
 }
@@ -111,12 +113,12 @@ fn on_input<'a>(
     {
         return on_lesson(practice, ruling, lesson, next_lesson);
     }
-    let stages = vec![
-        HintStage::OtherRule(&ruling.case, tested_mistake(practice, ruling)),
-        HintStage::Suspects(matching_mistakes(practice)),
-        HintStage::NoCode,
-    ];
-    about(ruling, topic, stages)
+    let suspects = matching_mistakes(practice);
+    let rule = match suspects.first() {
+        Some(mistake) => HintStage::Assumption(&ruling.case, mistake),
+        None => HintStage::OtherRule(&ruling.case, tested_mistake(practice, ruling)),
+    };
+    about(ruling, topic, vec![rule, HintStage::Suspects(suspects), HintStage::NoCode])
 }
 
 /// Whether an input really tests a lesson's rule. The lesson's code may also fix an unrelated input
@@ -124,9 +126,13 @@ fn on_input<'a>(
 ///
 /// The lesson's main mistake is the first one that its row catches and no earlier lesson's row
 /// does. An input is unrelated if it misses that mistake, and catches one that the lesson's row
-/// does not.
+/// does not. But an input is always related if only this lesson's row has the same answer.
 pub fn is_about(practice: &Practice, ruling: &Ruling, lesson: &Lesson) -> bool {
     let own_row = practice.row_of(lesson);
+    let has_same_answer = |row: &&Ruling| row.case.answer == ruling.case.answer;
+    if practice.lesson_rows.iter().filter(has_same_answer).eq([own_row]) {
+        return true;
+    }
     let earlier = &practice.lesson_rows[..lesson.number - 1];
     let main_mistake =
         own_row.caught().find(|&index| earlier.iter().all(|it| !it.is_test_for(index)));
@@ -165,11 +171,13 @@ fn on_lesson<'a>(
     // If the row belongs to an earlier lesson, and the latest checkpoint fails it again, that
     // lesson's approach no longer helps.
     let is_outgrown = lesson.number < next_lesson && !ruling.passes[next_lesson - 1];
+    // The first lesson's approach is to return a constant, which would fail any other row.
+    let needs_more_than_a_constant = lesson.number == 1 && practice.table.rows.len() > 1;
     let suspects = matching_mistakes(practice);
     // Code that fails a new lesson's own row has made no mistake. It only lacks the new rule.
     let is_lessons_row = *ruling == *practice.row_of(lesson) && lesson.number >= next_lesson;
     let approach = match suspects[..] {
-        _ if is_outgrown => HintStage::Suspects(suspects),
+        _ if is_outgrown || needs_more_than_a_constant => HintStage::Suspects(suspects),
         [only] if !is_lessons_row => HintStage::Approach(&lesson.approach, Some(only)),
         _ => HintStage::Approach(&lesson.approach, None),
     };
@@ -210,7 +218,7 @@ fn on_green(practice: &Practice) -> Hint<'_> {
         return Hint { topic: twist_topic(practice), input: &case.input, stages };
     }
     if practice.start() == Start::Legacy {
-        let stages = vec![HintStage::WriteNet, HintStage::Rename, HintStage::ExtractFunction];
+        let stages = vec![HintStage::CoverWithTests, HintStage::Rename, HintStage::ExtractFunction];
         return Hint { topic: "legacy code".into(), input: "", stages };
     }
     let mut stages = Vec::new();
@@ -220,7 +228,7 @@ fn on_green(practice: &Practice) -> Hint<'_> {
         stages.extend([HintStage::Refactor(refactor), code(practice, lesson)]);
     }
     let chooses_tests = practice.start() == Start::OwnRows || practice.writes_tests();
-    if chooses_tests && let Some(lesson) = practice.due_lesson() {
+    if chooses_tests && let Some(lesson) = practice.next_lesson() {
         let row =
             HintStage::NextRow(&practice.row_of(lesson).case, format!("lesson_{}", lesson.number));
         stages.extend([HintStage::NextRule(lesson), row]);

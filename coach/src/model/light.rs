@@ -33,7 +33,7 @@ pub enum RowResults {
     NotRun,
     NotStarted(StartFailure),
     /// This file changes during every run, so every result is already out of date.
-    NeverAtRest(String),
+    KeepsChanging(String),
     Red {
         /// The line of each red row, and the code's reply, in the table's order.
         replies: Vec<(u64, Reply)>,
@@ -50,7 +50,7 @@ pub type Started<T> = Result<T, StartFailure>;
 pub enum StartFailure {
     Errors(String),
     /// The kata's function is missing, or has different types.
-    OtherSignature,
+    WrongSignature,
     /// The command names this source file, which is not there.
     NoFile(String),
 }

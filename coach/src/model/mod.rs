@@ -44,7 +44,7 @@ pub use language::{GivenCode, Language, translations};
 pub use light::{FailedTest, Light, OwnTests, RowResults, StartFailure, Started, TestResults};
 #[cfg(test)]
 pub use named_tests::OutsideRules;
-pub use named_tests::{Answers, Baseline, Call, TestGrading, TestScore, WrongTest};
+pub use named_tests::{Answers, Baseline, Call, TestGrading, TestScore, WrongTest, other_than};
 pub use next_step::{GreenAtOnce, NextStep, Task, TooBig, green_at_once, next_step};
 pub use pace::Pace;
 pub use practice::{Practice, legacy_checksum};

@@ -14,6 +14,10 @@ use super::case::{Case, Reply};
 use super::ruling::Ruling;
 use super::test_run::{Outcome, TestRun};
 
+/// A failure with one of these in its message says nothing about the rules. The test needs an
+/// answer of the learner's own type, or a file that the copy of the folder lacks.
+const OTHER_CAUSES: [&str; 4] = [OTHER_TYPE, "FileNotFoundError", "ENOENT", "kind: NotFound"];
+
 /// What the named tests achieve beyond the table's rows. It is stored in the journal.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TestScore {
@@ -23,6 +27,9 @@ pub struct TestScore {
     pub caught: BTreeSet<String>,
     /// The lessons that the tests cover and the rows do not.
     pub lessons: BTreeSet<usize>,
+    /// How many tests contradict the rules.
+    #[serde(default)]
+    pub wrong: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -45,6 +52,8 @@ pub struct TestGrading {
 pub struct WrongTest {
     pub name: String,
     pub case: Case,
+    /// The test's other cases, if `case` is no more than the last that it tried.
+    pub other_cases: Vec<Case>,
 }
 
 /// The first input of a test that the rules do not allow.
@@ -100,8 +109,13 @@ impl Answers {
         if !self.are_wrong_on(ruling) {
             return right;
         }
-        others.iter().find(|other| *other != right).unwrap_or(right)
+        other_than(right, others)
     }
+}
+
+/// The first of `answers` that differs from the right one.
+pub fn other_than<'a>(right: &'a str, answers: &'a [String]) -> &'a str {
+    answers.iter().find(|answer| *answer != right).map_or(right, String::as_str)
 }
 
 /// Several runs of the tests with the solution's answers, and the calls that the tests made.
@@ -118,6 +132,12 @@ impl Baseline {
     /// The tests that have passed in every run. Only these can catch a mistake.
     pub fn steady(&self) -> BTreeSet<String> {
         self.names_where(|name| self.runs.iter().all(|run| run.has_passed(name)))
+    }
+
+    /// The tests that have failed in any run.
+    pub fn failures(&self) -> BTreeSet<String> {
+        let failed = self.runs.iter().flat_map(|run| run.with_outcome(Outcome::Failed));
+        failed.map(|test| test.name.clone()).collect()
     }
 
     fn flaky(&self) -> BTreeSet<String> {
@@ -160,10 +180,9 @@ impl Baseline {
         failures.retain(|name, _| !grading.flaky.contains(name));
         for (name, message) in failures {
             let own_calls = calls.get(&Some(name.clone())).or(calls.get(&None));
-            match own_calls.and_then(|calls| likeliest_case(calls)) {
-                Some(case) if !message.contains(OTHER_TYPE) => {
-                    grading.wrong.push(WrongTest { name, case });
-                }
+            let has_other_cause = OTHER_CAUSES.iter().any(|cause| message.contains(cause));
+            match own_calls.and_then(|calls| wrong_test(&name, calls)) {
+                Some(wrong) if !has_other_cause => grading.wrong.push(wrong),
                 _ => grading.failing.push(name),
             }
         }
@@ -208,14 +227,17 @@ impl Call {
 /// The best guess is an input that the learner's code answers wrongly, as the code and the test
 /// often share one misreading of the rules. Otherwise it is the last input, because a test stops at
 /// its first failed assertion.
-fn likeliest_case(calls: &[&Call]) -> Option<Case> {
+fn wrong_test(name: &str, calls: &[&Call]) -> Option<WrongTest> {
+    let name = name.to_owned();
     for call in calls.iter().rev() {
         if let Some((ruling, Reply::Answer(_))) = call.wrong_reply() {
-            return Some(ruling.case);
+            return Some(WrongTest { name, case: ruling.case, other_cases: Vec::new() });
         }
     }
-    let last_ruling = calls.iter().rev().find_map(|call| call.ruling.as_ref().ok())?;
-    Some(last_ruling.case.clone())
+    let mut seen = BTreeSet::new();
+    let rulings = calls.iter().rev().flat_map(|call| &call.ruling);
+    let mut cases = rulings.filter(|it| seen.insert(&it.case.input)).map(|it| it.case.clone());
+    Some(WrongTest { name, case: cases.next()?, other_cases: cases.collect() })
 }
 
 #[cfg(test)]
@@ -235,7 +257,10 @@ mod tests {
         let grading = baseline.grading();
         assert_eq!(Vec::from_iter(baseline.steady()), ["a"]);
         assert_eq!(Vec::from_iter(grading.flaky), ["b"]);
-        assert_eq!(grading.wrong, [WrongTest { name: "c".into(), case: ruling("-+").case }]);
+        assert_eq!(
+            grading.wrong,
+            [WrongTest { name: "c".into(), case: ruling("-+").case, other_cases: vec![] }]
+        );
         assert_eq!(grading.failing, ["d"]);
     }
 
@@ -244,6 +269,14 @@ mod tests {
         let calls = vec![call("a", "--", "wrong"), call("a", "-+", "right")];
         let grading = Baseline { runs: vec![test_run("a-")], calls }.grading();
         assert_eq!(grading.wrong[0].case.input, "--");
+    }
+
+    #[test]
+    fn a_wrong_test_of_right_code_is_named_with_each_of_its_inputs() {
+        let calls = vec![call("a", "--", "right"), call("a", "-+", "right")];
+        let grading = Baseline { runs: vec![test_run("a-")], calls }.grading();
+        assert_eq!(grading.wrong[0].case.input, "-+");
+        assert_eq!(grading.wrong[0].other_cases, [ruling("--").case]);
     }
 
     #[test]

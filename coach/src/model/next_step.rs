@@ -50,8 +50,8 @@ pub enum NextStep<'a> {
 #[derive(Debug, PartialEq)]
 pub enum TooBig<'a> {
     /// It is the first row to catch this many mistakes, so the code would have to get that many
-    /// rules right at once. `due` is the next lesson.
-    ManyRules { mistakes: usize, due: Option<&'a Lesson> },
+    /// rules right at once.
+    ManyRules { mistakes: usize, next_lesson: Option<&'a Lesson> },
     /// It has been failing for a long time.
     LongRed,
 }
@@ -90,7 +90,7 @@ pub fn next_step(practice: &Practice) -> NextStep<'_> {
         RowResults::Unread
         | RowResults::NotRun
         | RowResults::NotStarted(_)
-        | RowResults::NeverAtRest(_) => NextStep::FixCode,
+        | RowResults::KeepsChanging(_) => NextStep::FixCode,
         RowResults::Empty if practice.light() == Light::Amber => NextStep::GoOn(task(practice)),
         _ if practice.light() == Light::Red => on_red(practice),
         _ => on_green(practice),
@@ -112,7 +112,7 @@ fn on_red(practice: &Practice) -> NextStep<'_> {
     let red: Vec<&Row> = lines.filter_map(|line| practice.table.row_on(line)).collect();
     let change = practice.change();
     let broken = broken(practice, red.clone());
-    if change == Some(StepKind::Regression) {
+    if change == Some(StepKind::Regression) && !broken.is_empty() {
         return NextStep::Undo(broken);
     }
     if change == Some(StepKind::VaryingAnswer) && !broken.is_empty() {
@@ -124,7 +124,7 @@ fn on_red(practice: &Practice) -> NextStep<'_> {
     if own_tests.light() == Some(Light::Red) && *own_tests != OwnTests::NotRun {
         return NextStep::PassOwnTest;
     }
-    if !practice.table.questions().is_empty() {
+    if !practice.table.rows_with_question_mark().is_empty() {
         return NextStep::WriteAnswer;
     }
     match red.last() {
@@ -146,7 +146,7 @@ fn broken<'a>(practice: &Practice, red: Vec<&'a Row>) -> Vec<&'a Row> {
 }
 
 fn on_new_row<'a>(practice: &'a Practice, row: &'a Row) -> NextStep<'a> {
-    let next_lesson = practice.lesson(practice.table.due_lesson_without(&[row.line]));
+    let next_lesson = practice.lesson(practice.table.next_lesson_without(&[row.line]));
     // A row is never called too big if the coach itself has suggested it, through a twist, a check,
     // a grade or the next lesson.
     let is_suggested = row.ruling.is_twisted
@@ -154,7 +154,7 @@ fn on_new_row<'a>(practice: &'a Practice, row: &'a Row) -> NextStep<'a> {
         || next_lesson.is_some_and(|lesson| row.ruling.covers(lesson.number));
     let mistakes = first_catches(practice, row);
     if mistakes >= MANY_RULES && !is_suggested {
-        NextStep::Park(row, TooBig::ManyRules { mistakes, due: next_lesson })
+        NextStep::Park(row, TooBig::ManyRules { mistakes, next_lesson })
     } else if practice.journal.is_long_red(&row.cells()) {
         NextStep::Park(row, TooBig::LongRed)
     } else if practice.start() == Start::OwnRows {
@@ -172,7 +172,7 @@ fn first_catches(practice: &Practice, row: &Row) -> usize {
 }
 
 fn task(practice: &Practice) -> Task<'_> {
-    if let Some(lesson) = practice.due_lesson() {
+    if let Some(lesson) = practice.next_lesson() {
         Task::Lesson(lesson)
     } else if let Some(counterexample) = practice.missed_twist() {
         Task::Twist(counterexample)
@@ -189,9 +189,9 @@ fn task(practice: &Practice) -> Task<'_> {
 #[derive(Debug, PartialEq)]
 pub enum GreenAtOnce<'a> {
     /// It is still useful, as it covers a lesson that no other row does.
-    Pins,
+    CoversNewLesson,
     /// It covers no new lesson.
-    Idle(&'a Row),
+    CoversNothingNew(&'a Row),
 }
 
 pub fn green_at_once(practice: &Practice) -> Option<GreenAtOnce<'_>> {
@@ -207,10 +207,10 @@ pub fn green_at_once(practice: &Practice) -> Option<GreenAtOnce<'_>> {
     let others = || table.right_rows().filter(|other| other.line != row.line);
     let is_known = |lesson: usize| others().any(|other| other.ruling.covers(lesson));
     if !row.ruling.lessons_covered().all(is_known) {
-        return Some(GreenAtOnce::Pins);
+        return Some(GreenAtOnce::CoversNewLesson);
     }
-    let is_learning = practice.start() == Start::OwnRows && practice.due_lesson().is_some();
-    is_learning.then_some(GreenAtOnce::Idle(row))
+    let is_learning = practice.start() == Start::OwnRows && practice.next_lesson().is_some();
+    is_learning.then_some(GreenAtOnce::CoversNothingNew(row))
 }
 
 #[cfg(test)]
@@ -296,8 +296,8 @@ mod tests {
             practice = practice.after_run(red_at_first);
         }
         match green_at_once(&practice.after_run(&[])) {
-            Some(GreenAtOnce::Pins) => "new lesson",
-            Some(GreenAtOnce::Idle(_)) => "nothing new",
+            Some(GreenAtOnce::CoversNewLesson) => "new lesson",
+            Some(GreenAtOnce::CoversNothingNew(_)) => "nothing new",
             None => "neither",
         }
     }

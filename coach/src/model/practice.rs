@@ -38,13 +38,13 @@ impl Practice {
     }
 
     /// The next lesson, which is the first that no row or test covers.
-    pub fn due_lesson(&self) -> Option<&Lesson> {
-        self.lesson(self.table.due_lesson())
+    pub fn next_lesson(&self) -> Option<&Lesson> {
+        self.lesson(self.table.next_lesson())
     }
 
     /// The lesson just before the next one.
     pub fn reached_lesson(&self) -> Option<&Lesson> {
-        self.lesson(self.table.due_lesson() - 1)
+        self.lesson(self.table.next_lesson() - 1)
     }
 
     /// The lesson with this number. A learner who starts from legacy code has no lessons.
@@ -62,7 +62,7 @@ impl Practice {
         match self.tests.rows {
             RowResults::Unread | RowResults::NotRun => Light::Amber,
             RowResults::Empty if self.tests.own.light().is_none() => Light::Amber,
-            RowResults::NotStarted(_) | RowResults::NeverAtRest(_) => Light::Amber,
+            RowResults::NotStarted(_) | RowResults::KeepsChanging(_) => Light::Amber,
             _ if self.tests.all_pass() && self.table.rows.iter().all(Row::is_right) => Light::Green,
             _ => Light::Red,
         }
@@ -157,7 +157,7 @@ impl Practice {
     }
 
     pub fn needs_survivors(&self) -> bool {
-        self.due_lesson().is_none() || self.was_right_once()
+        self.next_lesson().is_none() || self.was_right_once()
     }
 
     /// A mistake about the twist that no test catches.
@@ -210,11 +210,11 @@ impl Practice {
     pub fn refactoring(&self) -> Option<&str> {
         let lesson = self.reached_lesson()?;
         let is_new = match self.table.rows.last() {
-            Some(newest) => self.table.due_lesson_without(&[newest.line]) <= lesson.number,
+            Some(newest) => self.table.next_lesson_without(&[newest.line]) <= lesson.number,
             None => self.table.of_tests.tests <= lesson.number,
         };
         let is_new = is_new && self.book.rules.is_standard();
-        lesson.refactor.as_deref().filter(|_| is_new || self.due_lesson().is_some())
+        lesson.refactor.as_deref().filter(|_| is_new || self.next_lesson().is_some())
     }
 }
 

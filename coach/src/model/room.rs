@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use rowkata_format::{Kata, Mistake};
 
 use super::{
-    Counterexample, Event, GivenCode, GradedTable, Journal, Language, Rulebook, Sources, Start,
-    Timeline, WrongRow,
+    Counterexample, Entry, Event, GivenCode, GradedTable, Journal, Language, Light, Row, Rulebook,
+    Sources, Start, Timeline, WrongRow,
 };
 
 #[derive(Default)]
@@ -113,6 +113,18 @@ impl Pair {
             Event::Check { right } => Some(right),
             _ => None,
         })
+    }
+
+    /// Whether the last light is green, every mistake is caught, and a check has found the last
+    /// code right. A pair that started from legacy code had all that before any refactoring.
+    pub fn is_done(&self) -> bool {
+        let last_light = self.journal.lights().next_back().and_then(Entry::light);
+        last_light == Some(Light::Green)
+            && self.last_verdict() == Some(true)
+            && self.table.rows.iter().all(Row::is_right)
+            && self.table.of_tests.wrong == 0
+            && self.table.survivors(&self.counterexamples).is_empty()
+            && self.start != Start::Legacy
     }
 
     /// Whether some entry had more wrong rows than the journal lists.

@@ -28,7 +28,7 @@ pub enum StepKind {
     NotRun,
     /// A row has turned red or green, though no file has changed but the table.
     VaryingAnswer,
-    /// A right row that passed the last time now fails.
+    /// A right row, or an unchanged test, that passed the last time now fails.
     Regression,
     PastedSolution,
     WrongRow,
@@ -47,6 +47,7 @@ pub enum StepKind {
 
 /// A line that starts with one of these only prints, so adding or removing it is not a refactoring.
 const PRINTS: [&str; 6] = ["print(", "print!", "println!", "eprintln!", "dbg!", "console."];
+const COMMENTS: [&str; 2] = ["//", "# "];
 
 impl<'a> Step<'a> {
     pub fn last_in(journal: &'a Journal) -> Option<Self> {
@@ -81,7 +82,7 @@ impl<'a> Step<'a> {
             StepKind::NotRun
         } else if self.has_varied() {
             StepKind::VaryingAnswer
-        } else if !self.broken().is_empty() {
+        } else if !self.broken().is_empty() || self.has_broken_own_test() {
             StepKind::Regression
         } else if self.has_pasted_solution(kata, language) {
             StepKind::PastedSolution
@@ -129,6 +130,17 @@ impl<'a> Step<'a> {
         }
         let passed = self.entry.passed_rows();
         tested.red.iter().filter(|row| passed.contains(&*row.cells())).collect()
+    }
+
+    /// Whether a change to the code alone has made one of the learner's own tests fail.
+    fn has_broken_own_test(&self) -> bool {
+        let Self { entry, tested: Some(tested), .. } = *self else { return false };
+        let Some(failed) = &entry.failed_test else { return false };
+        tested.own_tests == Some(Light::Green)
+            && tested.test_names.lines().any(|name| name == failed)
+            && tested.rules == entry.rules
+            && test_code(tested) == test_code(entry)
+            && has_other_words(production_code(tested), production_code(entry))
     }
 
     fn has_varied(&self) -> bool {
@@ -197,16 +209,28 @@ fn test_count(entry: &Entry) -> usize {
     entry.test_names.lines().count()
 }
 
-/// The source lines that are neither tests nor print statements. A Rust file is cut off at its
-/// first test attribute, as unit tests come at the end.
+/// A file's code, and then its tests. In Rust, unit tests come at the end of a file, so the tests
+/// start at its first test attribute.
+fn split_off_tests<'a>(path: &str, text: &'a str) -> (Vec<&'a str>, Vec<&'a str>) {
+    let mut lines: Vec<&str> = text.lines().map(str::trim_start).collect();
+    let is_test_attribute = |line: &&str| line.starts_with("#[") && line.contains("test");
+    let first_test = match path.contains("test") {
+        true => 0,
+        false => lines.iter().position(is_test_attribute).unwrap_or(lines.len()),
+    };
+    let tests = lines.split_off(first_test);
+    (lines, tests)
+}
+
+fn test_code(entry: &Entry) -> Vec<&str> {
+    entry.files.iter().flat_map(|(path, text)| split_off_tests(path, text).1).collect()
+}
+
+/// The source lines that are not tests, comments or print statements.
 fn production_code(entry: &Entry) -> Vec<&str> {
-    let mut lines = Vec::new();
-    for (_, text) in entry.files.iter().filter(|(path, _)| !path.contains("test")) {
-        let is_test = |line: &str| line.starts_with("#[") && line.contains("test");
-        lines.extend(text.lines().map(str::trim_start).take_while(|line| !is_test(line)));
-    }
-    lines.retain(|line| !PRINTS.iter().any(|print| line.starts_with(print)));
-    lines
+    let lines = entry.files.iter().flat_map(|(path, text)| split_off_tests(path, text).0);
+    let does_nothing = |line: &str| PRINTS.iter().chain(&COMMENTS).any(|it| line.starts_with(it));
+    lines.filter(|line| !does_nothing(line)).collect()
 }
 
 fn has_other_words(old: Vec<&str>, new: Vec<&str>) -> bool {
@@ -237,6 +261,7 @@ mod tests {
     )]
     #[test_case(("a", "", "x"), ("a", "", "y") => StepKind::Refactoring)]
     #[test_case(("a", "", "x"), ("a", "", "x\n\n") => StepKind::Other; "a blank line")]
+    #[test_case(("a", "", "x"), ("a", "", "x\n// Tidy.") => StepKind::Other; "a comment")]
     #[test_case(("a", "a", "x"), ("a", "", "y") => StepKind::Other; "making a row pass")]
     #[test_case(
         ("a", "", "x"), ("ab", "", "y") => StepKind::NewRow; "code that comes with its row"
@@ -266,6 +291,21 @@ mod tests {
         let tested = with_own_test(before);
         let files = [("tests/own.rs".into(), "a test".into())].into();
         let entry = Entry { files, ..with_own_test(Some(after)) };
+        Step::first(&tested).then(&entry).change(&rulebook("standard").kata, &Language::Rust)
+    }
+
+    #[test_case("y\n#[test] a" => StepKind::Regression; "the code has changed")]
+    #[test_case("y\n#[test] b" => StepKind::OwnTestFails; "the test has changed too")]
+    fn a_test_that_passed_fails_now(code: &str) -> StepKind {
+        let with_code = |code: &str, light| Entry {
+            files: [("src/lib.rs".into(), code.into())].into(),
+            own_tests: Some(light),
+            failed_test: (light == Light::Red).then(|| "mine".into()),
+            test_names: "mine".into(),
+            ..entry("a", "")
+        };
+        let tested = with_code("x\n#[test] a", Light::Green);
+        let entry = with_code(code, Light::Red);
         Step::first(&tested).then(&entry).change(&rulebook("standard").kata, &Language::Rust)
     }
 

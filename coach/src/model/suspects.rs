@@ -5,10 +5,14 @@ use rowkata_format::Mistake;
 use super::case::Reply;
 use super::practice::Practice;
 use super::ruling::Ruling;
+use super::step::StepKind;
 
 /// The mistakes that behave like the learner's code: they give the same wrong answers, and pass
 /// every row that it passes. A panic matches no mistake, as any unfinished code may panic.
 pub fn matching_mistakes(practice: &Practice) -> Vec<&Mistake> {
+    if practice.change() == Some(StepKind::VaryingAnswer) {
+        return Vec::new();
+    }
     let wrong_replies = practice.wrong_replies();
     let matches = |index: usize| {
         let is_same = |(ruling, reply): &(&Ruling, &Reply)| {
@@ -22,16 +26,13 @@ pub fn matching_mistakes(practice: &Practice) -> Vec<&Mistake> {
     mistakes.filter(|&(index, _)| matches(index)).map(|(_, mistake)| mistake).collect()
 }
 
-/// A mistake to mention in a hint on this input. It is one that matches the learner's code, or else
-/// one that this input catches and no passing row does.
+/// A mistake that this input catches and no passing row does. It shows what the input is about.
 pub fn tested_mistake<'a>(practice: &'a Practice, ruling: &Ruling) -> Option<&'a Mistake> {
     let is_new_catch = |&index: &usize| {
         ruling.is_test_for(index)
             && practice.passed_rows().all(|row| !row.ruling.is_test_for(index))
     };
-    let new_catch = (0..ruling.catches.len()).find(is_new_catch);
-    let matching = matching_mistakes(practice).first().copied();
-    matching.or(new_catch.map(|index| &practice.book.mistakes[index]))
+    (0..ruling.catches.len()).find(is_new_catch).map(|index| &practice.book.mistakes[index])
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! One run of a test runner, such as `cargo test` or pytest.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 
 use super::light::{FailedTest, OwnTests};
@@ -41,6 +43,18 @@ impl TestRun {
         has(Outcome::Passed) && !has(Outcome::Failed)
     }
 
+    /// Whether this run has failed because of the named test. A test that has no result counts
+    /// only if the run broke off, which shows as `trouble` or as a failure that is not among
+    /// `known_failures`. Otherwise it may just have changed its name, as one does that is named
+    /// after the function's answer.
+    pub fn has_failed(&self, name: &str, known_failures: &BTreeSet<String>) -> bool {
+        if self.results.iter().any(|result| result.name == name) {
+            return self.with_outcome(Outcome::Failed).any(|result| result.name == name);
+        }
+        self.trouble.is_some()
+            || self.with_outcome(Outcome::Failed).any(|it| !known_failures.contains(&it.name))
+    }
+
     pub fn own_tests(&self) -> OwnTests {
         let ran = self.results.iter().filter(|result| result.outcome != Outcome::Skipped);
         let mut ran: Vec<String> = ran.map(|result| result.name.clone()).collect();
@@ -77,6 +91,14 @@ mod tests {
         let crashed = TestRun { is_success: false, ..test_run("a+") };
         assert!(matches!(crashed.own_tests(), OwnTests::Red { .. }));
         assert_eq!(test_run("a+ b?").own_tests(), OwnTests::Green { ran: vec!["a".into()] });
+    }
+
+    #[test_case::test_case("a- old-" => true)]
+    #[test_case::test_case("a? old-" => false; "it is skipped or expected to fail")]
+    #[test_case::test_case("renamed+ old-" => false; "it has another name now")]
+    #[test_case::test_case("file- old-" => true; "its file does not load")]
+    fn a_run_has_failed_because_of_a(results: &str) -> bool {
+        test_run(results).has_failed("a", &["old".to_owned()].into())
     }
 
     #[test]

@@ -66,7 +66,7 @@ pub fn wrong_rows(suspects: &GradedTable, book: &Rulebook) -> Vec<WrongRow> {
         cells: row.cells(),
         rules: book.rules.name.clone(),
         right_answer: row.case().answer.clone(),
-        assumption: row.belief().map(|index| book.mistakes[index].assumption.clone()),
+        assumption: row.matching_mistake().map(|index| book.mistakes[index].assumption.clone()),
     };
     suspects.wrong_rows().into_iter().map(wrong_row).collect()
 }

@@ -8,13 +8,36 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use ignore::WalkBuilder;
+
 use crate::disk;
+use crate::model::MOST_FILES;
 
 /// The cache goes under `folder`, the practice folder, if the user has no home directory.
 pub fn use_fresh_cache(command: &mut Command, folder: &Path) {
     let cache = disk::cache().unwrap_or_else(|_| folder.join("target")).join("bytecode");
     clear(&cache);
     command.env("PYTHONPYCACHEPREFIX", cache).env_remove("PYTHONDONTWRITEBYTECODE");
+}
+
+/// Whether a command starts Python with `-E` or `-I`, which make it ignore its environment.
+pub fn ignores_our_cache(line: &str) -> bool {
+    let is_such_a_flag = |word: &str| word.starts_with('-') && word.contains(['E', 'I']);
+    line.contains("py") && line.split_whitespace().any(is_such_a_flag)
+}
+
+/// Empties Python's usual caches in a folder, except for those of a virtual environment.
+pub fn clear_beside_sources(folder: &Path) {
+    let mut walk = WalkBuilder::new(folder);
+    walk.standard_filters(false).hidden(true);
+    walk.filter_entry(|entry| entry.file_name() != "site-packages");
+    for entry in walk.build().flatten().take(MOST_FILES) {
+        let path = entry.path();
+        let is_in_cache = path.parent().is_some_and(|parent| parent.ends_with("__pycache__"));
+        if is_in_cache && path.extension().is_some_and(|ending| ending == "pyc") {
+            let _ = fs::remove_file(path);
+        }
+    }
 }
 
 /// The cache has the same tree of folders as the sources. Errors are ignored, because another

@@ -2,20 +2,28 @@
 //!
 //! A killed process cannot clean up, so `kata` starts a watchdog: a shell that reads from a pipe
 //! which process groups are running. If `kata` dies, the pipe closes and the watchdog kills them.
+//! It also removes the temporary folders that `kata` has left.
 
 use std::collections::BTreeSet;
 use std::io::{self, PipeWriter, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
 use signal_hook::consts::SIGTSTP;
 use signal_hook::flag::register_conditional_shutdown;
 
-const WATCHDOG_SCRIPT: &str = "while read line; do groups=$line; done; kill -s KILL -- $groups";
+use crate::disk::TEMPORARY_PREFIX;
+
+/// `$1` is how the paths of the temporary folders start.
+const WATCHDOG_SCRIPT: &str = r#"
+    while read line; do groups=$line; done
+    kill -s KILL -- $groups
+    rm -rf -- "${1:?}"*
+"#;
 /// How long a program has between `SIGTERM` and `SIGKILL`.
 const TIME_TO_END: Duration = Duration::from_millis(200);
 /// The exit code that a shell reports after Ctrl-C.
@@ -70,7 +78,8 @@ fn start_watchdog() -> io::Result<PipeWriter> {
     let (reader, writer) = io::pipe()?;
     let mut shell = Command::new("/bin/sh");
     shell
-        .args(["-c", WATCHDOG_SCRIPT])
+        .args(["-c", WATCHDOG_SCRIPT, "watchdog"])
+        .arg(env::temp_dir().join(&*TEMPORARY_PREFIX))
         .env_clear()
         .stdin(reader)
         .stdout(Stdio::null())

@@ -14,6 +14,9 @@ pub fn is_unknown_command(exit_code: i32) -> bool {
 pub fn shell(line: &str, dir: &Path) -> Command {
     let mut command = system_shell(line, dir);
     bytecode::use_fresh_cache(&mut command, dir);
+    if bytecode::ignores_our_cache(line) {
+        bytecode::clear_beside_sources(dir);
+    }
     command
 }
 

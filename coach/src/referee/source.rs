@@ -7,7 +7,7 @@ use rowkata_format::{Files, Flaw, Kata, glue};
 use rowkata_katas::BuiltIn;
 
 use crate::cargo::{Build, build_and_run, cargo_for_own_crate};
-use crate::console::tell;
+use crate::console::print_notice;
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::model::fingerprint;
@@ -74,11 +74,11 @@ impl KataSource {
         if program.is_file() {
             return Ok(program);
         }
-        let flaws = kata.other_functions();
+        let flaws = kata.function_flaws();
         if !flaws.is_empty() {
             return Err(self.error(flaws));
         }
-        tell(notice::compiling(&kata.name));
+        print_notice(notice::compiling(&kata.name));
         fs::create_dir_all(&cache).map_err(Error::at(&cache))?;
         let scratch = tempfile::tempdir_in(&cache).map_err(Error::at(&cache))?;
         disk::update_all(scratch.path(), &referee_sources(kata))?;

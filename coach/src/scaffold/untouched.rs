@@ -48,15 +48,21 @@ fn comparable_lines(manifest: &str) -> impl Iterator<Item = &str> {
 }
 
 fn may_add_test(line: &str) -> bool {
-    let mut attributes = line.split("#[").skip(1).chain(line.split("#![").skip(1));
-    attributes.any(|attribute| !HARMLESS.iter().any(|name| attribute.starts_with(name)))
+    !line.split('#').skip(1).all(is_harmless_attribute)
         || line.contains("include!")
         || may_be_doctest(line)
 }
 
+/// `rest` is what follows a `#`.
+fn is_harmless_attribute(rest: &str) -> bool {
+    let attribute = rest.trim_start_matches('!').strip_prefix('[');
+    attribute.is_some_and(|attribute| HARMLESS.iter().any(|name| attribute.starts_with(name)))
+}
+
 fn may_be_doctest(line: &str) -> bool {
     let (_, comment) = line.split_once("///").or(line.split_once("//!")).unwrap_or_default();
-    comment.starts_with("    ")
+    comment.contains("    ")
+        || comment.contains('\t')
         || ["```", "~~~", "/**", "/*!"].iter().any(|sign| line.contains(sign))
 }
 
@@ -70,6 +76,8 @@ mod tests {
     #[test_case("/// The latest test." => false)]
     #[test_case("#[cfg(test)]" => true)]
     #[test_case("#[inline] #[rstest]" => true)]
+    #[test_case("# [test]" => true; "a space in an attribute")]
+    #[test_case("/// >     assert!(false);" => true; "a doctest in a block quote")]
     #[test_case("/// ```" => true)]
     #[test_case("///     assert!(false);" => true; "an indented doctest")]
     #[test_case("include!(\"more.in\");" => true)]

@@ -3,7 +3,7 @@
 use super::program::Program;
 use super::search::InputSearch;
 use crate::cargo::probe::Speed;
-use crate::console::{show_progress, tell};
+use crate::console::{print_notice, show_progress};
 use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::folder::runs::RunSeries;
@@ -41,7 +41,7 @@ pub fn folder(folder: &Folder, referee: &Referee, add: bool) -> Result<Checked> 
         if runs.end_run(folder)? || !verdict.is_right() {
             return Ok(Checked { verdict, table, sources, work: runs.work });
         }
-        tell(notice::CHECKING_AGAIN);
+        print_notice(notice::CHECKING_AGAIN);
     }
 }
 
@@ -94,7 +94,7 @@ pub fn program(
 /// Returns the rows that can be read, and only warns about the rest, so that a broken table does
 /// not prevent a verdict.
 fn readable_rows(folder: &Folder, referee: &Referee) -> Option<GradedTable> {
-    let warn = |error: Error| tell(notice::not_tried(&error));
+    let warn = |error: Error| print_notice(notice::not_tried(&error));
     let graded = folder.table().and_then(|file| file.graded_in_part(referee));
     let (table, bad_lines) = graded.map_err(warn).ok()?;
     bad_lines.refuse(&table.name).unwrap_or_else(warn);

@@ -30,7 +30,7 @@ impl Glue {
         let interpreter =
             interpreter_in_folder(script, root)?.or_else(|| interpreter_on_path(script));
         let interpreter = interpreter.ok_or(Error::NoInterpreter(script))?;
-        let dir = TempDir::with_prefix("kata-").map_err(Error::at(&std::env::temp_dir()))?;
+        let dir = disk::temporary_folder()?;
         disk::update_all(dir.path(), &script.files().in_folder("glue/"))?;
         Ok(Self { script, root: root.to_owned(), dir, interpreter })
     }

@@ -66,7 +66,7 @@ impl Program {
             return Ok(None);
         }
         let failure = match (self, exit_code) {
-            (Self::Glue(_), Some(OTHER_SIGNATURE)) => StartFailure::OtherSignature,
+            (Self::Glue(_), Some(OTHER_SIGNATURE)) => StartFailure::WrongSignature,
             // The shell cannot find a tool, such as an interpreter. A missing `./program` is
             // different: it has just not been built yet.
             (Self::Command { .. }, Some(code))

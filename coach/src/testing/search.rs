@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use rowkata_format::programs::referee::time_limit;
 
 use super::program::{Program, ProgramRun};
-use crate::console::{show_long_progress, tell};
+use crate::console::{print_notice, show_long_progress};
 use crate::error::Result;
 use crate::model::{Batch, BatchResult, BatchRunner, Failure, Fault, Pace, diagnose};
 use crate::process::Finished;
@@ -110,7 +110,7 @@ impl<'a> InputSearch<'a> {
 
     fn count_as_passed(&mut self, batch: &Batch) {
         if self.passed == 0 && !self.printed.is_empty() && !self.program.is_command() {
-            tell(notice::PRINTS);
+            print_notice(notice::PRINTS);
         }
         self.passed += batch.len;
         show_long_progress(&notice::checking(self.passed), &mut self.last_progress);

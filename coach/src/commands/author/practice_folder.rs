@@ -84,7 +84,7 @@ pub fn translation(
     path: String,
 ) -> Result<Verified> {
     let kata = referee.kata();
-    let root = tempfile::tempdir().map_err(Error::at(&std::env::temp_dir()))?;
+    let root = crate::disk::temporary_folder()?;
     disk::update_all(root.path(), &script.starter(kata, &[]))?;
     disk::update(&root.path().join(&script.file), kata.files.text(&path))?;
     let program = Program::Glue(Glue::new(script, root.path())?);

@@ -81,7 +81,7 @@ impl<'a> RoomGrader<'a> {
     fn referee(&mut self, hand_in: &HandIn) -> Result<&Referee> {
         let kata = match (&hand_in.settings, &self.named, hand_in.tables.last()) {
             (Some(settings), Some(named), _) if settings.kata == *named => named.clone(),
-            (Some(settings), _, _) if settings.is_own_kata => return Err(Error::CarriedKata),
+            (Some(settings), _, _) if settings.is_own_kata => return Err(Error::UntrustedKata),
             (Some(settings), _, _) => settings.kata.clone(),
             (None, Some(named), _) => named.clone(),
             (None, None, Some(table)) => match (recognise(table), &hand_in.enclosing_folder) {

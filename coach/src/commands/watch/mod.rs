@@ -176,7 +176,7 @@ impl Loop {
         if self.is_busy {
             return;
         }
-        let job = if self.needs_refresh { Some(Job::Look) } else { self.requested.take() };
+        let job = if self.needs_refresh { Some(Job::Refresh) } else { self.requested.take() };
         if let Some(job) = job {
             self.needs_refresh = false;
             self.has_new_work = false;

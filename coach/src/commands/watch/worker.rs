@@ -20,7 +20,7 @@ use crate::text::{check, grade};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Job {
     /// Bring the light up to date after a change. Each of the other jobs belongs to a key.
-    Look,
+    Refresh,
     Next,
     Hint,
     Grade,
@@ -104,7 +104,7 @@ impl Worker {
             self.open.runner.forget_build();
             return true;
         }
-        let is_retry = job != Job::Look && self.open.practice.light() == Light::Amber;
+        let is_retry = job != Job::Refresh && self.open.practice.light() == Light::Amber;
         is_retry || !self.open.is_up_to_date().unwrap_or(false)
     }
 
@@ -128,7 +128,7 @@ impl Worker {
     fn run_key(&mut self, job: Job) -> Result<Option<Message>> {
         let practice = &self.open.practice;
         Ok(match job {
-            Job::Look => None,
+            Job::Refresh => None,
             Job::Next if next::add_row(&self.open)?.is_some() => None,
             Job::Next => Some(without_new_row(practice)),
             Job::Hint => Some(hint::give(&mut self.open)?),

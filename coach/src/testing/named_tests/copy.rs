@@ -6,7 +6,7 @@ use std::os::unix::fs::symlink as link_folder;
 use std::os::windows::fs::symlink_dir as link_folder;
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs, io};
+use std::{fs, io};
 
 use rowkata_format::programs::stand_in::ADDRESS_VARIABLE;
 use rowkata_format::{Files, Kata, glue};
@@ -29,6 +29,7 @@ use crate::testing::test_script::TestScript;
 /// Tests may need these folders of installed packages. They can be large, so the copy links to
 /// them.
 const LINKED: [&str; 3] = ["node_modules", ".venv", "venv"];
+const SMALL_BYTES: u64 = 1 << 20;
 const RUST_SUPPORT: [&str; 3] = ["support/validate.rs", "support/answer.rs", "support/answer"];
 /// The name of the one test that a `--test` command counts as.
 const COMMAND_TEST: &str = "your test command";
@@ -58,7 +59,7 @@ enum Runner {
 impl FolderCopy {
     /// The stand-in will connect to the coach at `address`.
     pub fn new(folder: &Folder, kata: &Kata, address: &str) -> Result<Self> {
-        let dir = TempDir::with_prefix("kata-").map_err(Error::at(&env::temp_dir()))?;
+        let dir = disk::temporary_folder()?;
         let root = dir.path().canonicalize().map_err(Error::at(dir.path()))?;
         // On Windows a canonical path starts with `\\?\`, which cargo cannot use.
         let root = if cfg!(windows) { dir.path() } else { &root };
@@ -176,28 +177,28 @@ fn set_up_script(
     }
 }
 
-/// Copies the learner's files, and the top-level files that may configure a test runner. Returns
-/// their paths.
+/// Copies the learner's files, and returns their paths.
+///
+/// It also copies every other small file in their folders, even if it is hidden or `.gitignore`
+/// lists it, because a test may read it or a test runner may be configured by it.
 fn copy_files(folder: &Folder, to: &Path) -> Result<Vec<String>> {
-    let mut paths = Vec::from_iter(WorkFiles::find(&folder.root, &folder.settings)?.files);
-    paths.retain(|path| Path::new(path).is_relative());
-    for entry in folder.root.read_dir().map_err(Error::at(&folder.root))?.flatten() {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.path().is_file() && may_be_config(&name) {
-            paths.push(name);
-        }
-    }
+    let WorkFiles { files, folders, .. } = WorkFiles::find(&folder.root, &folder.settings)?;
+    let paths = Vec::from_iter(files.into_iter().filter(|path| Path::new(path).is_relative()));
     for path in &paths {
         let from = folder.root.join(path);
         copy_if_there(&from, &to.join(path)).map_err(Error::at(&from))?;
     }
+    for inner in folders.iter().map(String::as_str).chain([""]) {
+        for entry in folder.root.join(inner).read_dir().into_iter().flatten().flatten() {
+            let is_small = entry.metadata().is_ok_and(|it| it.is_file() && it.len() <= SMALL_BYTES);
+            let copy = to.join(inner).join(entry.file_name());
+            if is_small && !copy.exists() {
+                // A file that cannot be read here could not be read by a test either.
+                let _ = copy_if_there(&entry.path(), &copy);
+            }
+        }
+    }
     Ok(paths)
-}
-
-/// Such a file is copied even if `.gitignore` lists it.
-fn may_be_config(name: &str) -> bool {
-    name.starts_with('.')
-        || [".toml", ".ini", ".cfg", ".json"].iter().any(|ending| name.ends_with(ending))
 }
 
 fn copy_if_there(from: &Path, to: &Path) -> io::Result<()> {

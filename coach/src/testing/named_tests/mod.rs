@@ -31,6 +31,8 @@ struct TestGrader<'a> {
     steady: BTreeSet<String>,
     /// The tests in `steady` that later turned out to be flaky.
     flaky: BTreeSet<String>,
+    /// The tests that failed in some baseline run.
+    known_failures: BTreeSet<String>,
 }
 
 /// Only tries the mistakes and lessons that the rows of `table` do not already catch or cover.
@@ -40,9 +42,16 @@ pub fn grade(folder: &Folder, referee: &Referee, table: &GradedTable) -> Result<
     show_progress(notice::GRADING_TESTS);
     let stand_in = StandIn::start(referee, &folder.settings.language)?;
     let copy = FolderCopy::new(folder, referee.kata(), &stand_in.address)?;
-    let mut grader = TestGrader { copy, stand_in, steady: BTreeSet::new(), flaky: BTreeSet::new() };
+    let mut grader = TestGrader {
+        copy,
+        stand_in,
+        steady: BTreeSet::new(),
+        flaky: BTreeSet::new(),
+        known_failures: BTreeSet::new(),
+    };
     let baseline = grader.baseline()?;
     grader.steady = baseline.steady();
+    grader.known_failures = baseline.failures();
     let mut failing = BTreeMap::new();
     for answers in missed_by_rows(referee, table)? {
         if !grader.steady.is_empty() && baseline.would_notice(answers) {
@@ -53,6 +62,7 @@ pub fn grade(folder: &Folder, referee: &Referee, table: &GradedTable) -> Result<
     failing.retain(|_, tests| !tests.is_subset(&grader.flaky));
     let mut grading = baseline.grading();
     grading.score = score(referee, grader.steady.len() - grader.flaky.len(), failing.into_keys());
+    grading.score.wrong = grading.wrong.len();
     grading.flaky.extend(grader.flaky);
     Ok(grading)
 }
@@ -122,7 +132,7 @@ impl TestGrader<'_> {
     fn failing_tests(&mut self, answers: Answers) -> Result<BTreeSet<String>> {
         let first = self.run(answers)?;
         let mut failing = self.steady.clone();
-        failing.retain(|test| !first.has_passed(test));
+        failing.retain(|test| first.has_failed(test, &self.known_failures));
         let is_mistake = matches!(answers, Answers::Mistake(_));
         if is_mistake && !failing.is_empty() && first.trouble.is_none() {
             let second = self.run(answers)?;

@@ -14,7 +14,7 @@ use rowkata_format::programs::wire::{Cells, FAULT};
 
 use crate::error::{Error, Result};
 use crate::model::{
-    Answers, Call, Language, Reply, answer_as_json, arguments_as_cells, as_answers,
+    Answers, Call, Language, Reply, answer_as_json, arguments_as_cells, as_answers, other_than,
 };
 use crate::referee::Referee;
 use crate::referee::one_by_one::OneByOne;
@@ -57,7 +57,7 @@ impl<'a> StandIn<'a> {
         let mut other_answers = Vec::from_iter(rows);
         // Errors go last. Some languages raise them, which would fail even a test with no
         // assertion.
-        other_answers.sort_by_key(|answer| Cells::new(answer).is_at_error());
+        other_answers.sort_by_key(|answer| is_error(answer));
         Ok(Self {
             address,
             referee,
@@ -134,13 +134,24 @@ impl<'a> StandIn<'a> {
     /// send that if their answer is the wanted one, since a test may rely on its type, such as
     /// their own enum. We also send it for an input outside the rules, which has no other answer.
     fn line_for(&self, call: &Call, answers: Answers) -> String {
-        match call.ruling.as_ref().map(|ruling| answers.on(ruling, &self.other_answers)) {
-            Ok(answer) if call.own_reply.is(answer) => String::new(),
-            Ok(answer) if self.speaks_json => answer_as_json(self.referee.kata(), answer),
-            Ok(answer) => answer.to_owned(),
-            Err(_) => String::new(),
+        let Ok(ruling) = &call.ruling else { return String::new() };
+        let mut answer = answers.on(ruling, &self.other_answers);
+        // Python and JavaScript raise an error, which would fail even a test with no assertion.
+        if self.speaks_json && is_error(answer) && !is_error(&ruling.case.answer) {
+            answer = other_than(&ruling.case.answer, &self.other_answers);
+        }
+        if call.own_reply.is(answer) {
+            String::new()
+        } else if self.speaks_json {
+            answer_as_json(self.referee.kata(), answer)
+        } else {
+            answer.to_owned()
         }
     }
+}
+
+fn is_error(answer: &str) -> bool {
+    Cells::new(answer).is_at_error()
 }
 
 impl Drop for StandIn<'_> {

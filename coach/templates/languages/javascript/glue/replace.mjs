@@ -5,8 +5,17 @@ import { fileURLToPath } from "node:url";
 
 const STAND_IN = new URL("stand-in.cjs", import.meta.url);
 const [path, name] = process.argv.slice(2);
+const code = readFileSync(path, "utf8");
+/** Only a declared function can be replaced under its own name, so that helpers call the stand-in. */
+const isDeclared = new RegExp(`^(export\\s+)?function\\s+${name}\\b`, "m").test(code);
 
-/** An export cannot be changed from outside its module, so a new module takes the file's name. */
+/** A declaration is hoisted, so it can be replaced before any other line uses it. */
+function replaceDeclaration() {
+  const wrap = `import { wrap as wrap__ } from ${JSON.stringify(STAND_IN)};`;
+  writeFileSync(path, `${wrap} ${name} = wrap__(${name}); ${code.replace(/^#!/, "//")}`);
+}
+
+/** A constant export cannot be changed from outside its module, so a new module takes the file's name. */
 function replaceInModule() {
   renameSync(path, "own-practice.js");
   const module = `
@@ -21,7 +30,10 @@ function replaceInModule() {
 function replaceInCommonJs() {
   const wrap = `require(${JSON.stringify(fileURLToPath(STAND_IN))}).wrap`;
   appendFileSync(path, `\n;module.exports.${name} = ${wrap}(module.exports.${name});\n`);
+  if (isDeclared) appendFileSync(path, `${name} = module.exports.${name};\n`);
 }
 
-if (/\b(module\.exports|exports\.\w+)\s*[.=]/.test(readFileSync(path, "utf8"))) replaceInCommonJs();
+const isCommonJs = !/^\s*export\b/m.test(code) && /\b(module\.exports|exports\.\w+)\s*[.=]/.test(code);
+if (isCommonJs) replaceInCommonJs();
+else if (isDeclared) replaceDeclaration();
 else replaceInModule();
