@@ -1,11 +1,13 @@
 //! Practice folders of each format.
 //!
-//! | format | commit | folders |
-//! |---|---|---|
-//! | 1 | 1d99323 | cards `--at 4`, after one hint; darts `--at 3`, under `master-out` |
-//! | 2 | ff26f88 | roman `--own-rows --at 4`, after a row and a hint; an author's FizzBuzz `--at 2`, under `sevens` |
-//! | 3 | b1d1b4d | leap in Python `--at 2`, with a journal that ends on green |
-//! | 4 | d6e27d4 | leap from code of one's own, with `--run` and `--test`, after a full table, a check and a hint |
+//! - Format 1, made by 1d99323: cards `--at 4`, after one hint; darts `--at 3`, under `master-out`.
+//! - Format 2, made by ff26f88: roman `--own-rows --at 4`, after a row and a hint; an author's
+//!   FizzBuzz `--at 2`, under `sevens`.
+//! - Format 3, made by b1d1b4d: leap in Python `--at 2`, with a journal that ends on green.
+//! - Format 4, made by d6e27d4: leap from code of one's own, with `--run` and `--test`, after a
+//!   full table, a check and a hint.
+//! - Format 5, made by 139cf74: leap in Python with two named tests and no row, after a grade that
+//!   revealed a mistake, a check and a hint.
 //!
 //! They are archives because `cargo install --git` reads every `Cargo.toml` that it finds.
 
@@ -60,6 +62,17 @@ fn a_python_folder_still_has_its_journal() {
     let scratch = unpacked("3-python");
     scratch.write("practice.py", "def is_leap(year):\n    return False");
     scratch.kata("next").exits(1).says("passed before").says("2024,true");
+}
+
+#[test]
+fn a_folder_of_named_tests_keeps_its_grade_its_verdict_and_its_hint() {
+    let scratch = unpacked("5-named-tests");
+    let marks = json!({ "lesson": 2, "revealed": 1, "check": "wrong", "lights": ["red", "green"] });
+    let review = scratch.json("review journal.jsonl");
+    for (key, value) in marks.as_object().unwrap() {
+        assert_eq!(&review["pairs"][0][key], value, "{key}");
+    }
+    scratch.kata("hint").exits(0).says("Hint 2 of 2");
 }
 
 /// Each of these checks its code, and some build the macro or the kata that they carry.
