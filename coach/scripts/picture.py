@@ -22,10 +22,10 @@ COLOURS = {0: "#101418", 1: "#d83a3a", 2: "#3fb950", 3: "#e3b341", 7: "#c9d1d9"}
 # Each body in turn, and the key to press once the screen has these words.
 WALK = [
     ("false", "press n", "n"),
-    (None, "expects `true`", ""),
+    (None, "expected: `true`", ""),
     ("year %", "AMBER", ""),
     ("year % 4 == 0", "press n", "n"),
-    (None, "expects `false`", ""),
+    (None, "expected: `false`", ""),
 ]
 
 

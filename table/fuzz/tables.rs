@@ -11,7 +11,7 @@ use rowkata_format::programs::difference::side_by_side;
 use rowkata_format::programs::wire::{Cells, Lines, unescaped};
 use rowkata_table::integers::in_decimal;
 use rowkata_table::{
-    Column, Error, Fault, Need, Options, Reader, Table, escape, dash_hint, unescape,
+    Column, Error, Fault, Need, Options, Reader, Table, dash_hint, escape, unescape,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
