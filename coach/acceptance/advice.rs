@@ -176,11 +176,11 @@ fn a_print_is_no_refactoring_and_a_pasted_solution_is_known_under_any_comment() 
 }
 
 #[test]
-fn a_hint_gives_the_rule_of_the_one_lesson_that_has_the_rows_answer() {
-    let scratch = Scratch::python("advice-same-answer", "tennis --own-rows");
+fn a_hint_blames_no_assumption_on_code_that_matches_no_mistake() {
+    let scratch = Scratch::python("advice-no-match", "tennis --own-rows");
     scratch.write_python("return ['Love-All'][player1]");
-    scratch.append("samples/tennis.csv", "0,0,Love-All\n6,4,Win for player1\n");
-    scratch.kata("hint").says("on lesson").omits("It is not true").omits("No lesson");
+    scratch.append("samples/tennis.csv", "0,0,Love-All\n6,4,Win for player1\n3,3,Deuce\n");
+    scratch.kata("hint").says("its rule in README.md").omits("It is not true");
     scratch.kata("review").says("2 of 8");
 }
 

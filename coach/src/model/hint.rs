@@ -126,13 +126,9 @@ fn on_input<'a>(
 ///
 /// The lesson's main mistake is the first one that its row catches and no earlier lesson's row
 /// does. An input is unrelated if it misses that mistake, and catches one that the lesson's row
-/// does not. But an input is always related if only this lesson's row has the same answer.
+/// does not.
 pub fn is_about(practice: &Practice, ruling: &Ruling, lesson: &Lesson) -> bool {
     let own_row = practice.row_of(lesson);
-    let has_same_answer = |row: &&Ruling| row.case.answer == ruling.case.answer;
-    if practice.lesson_rows.iter().filter(has_same_answer).eq([own_row]) {
-        return true;
-    }
     let earlier = &practice.lesson_rows[..lesson.number - 1];
     let main_mistake =
         own_row.caught().find(|&index| earlier.iter().all(|it| !it.is_test_for(index)));
