@@ -4,7 +4,7 @@ use crate::console::show_progress;
 use crate::error::{Error, Result};
 use crate::folder::Folder;
 use crate::folder::journal_file::{JournalFile, check_entry, entry_now, event_now};
-use crate::folder::runs::RunSeries;
+use crate::folder::runs::{RunEnd, RunSnapshot};
 use crate::folder::work::WorkFiles;
 use crate::model::{
     Entry, Event, GradedTable, JOURNAL, Light, Practice, RowResults, SETTINGS, TestResults,
@@ -76,7 +76,7 @@ impl OpenFolder {
         self.practice.verdict = None;
         self.folder.lock()?;
         show_progress(notice::TESTING);
-        let mut runs = RunSeries::begin(&self.folder)?;
+        let mut runs = RunSnapshot::begin(&self.folder)?;
         let outcome = self.run_until_unchanged(&mut runs)?;
         show_progress("");
         self.record_light(&runs, outcome.as_ref().err());
@@ -86,29 +86,29 @@ impl OpenFolder {
 
     /// Runs the tests until no file changes during a run. The inner result is that of the last run.
     /// An outer error, such as an interruption, means that there is no light to record.
-    fn run_until_unchanged(&mut self, runs: &mut RunSeries) -> Result<Result<()>> {
+    fn run_until_unchanged(&mut self, runs: &mut RunSnapshot) -> Result<Result<()>> {
         loop {
             let outcome = self.run_once(runs);
-            let is_unchanged = runs.end_run(&self.folder);
-            if let Ok(true) = is_unchanged {
-                return Ok(outcome);
+            let end = runs.end_run(&self.folder);
+            if !matches!(end, Ok(RunEnd::Current)) {
+                self.runner.forget_build();
+                self.practice.tests = TestResults::default();
             }
-            self.runner.forget_build();
-            self.practice.tests = TestResults::default();
-            match is_unchanged {
-                Ok(_) => {}
-                Err(Error::KeepsChanging(path)) => {
+            match end? {
+                RunEnd::Current => return Ok(outcome),
+                RunEnd::Stale => {}
+                RunEnd::KeepsChanging(path) => {
                     self.practice.tests.rows = RowResults::KeepsChanging(path);
                     return Ok(outcome);
                 }
-                Err(error) => return Err(error),
             }
         }
     }
 
-    fn run_once(&mut self, runs: &RunSeries) -> Result<()> {
+    fn run_once(&mut self, runs: &RunSnapshot) -> Result<()> {
         self.reload_if_changed()?;
         self.practice.table = self.folder.table()?.graded(&self.referee)?;
+        // If the runner gives an error, this stays, and makes the light amber.
         self.practice.tests.rows = RowResults::NotRun;
         self.practice.tests =
             self.runner.run(&self.folder, &self.referee, &self.practice.table, runs)?;
@@ -202,10 +202,18 @@ impl OpenFolder {
         Ok(())
     }
 
-    fn record_light(&mut self, runs: &RunSeries, error: Option<&Error>) {
+    fn record_light(&mut self, runs: &RunSnapshot, error: Option<&Error>) {
         let error = amber::reason(&self.practice, error, &self.folder.root);
-        let entry = entry_now(&self.folder.settings, Event::Light(Light::Amber), runs.kept.clone());
-        self.record(self.practice.light_entry(Entry { subject: runs.code(), error, ..entry }));
+        let entry = entry_now(
+            &self.folder.settings,
+            Event::Light(Light::Amber),
+            runs.journal_sources.clone(),
+        );
+        self.record(self.practice.light_entry(Entry {
+            subject: runs.code_checksum(),
+            error,
+            ..entry
+        }));
     }
 
     /// Adds an entry to the journal, unless it repeats the last one of its kind.

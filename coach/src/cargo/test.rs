@@ -12,7 +12,7 @@ use crate::model::{Outcome, TestResult, TestRun, fingerprint};
 use crate::process::{Finished, Limits};
 
 /// A run, or the compiler's errors.
-pub type Compiled = std::result::Result<TestRun, String>;
+pub type TestRunOrErrors = std::result::Result<TestRun, String>;
 
 /// The command that a learner would type. It goes on after a failure, so that a failing row does
 /// not hide the results of other tests.
@@ -41,7 +41,7 @@ pub fn of_copy(original: &Package, root: &Path) -> (Package, Command) {
     (Package { root: root.to_owned(), target, build_directory, ..original.clone() }, command)
 }
 
-pub fn run(package: &Package, command: &mut Command, time: Duration) -> Result<Compiled> {
+pub fn run(package: &Package, command: &mut Command, time: Duration) -> Result<TestRunOrErrors> {
     let _lock = package.lock()?;
     Ok(match build_and_run(command, &package.root, Limits::MemoryAndTime(time))? {
         Build::Done(ran) => Ok(test_run(&ran.finished)),

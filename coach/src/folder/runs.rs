@@ -18,17 +18,25 @@ const MAX_RUNS: usize = 10;
 
 /// A snapshot of the work from the start of the current run. The caller must hold the folder's
 /// lock.
-pub struct RunSeries {
+pub struct RunSnapshot {
     pub work: Work,
-    /// The sources, for the journal.
-    pub kept: Sources,
+    pub journal_sources: Sources,
     source_times: Vec<Option<SystemTime>>,
     table: String,
     /// How many runs have ended.
     count: usize,
 }
 
-impl RunSeries {
+/// Whether the result of a run holds for the files as they are now.
+pub enum RunEnd {
+    Current,
+    /// A file has changed during the run, so the caller runs the code again.
+    Stale,
+    /// This file has changed during every run.
+    KeepsChanging(String),
+}
+
+impl RunSnapshot {
     pub fn begin(Folder { root, settings, .. }: &Folder) -> Result<Self> {
         let paths = WorkFiles::find(root, settings)?;
         let sources = paths.files.iter().filter(|path| settings.language.is_source(path));
@@ -36,15 +44,14 @@ impl RunSeries {
         Ok(Self {
             source_times: sources.map(time).collect(),
             work: paths.work(),
-            kept: paths.kept_sources(),
+            journal_sources: paths.kept_sources(),
             table: table_name(&settings.kata),
             count: 0,
         })
     }
 
-    /// Ends a run, and returns whether its result is valid for the work as it is now. If it is not,
-    /// the caller runs the code again, and `self` is the snapshot for that run.
-    pub fn end_run(&mut self, folder: &Folder) -> Result<bool> {
+    /// Ends a run, and takes the snapshot for the next one.
+    pub fn end_run(&mut self, folder: &Folder) -> Result<RunEnd> {
         let after = Self { count: self.count + 1, ..Self::begin(folder)? };
         let before = std::mem::replace(self, after);
         let changes = before.work.changes(&self.work);
@@ -56,20 +63,21 @@ impl RunSeries {
             // The same content with a new time may mean that an edit was saved and undone during
             // the run. That is worth only one more run, as a command that touches a source file
             // would do so every time.
-            return Ok(before.source_times == self.source_times || self.count > 1);
+            let is_current = before.source_times == self.source_times || self.count > 1;
+            return Ok(if is_current { RunEnd::Current } else { RunEnd::Stale });
         }
         if self.count < MAX_RUNS {
-            return Ok(false);
+            return Ok(RunEnd::Stale);
         }
         // Files that keep changing are tolerated only if `.gitignore` lists them.
         match before.work.tracked_changes(&self.work).pop_first() {
-            Some(path) => Err(Error::KeepsChanging(path)),
-            None => Ok(true),
+            Some(path) => Ok(RunEnd::KeepsChanging(path)),
+            None => Ok(RunEnd::Current),
         }
     }
 
     /// A checksum of the work without the table, as a new row leaves the code as it was.
-    pub fn code(&self) -> String {
+    pub fn code_checksum(&self) -> String {
         self.work.checksum_without(&self.table)
     }
 }

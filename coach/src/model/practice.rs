@@ -56,8 +56,11 @@ impl Practice {
         &self.lesson_rows[lesson.number - 1]
     }
 
-    /// The colour of the light. A wrong row makes it red even if the row passes, because then the
-    /// code is wrong too.
+    /// The colour of the light.
+    ///
+    /// It is amber if the table cannot be read, the code does not build or start, there is no test,
+    /// or a file keeps changing. Otherwise it is red if a row or a test fails, or the tests do not
+    /// compile. A wrong row makes it red even if the row passes, as the code is then wrong too.
     pub fn light(&self) -> Light {
         match self.tests.rows {
             RowResults::Unread | RowResults::NotRun => Light::Amber,

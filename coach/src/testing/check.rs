@@ -6,7 +6,7 @@ use crate::cargo::probe::Speed;
 use crate::console::{print_notice, show_progress};
 use crate::error::{Error, Result};
 use crate::folder::Folder;
-use crate::folder::runs::RunSeries;
+use crate::folder::runs::{RunEnd, RunSnapshot};
 use crate::model::{
     Batch, Failure, Fault, GradedTable, NewRow, OnRetry, Reply, Sources, Verdict, Work,
 };
@@ -30,18 +30,19 @@ pub struct Checked {
 ///
 /// The caller must have locked the folder.
 pub fn folder(folder: &Folder, referee: &Referee, add: bool) -> Result<Checked> {
-    let mut runs = RunSeries::begin(folder)?;
+    let mut runs = RunSnapshot::begin(folder)?;
     loop {
         show_progress(notice::BUILDING);
         let (verdict, table) = match Program::of(folder, referee.kata(), Speed::Optimised)? {
             Ok(built) => program(&built, Some(folder), referee, add)?,
             Err(why) => (Verdict::NotStarted(why), GradedTable::default()),
         };
-        let sources = runs.kept.clone();
-        if runs.end_run(folder)? || !verdict.is_right() {
-            return Ok(Checked { verdict, table, sources, work: runs.work });
+        let sources = runs.journal_sources.clone();
+        match runs.end_run(folder)? {
+            RunEnd::KeepsChanging(path) => return Err(Error::KeepsChanging(path)),
+            RunEnd::Stale if verdict.is_right() => print_notice(notice::CHECKING_AGAIN),
+            _ => return Ok(Checked { verdict, table, sources, work: runs.work }),
         }
-        print_notice(notice::CHECKING_AGAIN);
     }
 }
 

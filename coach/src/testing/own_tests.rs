@@ -62,7 +62,7 @@ pub fn with_cargo(package: &Package) -> Result<Compiled> {
 /// The result of `cargo test`, without the tests that are generated from the table's rows, because
 /// the light already shows the rows. A failing row's test is kept if the probe found no red row, as
 /// the failure would otherwise be hidden.
-pub fn beside_rows(compiled: Compiled, rows: &RowResults, kata: &Kata) -> OwnTests {
+pub fn without_row_tests(compiled: Compiled, rows: &RowResults, kata: &Kata) -> OwnTests {
     let mut run = match (compiled, rows) {
         (Ok(run), _) => run,
         (Err(_), RowResults::NotStarted(_)) => return OwnTests::NotRun,
@@ -114,6 +114,6 @@ mod tests {
     fn the_light_of_own_tests(results: &str, has_red_row: bool) -> Option<Light> {
         let red = RowResults::Red { replies: Vec::new(), is_partial: false };
         let rows = if has_red_row { red } else { RowResults::Passed };
-        beside_rows(Ok(test_run(results)), &rows, &rulebook("standard").kata).light()
+        without_row_tests(Ok(test_run(results)), &rows, &rulebook("standard").kata).light()
     }
 }

@@ -14,7 +14,7 @@ use crate::cargo::probe::{Probe, Speed};
 use crate::console::show_progress;
 use crate::error::Result;
 use crate::folder::Folder;
-use crate::folder::runs::RunSeries;
+use crate::folder::runs::RunSnapshot;
 use crate::model::{
     Batch, BatchResult, BatchRunner, GradedTable, Language, OwnTests, Reply, RowResults,
     StartFailure, Started, TestResults, diagnose, fingerprint,
@@ -38,7 +38,7 @@ impl Runner {
         folder: &Folder,
         referee: &Referee,
         table: &GradedTable,
-        runs: &RunSeries,
+        runs: &RunSnapshot,
     ) -> Result<TestResults> {
         let Folder { root, settings, .. } = folder;
         let kata = referee.kata();
@@ -69,7 +69,7 @@ impl Runner {
         folder: &Folder,
         referee: &Referee,
         table: &GradedTable,
-        runs: &RunSeries,
+        runs: &RunSnapshot,
     ) -> Result<TestResults> {
         show_progress(notice::OWN_TESTS);
         let package = self.package(&folder.root)?.clone();
@@ -77,7 +77,7 @@ impl Runner {
             let cargo_test = scope.spawn(|| own_tests::with_cargo(&package));
             let mut tests = self.run_rows(folder, referee, table, runs)?;
             let compiled = cargo_test.join().expect("running cargo does not panic")?;
-            tests.own = own_tests::beside_rows(compiled, &tests.rows, referee.kata());
+            tests.own = own_tests::without_row_tests(compiled, &tests.rows, referee.kata());
             Ok(tests)
         })
     }
@@ -87,10 +87,12 @@ impl Runner {
         folder: &Folder,
         referee: &Referee,
         table: &GradedTable,
-        runs: &RunSeries,
+        runs: &RunSnapshot,
     ) -> Result<TestResults> {
         let program = match folder.settings.language {
-            Language::Rust => self.probe(folder, referee.kata(), &runs.code())?.map(Program::Probe),
+            Language::Rust => {
+                self.probe(folder, referee.kata(), &runs.code_checksum())?.map(Program::Probe)
+            }
             _ => Program::of(folder, referee.kata(), Speed::AsTests)?,
         };
         match program {
@@ -134,7 +136,7 @@ impl Runner {
 fn try_rows(program: &Program, referee: &Referee, table: &GradedTable) -> Result<TestResults> {
     let mut search = InputSearch::for_rows(program, referee);
     let mut rows =
-        if table.rows.is_empty() { RowResults::Empty } else { red_rows(&mut search, table)? };
+        if table.rows.is_empty() { RowResults::Empty } else { compare_rows(&mut search, table)? };
     // With no rows there is no reply, so a script is run without input to see whether it loads.
     let first_wrong_reply = match (&rows, program) {
         (RowResults::Red { replies, .. }, _) => Some(replies[0].1.clone()),
@@ -156,7 +158,7 @@ fn try_rows(program: &Program, referee: &Referee, table: &GradedTable) -> Result
 
 /// Compares the code's answers with those that the rows expect, as `cargo test` does, even where a
 /// row expects a wrong answer.
-fn red_rows(
+fn compare_rows(
     search: &mut InputSearch,
     GradedTable { rows, .. }: &GradedTable,
 ) -> Result<RowResults> {

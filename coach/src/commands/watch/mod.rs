@@ -61,7 +61,7 @@ struct Loop {
     tested: Option<Work>,
     /// The files that have changed while no job was running. A person must have saved them, so a
     /// later change to one of them counts as a save too.
-    saved: BTreeSet<String>,
+    edited_by_hand: BTreeSet<String>,
     /// If there is no screen, the text that was printed last, and the number of lights at that
     /// time.
     printed: Option<(String, usize)>,
@@ -97,7 +97,7 @@ pub fn run(format: Format) -> Result<Report> {
         needs_refresh: true,
         has_new_work: true,
         tested: None,
-        saved: BTreeSet::new(),
+        edited_by_hand: BTreeSet::new(),
         printed: None,
         requested: None,
     };
@@ -209,9 +209,9 @@ impl Loop {
             && let Some(tested) = &self.tested
         {
             let saves = work.tracked_changes(tested).into_iter();
-            self.saved.extend(saves.filter(|path| tested.files.contains_key(path)));
+            self.edited_by_hand.extend(saves.filter(|path| tested.files.contains_key(path)));
         }
-        if is_save || !changed.is_disjoint(&self.saved) {
+        if is_save || !changed.is_disjoint(&self.edited_by_hand) {
             set_interrupted(true);
         }
     }

@@ -64,7 +64,7 @@ impl Worker {
         let (sender, jobs) = mpsc::channel();
         thread::spawn(move || {
             for job in jobs {
-                let view = catch_panic(|| worker.work(job));
+                let view = catch_panic(|| worker.do_job(job));
                 worker.open.folder.unlock();
                 let tested = worker.open.tested.clone();
                 (worker.send)(Update::Done(view.map(|view| Done { view, tested })));
@@ -74,7 +74,7 @@ impl Worker {
     }
 
     /// Does a job, and returns the new view, or `None` if the screen can stay as it is.
-    fn work(&mut self, job: Job) -> Option<View> {
+    fn do_job(&mut self, job: Job) -> Option<View> {
         if self.needs_a_run(job) {
             self.shown = None;
             self.reveal = None;
