@@ -67,7 +67,15 @@ fn a_python_folder_still_has_its_journal() {
 #[test]
 fn a_folder_of_named_tests_keeps_its_grade_its_verdict_and_its_hint() {
     let scratch = unpacked("5-named-tests");
-    let marks = json!({ "lesson": 2, "revealed": 1, "check": "wrong", "lights": ["red", "green"] });
+    let marks = json!({
+        "lesson": 2,
+        "revealed": 1,
+        "hints": 1,
+        "solution_shown": false,
+        "check": "wrong",
+        "tests_graded_on_last_code": true,
+        "lights": ["red", "green"],
+    });
     let review = scratch.json("review journal.jsonl");
     for (key, value) in marks.as_object().unwrap() {
         assert_eq!(&review["pairs"][0][key], value, "{key}");

@@ -13,8 +13,8 @@ pub fn validate(rolls: &[u8]) -> Result<(), String> {
                     "frame {frame} hits {roll} pins where {standing} stand; mend that roll"
                 ));
             }
-            standing = standing - roll;
-            taken = taken + 1;
+            standing -= roll;
+            taken += 1;
             if standing == 0 {
                 standing = 10;
                 allowed = if frame == 10 { 3 } else { taken };

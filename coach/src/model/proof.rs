@@ -82,8 +82,8 @@ pub fn flaws_of_lessons(rows: &[Ruling]) -> Vec<VerifyFailure> {
             let solver = if lesson == 1 { Solver::Stub } else { Solver::Lesson(lesson - 1) };
             found.push(VerifyFailure::PassesEarly { solver, lesson, case: case.clone() });
         }
-        for later in lesson..=rows.len() {
-            if !passes[later] {
+        for (later, &has_passed) in passes.iter().enumerate().skip(lesson) {
+            if !has_passed {
                 let solver = Solver::Lesson(later);
                 found.push(VerifyFailure::FailsLate { solver, lesson, case: case.clone() });
             }

@@ -12,7 +12,7 @@ use super::glue::Glue;
 use super::search::{CALLS_TO_START, ROW_SECONDS};
 use super::test_script::TestScript;
 use crate::cargo::probe::without_root;
-use crate::cargo::test::Compiled;
+use crate::cargo::test::TestRunOrErrors;
 use crate::cargo::{self, Package};
 use crate::error::{Error, Result};
 use crate::model::{Outcome, OwnTests, RowResults, ScriptLanguage, TestResult, TestRun};
@@ -55,14 +55,14 @@ pub fn with_script(script: &'static ScriptLanguage, root: &Path) -> Result<OwnTe
     Ok(TestScript::new(&glue).run(time())?.own_tests())
 }
 
-pub fn with_cargo(package: &Package) -> Result<Compiled> {
+pub fn with_cargo(package: &Package) -> Result<TestRunOrErrors> {
     cargo::test::run(package, &mut cargo::test::command(package), time())
 }
 
 /// The result of `cargo test`, without the tests that are generated from the table's rows, because
 /// the light already shows the rows. A failing row's test is kept if the probe found no red row, as
 /// the failure would otherwise be hidden.
-pub fn without_row_tests(compiled: Compiled, rows: &RowResults, kata: &Kata) -> OwnTests {
+pub fn without_row_tests(compiled: TestRunOrErrors, rows: &RowResults, kata: &Kata) -> OwnTests {
     let mut run = match (compiled, rows) {
         (Ok(run), _) => run,
         (Err(_), RowResults::NotStarted(_)) => return OwnTests::NotRun,

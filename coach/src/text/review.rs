@@ -9,7 +9,7 @@ use super::facts::{facts, lesson, under};
 use super::rows::wrong_rows_as_json;
 use super::strip::{strip, word};
 use super::style::{at_most, name, next, red};
-use crate::model::{Group, LetThrough, Light, Pair, Room};
+use crate::model::{Group, LetThrough, Light, Mark, Pair, Room};
 
 /// How many mistakes of one kata fit on the screen.
 const DISCUSSED: usize = 5;
@@ -118,6 +118,8 @@ fn pair_as_json(pair @ Pair { book, table, counterexamples, .. }: &Pair) -> Valu
         "let_through": table.survivors(counterexamples).len(),
         "check": pair.last_verdict().map(|is_right| if is_right { "right" } else { "wrong" }),
         "tests_graded_on_last_code": last_test_grade.map(|entry| entry.files == pair.code),
+        "hints": timeline.count(Mark::Hint),
+        "solution_shown": timeline.count(Mark::Solution) > 0,
         "revealed": pair.journal.revealed().0,
         "lights": timeline.lights(),
         "steps": Vec::from_iter(timeline.steps.iter().map(|step| step.change)),

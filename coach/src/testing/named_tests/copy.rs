@@ -165,7 +165,7 @@ fn set_up_script(
     for name in LINKED.into_iter().filter(|name| folder.root.join(name).is_dir()) {
         // Windows may refuse to make a link. A test that needs the folder is then reported as
         // failing.
-        let _ = link_folder(&folder.root.join(name), &root.join(name));
+        let _ = link_folder(folder.root.join(name), root.join(name));
     }
     let mut glue = Glue::new(script, &folder.root)?;
     glue.root = root.to_owned();
