@@ -1,4 +1,4 @@
-//! What the coach advises, and what the journal tells afterwards, is so.
+//! The coach's advice is correct, and so is what `kata review` reports afterwards.
 
 #![cfg(unix)]
 
@@ -14,7 +14,7 @@ fn next_line(run: &Run) -> String {
     run.output().rsplit("Next: ").next().unwrap().to_owned()
 }
 
-/// The learner writes the least code for each red row: it answers the years that it has seen.
+/// The learner writes the least code for each red row, which often means hard-coding its year.
 #[test]
 fn a_pair_that_only_follows_the_next_lines_sees_each_new_row_red() {
     let scratch = Scratch::python("advice-walk", "leap");
@@ -55,7 +55,7 @@ fn a_pair_that_only_follows_the_next_lines_sees_each_new_row_red() {
 }
 
 #[test]
-fn the_coach_stands_by_the_row_of_a_check_and_hints_at_the_codes_own_mistake() {
+fn a_row_added_by_check_is_not_too_big_and_the_hint_names_the_codes_mistake() {
     let scratch = Scratch::practice("advice-bull", "darts --at 8");
     let lesson = include_str!("../../katas/darts/lessons/08.rs");
     scratch.write("src/lib.rs", lesson);
@@ -87,10 +87,12 @@ fn a_hint_names_no_rule_that_the_row_is_not_about() {
 }
 
 #[test]
-fn the_first_hint_on_a_lesson_adds_to_the_screen_and_a_latecomer_has_one_red_row() {
-    for language in
-        ["python", "javascript"].into_iter().take(1 + usize::from(cfg!(feature = "slow-tests")))
-    {
+fn a_late_start_has_one_red_row_and_the_first_hint_says_something_new() {
+    let mut languages = vec!["python"];
+    if cfg!(feature = "slow-tests") {
+        languages.push("javascript");
+    }
+    for language in languages {
         let arguments = format!("string-calculator --at 8 --language {language}");
         let scratch = Scratch::practice(&format!("advice-late-{language}"), &arguments);
         scratch.kata("status").says("fails 1 of 8 rows");
@@ -101,7 +103,7 @@ fn the_first_hint_on_a_lesson_adds_to_the_screen_and_a_latecomer_has_one_red_row
 }
 
 #[test]
-fn code_whose_answer_varies_has_not_been_broken_by_a_change() {
+fn a_varying_answer_is_not_blamed_on_a_change_to_the_code() {
     let scratch = Scratch::python("advice-varies", "leap");
     scratch.write_python("return __import__('os').path.exists('.odd')");
     scratch.assert_light("green");
@@ -161,7 +163,7 @@ fn a_change_of_own_tests_is(before: &str, after: &str) -> String {
 }
 
 #[test]
-fn a_print_is_no_refactoring_and_a_pasted_solution_is_known_under_any_comment() {
+fn a_print_is_not_a_refactoring_and_a_comment_does_not_hide_a_pasted_solution() {
     let scratch = Scratch::python("advice-paste", "tennis");
     scratch.write_python("return 'Love-All'");
     scratch.kata("status");

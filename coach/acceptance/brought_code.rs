@@ -1,4 +1,5 @@
-//! Code that a pair brings along, and rows that ask it.
+//! `kata new` in a folder that already has code, and rows with `?` as their answer, which show
+//! what that code returns.
 
 #![cfg(unix)]
 
@@ -48,7 +49,7 @@ fn a_name_that_is_taken_is_named_and_nothing_is_written(paths: &[&str]) {
 }
 
 #[test]
-fn only_a_command_can_bring_code_along() {
+fn new_refuses_a_folder_with_code_unless_run_is_given() {
     let scratch = with_code("brought-without-run");
     scratch.kata("new leap . --language python").exits(2);
     assert_eq!(files_under(&scratch.root).len(), 1);
@@ -90,7 +91,7 @@ fn brought_legacy_code_is_not_done_until_more_than_its_spaces_have_changed() {
 }
 
 #[test]
-fn a_new_test_is_no_change_of_brought_legacy_code() {
+fn adding_a_test_does_not_count_as_changing_brought_legacy_code() {
     let scratch = with_code("brought-legacy-test");
     new_legacy(&scratch).exits(0);
     scratch.write(TABLE, FULL_TABLE);
@@ -102,22 +103,22 @@ fn a_new_test_is_no_change_of_brought_legacy_code() {
 #[test_case("python")]
 #[cfg_attr(feature = "slow-tests", test_case("rust"))]
 #[cfg_attr(feature = "slow-tests", test_case("javascript"))]
-fn a_question_is_red_and_gets_the_codes_answer_and_stays_as_it_is(language: &str) {
+fn a_question_mark_row_is_red_shows_the_codes_answer_and_is_not_rewritten(language: &str) {
     let name = format!("question-{language}");
     let table = "samples/gilded-rose.csv";
     let scratch =
         Scratch::practice(&name, &format!("gilded-rose --start legacy --language {language}"));
     scratch.append(table, "Aged Brie,0,10,?,?\n");
-    let asked = fs::read(scratch.root.join(table)).unwrap();
+    let before = fs::read(scratch.root.join(table)).unwrap();
     scratch.kata("next").exits(1).says("Aged Brie,0,10,-1,12");
     assert_eq!(scratch.json("status")["light"], "red");
-    assert_eq!(fs::read(scratch.root.join(table)).unwrap(), asked);
+    assert_eq!(fs::read(scratch.root.join(table)).unwrap(), before);
     scratch.edit(table, "?,?", "-1,12");
     assert_eq!(scratch.json("status")["light"], "green");
 }
 
 #[test]
-fn a_question_gets_the_codes_answer_and_not_the_right_one() {
+fn a_question_mark_row_shows_the_codes_answer_and_not_the_right_one() {
     let scratch = with_code("question-wrong-code");
     kata(&scratch, &NEW).exits(0);
     scratch.write("leap.awk", awk("y % 4 == 0"));
@@ -126,7 +127,7 @@ fn a_question_gets_the_codes_answer_and_not_the_right_one() {
 }
 
 #[test]
-fn code_that_answers_a_question_with_a_question_mark_is_not_green() {
+fn code_that_returns_a_question_mark_does_not_pass_a_question_mark_row() {
     let scratch = Scratch::python("question-echo", "roman");
     scratch.write("practice.py", "def numeral(number): return '?'");
     scratch.write("samples/roman.csv", "number,numeral\n4,?\n");
@@ -134,7 +135,7 @@ fn code_that_answers_a_question_with_a_question_mark_is_not_green() {
 }
 
 #[test]
-fn a_question_mark_that_is_the_right_answer_is_no_question() {
+fn a_question_mark_is_an_ordinary_answer_where_it_is_the_right_one() {
     let scratch = Scratch::new("question-right");
     scratch.kata("author new fizzbuzz").exits(0);
     for path in ["solution.rs", "mistakes.rs"] {

@@ -54,7 +54,7 @@ fn a_plain_katas_test_file_differs_from_a_released_one_only_in_allowing_no_rows(
 }
 
 #[test]
-fn a_wrong_answer_of_several_lines_stands_beside_the_right_one() {
+fn a_wrong_answer_of_several_lines_is_shown_beside_the_right_one() {
     let scratch = Scratch::practice("lines", "life");
     let mark = "^ first difference: line 2, character 1";
     scratch.write(
@@ -77,11 +77,12 @@ fn a_wrong_answer_of_several_lines_stands_beside_the_right_one() {
 mod slow {
     use super::*;
 
-    /// Its answer has every form at once. The length shows that the text came through as it was.
+    /// The files of a kata whose answer has a `Result`, a tuple, an `Option` and a float. It also
+    /// returns the length of its input, which shows that the text arrived unchanged.
     const ECHO: [(&str, &str); 7] = [
-    (
-        "kata.toml",
-        r#"name = "echo"
+        (
+            "kata.toml",
+            r#"name = "echo"
            summary = "Say it again."
            minutes = 5
            escapes = true
@@ -89,29 +90,42 @@ mod slow {
            covers = "a few texts"
            lessons = [{ input = '=1+2\n@a,-0', rule = "Say it.", approach = "" }]
            mistakes = [{ function = "never_fails", thinks = "no text is refused" }]"#,
-    ),
-    ("rules.md", "Say it again."),
-    ("stub.rs", "pub fn echo(text: &str, number: Option<f64>) -> Result<(usize, &str, \
-                 Option<f64>), String> { todo!() }"),
-    ("lessons/01.rs", "pub fn echo(text: &str, _: Option<f64>) -> Result<(usize, &str, \
-                       Option<f64>), char> { Ok((7, text, Some(0.0))) }"),
-    (
-        "solution.rs",
-        "pub fn echo(text: &str, number: Option<f64>) -> Result<(usize, &str, Option<f64>), String> {
+        ),
+        ("rules.md", "Say it again."),
+        (
+            "stub.rs",
+            "pub fn echo(text: &str, number: Option<f64>) -> Result<(usize, &str, \
+             Option<f64>), String> { todo!() }",
+        ),
+        (
+            "lessons/01.rs",
+            "pub fn echo(text: &str, _: Option<f64>) -> Result<(usize, &str, \
+             Option<f64>), char> { Ok((7, text, Some(0.0))) }",
+        ),
+        (
+            "solution.rs",
+            "pub fn echo(text: &str, number: Option<f64>) -> Result<(usize, &str, \
+             Option<f64>), String> {
              if text.starts_with('!') { return Err(text[1..].to_owned()); }
              Ok((text.len(), text, number.map(|number| number / 2.0)))
          }",
-    ),
-    ("mistakes.rs", "pub fn never_fails(text: &str, number: Option<f64>) -> Result<(usize, &str, \
-                     Option<f64>), String> { solution::echo(text.trim_start_matches('!'), \
-                     number) }"),
-    (
-        "inputs.rs",
-        r#"pub fn inputs() -> Vec<(&'static str, Option<f64>)> {
-               vec![("", None), ("a", Some(-0.0)), ("+5 Vest", Some(f64::NAN)), ("a\nb,c\n", None), ("!no,\n\\", None)]
+        ),
+        (
+            "mistakes.rs",
+            "pub fn never_fails(text: &str, number: Option<f64>) -> Result<(usize, &str, \
+             Option<f64>), String> { solution::echo(text.trim_start_matches('!'), \
+             number) }",
+        ),
+        (
+            "inputs.rs",
+            concat!(
+                r#"pub fn inputs() -> Vec<(&'static str, Option<f64>)> {
+               vec![("", None), ("a", Some(-0.0)), ("+5 Vest", Some(f64::NAN)), "#,
+                r#"("a\nb,c\n", None), ("!no,\n\\", None)]
            }"#,
-    ),
-];
+            ),
+        ),
+    ];
 
     const ECHO_IN_PYTHON: &str = "if text.startswith('!'):
         raise ValueError(text[1:])

@@ -11,9 +11,9 @@ fn check_with(scratch: &Scratch, statement: &str) -> Run {
 }
 
 #[test]
-fn it_names_the_input_whatever_goes_wrong() {
+fn the_failing_input_is_named_whatever_goes_wrong() {
     let scratch = Scratch::practice("survives", "darts");
-    for (misstep, problem) in [
+    for (bug, problem) in [
         ("return 7", "`7`"),
         ("panic!(\"oh\\x1B\")", "lib.rs:"),
         ("return (score - 41) as usize", "attempt to subtract with overflow"),
@@ -23,7 +23,7 @@ fn it_names_the_input_whatever_goes_wrong() {
         ("loop { println!(\"again\") }", "endless loop"),
         ("loop { std::mem::forget(std::hint::black_box(vec![1_u8; 1 << 20])) }", "endless loop"),
     ] {
-        let run = check_with(&scratch, &format!("if score == 40 {{ {misstep} }}")).exits(1);
+        let run = check_with(&scratch, &format!("if score == 40 {{ {bug} }}")).exits(1);
         let run = run.has(json!({ "input": "40", "answer": "541" })).says(problem);
         assert!(!run.json()["problem"].as_str().unwrap().contains('\x1B'));
     }
@@ -57,10 +57,12 @@ fn the_tables_own_inputs_are_tried() {
 }
 
 #[test]
-fn the_checks_of_a_test_hold_whatever_the_config_says() {
+fn overflow_is_caught_whatever_cargos_config_says() {
     let scratch = Scratch::practice("config", "darts");
-    let config = "[profile.release]\noverflow-checks = false\n[profile.dev]\noverflow-checks = false\npanic = 'abort'\n\
-                  [build]\nrustflags = ['-Coverflow-checks=off', '--cfg=mine']\n[env]\nSPOT = '40'\n";
+    let config = "[profile.release]\noverflow-checks = false\n\
+                  [profile.dev]\noverflow-checks = false\npanic = 'abort'\n\
+                  [build]\nrustflags = ['-Coverflow-checks=off', '--cfg=mine']\n\
+                  [env]\nSPOT = '40'\n";
     scratch.write(".cargo/config.toml", config);
     let overflow = "if cfg!(mine) && std::env::var(\"SPOT\") == Ok(score.to_string()) { \
                     std::hint::black_box(score - 41); }";
@@ -68,7 +70,7 @@ fn the_checks_of_a_test_hold_whatever_the_config_says() {
 }
 
 #[test]
-fn an_answer_that_varies_is_called_so_and_makes_no_row() {
+fn a_varying_answer_is_reported_and_not_added_as_a_row() {
     let scratch = Scratch::practice("varies", "darts");
     let table = scratch.read("samples/darts.csv");
     let kept_state = "thread_local!(static CALLS: std::cell::Cell<u8> = 0.into());
@@ -95,7 +97,7 @@ fn add_makes_the_failing_input_a_row_once() {
 }
 
 #[test]
-fn add_first_sends_the_learner_to_a_wrong_row() {
+fn add_points_to_a_wrong_row_instead_of_adding_another() {
     let scratch = Scratch::python("add-wrong", "leap");
     scratch.write_python(LEAP_IN_PYTHON);
     scratch.append("samples/leap.csv", "1600,true\n");
@@ -118,19 +120,22 @@ fn a_teachers_script_gets_json_under_rules_of_its_choice() {
 #[test]
 fn a_string_calculator_that_parses_i32_is_right() {
     let scratch = Scratch::practice("plain-calculator", "string-calculator");
-    let code = r#"pub fn add(text: &str) -> Result<u32, String> {
+    let code = concat!(
+        r#"pub fn add(text: &str) -> Result<u32, String> {
         let (own, list) = match text.strip_prefix("//") {
             Some(rest) => (rest.as_bytes()[0] as char, &rest[2..]),
             None if text.is_empty() => return Ok(0),
             None => (',', text),
         };
-        let numbers: Vec<i32> = list.split([',', '\n', own]).map(|it| it.parse().unwrap()).collect();
+        let numbers: Vec<i32> = list.split([',', '\n', own])"#,
+        r#".map(|it| it.parse().unwrap()).collect();
         let negatives: Vec<_> = numbers.iter().filter(|&&it| it < 0).map(i32::to_string).collect();
         if !negatives.is_empty() {
             return Err(format!("negatives not allowed: {}", negatives.join(",")));
         }
         Ok(numbers.iter().filter(|&&it| it <= 1000).sum::<i32>() as u32)
-    }"#;
+    }"#,
+    );
     scratch.write("src/lib.rs", code);
     scratch.kata("check --json").exits(0).has(json!({ "right": true }));
 }
@@ -172,7 +177,10 @@ mod slow {
     #[test]
     fn code_that_compiles_only_when_it_is_optimised_is_not_right() {
         let scratch = Scratch::practice("only-optimised", "darts");
-        let script = r#"fn main() { if std::env::var("OPT_LEVEL").unwrap() == "0" { println!("cargo::rustc-cfg=slow") } }"#;
+        let script = concat!(
+            r#"fn main() { if std::env::var("OPT_LEVEL").unwrap() == "0" "#,
+            r#"{ println!("cargo::rustc-cfg=slow") } }"#,
+        );
         scratch.write("build.rs", script);
         check_with(&scratch, "#[cfg(slow)] missing();")
             .exits(1)

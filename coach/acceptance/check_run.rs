@@ -11,7 +11,7 @@ use crate::support::{Run, run};
 /// A right program for leap.
 pub const LEAP: &str = r#"{ print ($1 % 4 == 0 && $1 % 100 || $1 % 400 == 0) ? "True" : "false" }"#;
 
-/// Checks `LEAP`, with a rule of awk before its own.
+/// Runs `kata check` on `LEAP`, with an extra awk rule in front of it.
 fn check_with(scratch: &Scratch, rule: &str, flags: &[&str]) -> Run {
     scratch.write("leap.awk", format!("{rule}\n{LEAP}"));
     check(scratch, "awk -f leap.awk", flags)
@@ -66,8 +66,16 @@ fn a_command_whose_program_is_missing_is_bad_input() {
     }
 }
 
-#[test_case("lock", "mkdir lock || exit 1; sleep 0.02; awk -f leap.awk; rmdir lock"; "as they crash")]
-#[test_case("file", "cat > inputs; sleep 0.02; awk -f leap.awk inputs"; "as they mix their answers")]
+#[test_case(
+    "lock",
+    "mkdir lock || exit 1; sleep 0.02; awk -f leap.awk; rmdir lock";
+    "as they crash"
+)]
+#[test_case(
+    "file",
+    "cat > inputs; sleep 0.02; awk -f leap.awk inputs";
+    "as they mix their answers"
+)]
 fn a_command_gets_its_verdict_though_two_cannot_run_at_once(name: &str, line: &str) {
     let scratch = Scratch::new(&format!("run-shared-{name}"));
     scratch.write("leap.awk", LEAP);
@@ -87,7 +95,7 @@ fn a_build_may_take_longer_than_a_call() {
 }
 
 #[test]
-fn a_command_that_never_answers_is_not_wrong_on_an_input() {
+fn a_command_that_never_answers_is_reported_without_blaming_an_input() {
     let scratch = Scratch::practice("run-no-answer", "leap");
     let table = scratch.read("samples/leap.csv");
     let missing = check(&scratch, "awk -f missing.awk", &["--add"]).exits(1);

@@ -1,4 +1,4 @@
-//! The coach's commands, other than `check`, off the beaten path.
+//! Edge cases of the coach's commands, other than `check`.
 
 use std::fs;
 use std::path::Path;
@@ -6,10 +6,10 @@ use std::path::Path;
 use serde_json::json;
 
 use crate::scratch::{LEAP_IN_PYTHON, REPOSITORY, Scratch, files_under};
-use crate::support::{Run, run};
+use crate::support::run;
 
 #[test]
-fn a_new_folder_is_locked_and_red_on_one_row() {
+fn a_new_folder_has_a_current_lock_file_and_one_failing_row() {
     let scratch = Scratch::practice("new", "leap");
     scratch.cargo("test --locked").exits(101).says("0 passed; 1 failed").omits("warning");
 }
@@ -61,14 +61,17 @@ fn next_refuses_unless_every_row_passes() {
     let scratch = Scratch::practice("refusals", "darts");
     let table = scratch.read("samples/darts.csv");
     let stub = scratch.read("src/lib.rs");
-    for (body, facts) in [
+    for (body, expected_texts) in [
         ("println!(\"why\"); 1", &["darts.csv:2: 1,0\n", "`1`", "    why\n"][..]),
         ("todo!()", &["src/lib.rs:", "not yet implemented"]),
         ("(", &["src/lib.rs:", "delimiter"]),
         ("std::process::exit(0)", &["darts.csv:2: 1,0\n", "exit status: 0"]),
     ] {
         scratch.write("src/lib.rs", stub.replace("todo!()", body));
-        facts.iter().copied().fold(scratch.kata("next").exits(1), Run::says);
+        let mut next = scratch.kata("next").exits(1);
+        for text in expected_texts {
+            next = next.says(text);
+        }
     }
     assert_eq!(scratch.read("samples/darts.csv"), table);
 }
@@ -103,7 +106,7 @@ fn a_copied_folder_tests_its_own_table() {
 }
 
 #[test]
-fn a_twist_changes_what_every_command_holds_true_but_no_row() {
+fn a_twist_changes_the_right_answers_for_every_command_but_edits_no_row() {
     let scratch = Scratch::python("twist", "darts --at 3");
     scratch.write_python("return {1: 0, 2: 1, 3: 1}[score]");
     let table = scratch.read("samples/darts.csv");
@@ -154,7 +157,7 @@ fn a_table_outside_the_folder_is_graded_by_the_standard_rules() {
 }
 
 #[test]
-fn a_newer_record_is_refused_and_a_damaged_one_gets_advice_that_works() {
+fn newer_settings_are_refused_and_damaged_ones_can_be_replaced() {
     let scratch = Scratch::practice("format", "darts");
     scratch.write("kata.json", r#"{"format":99}"#);
     scratch.kata("twist").exits(2).says("format 99");
@@ -165,7 +168,7 @@ fn a_newer_record_is_refused_and_a_damaged_one_gets_advice_that_works() {
 }
 
 #[test]
-fn commands_at_once_lose_and_repeat_nothing() {
+fn concurrent_commands_lose_and_repeat_nothing() {
     let scratch = Scratch::python("at-once", "leap");
     scratch.write_python(LEAP_IN_PYTHON);
     let at_once = |lines: [&str; 2]| {
@@ -187,11 +190,12 @@ mod slow {
     use super::*;
 
     #[test]
-    fn a_new_folder_is_tidy_locked_and_red_on_one_row() {
+    fn a_new_folder_passes_rustfmt_and_clippy_and_has_one_failing_row() {
         for kata in ["leap", "roman", "bowling", "cards", "darts"] {
             let scratch = Scratch::practice(&format!("new-{kata}"), kata);
             scratch.cargo("test --locked").exits(101).says("0 passed; 1 failed").omits("warning");
-            // Without a file of its own, the folder would pass here by having ours above it.
+            // The folder needs its own copy. Here rustfmt would find the repository's file in a
+            // parent folder, which would hide a missing one.
             assert_eq!(scratch.read("rustfmt.toml"), include_str!("../../rustfmt.toml"));
             scratch.cargo("fmt --check").exits(0);
             scratch.cargo("clippy --all-targets -- -D warnings").exits(0);
@@ -199,7 +203,7 @@ mod slow {
     }
 
     #[test]
-    fn a_checkpoint_with_line_breaks_in_its_table_is_tidy() {
+    fn a_checkpoint_with_line_breaks_in_its_table_passes_rustfmt_and_clippy() {
         let scratch = Scratch::practice("tidy-life", "life --at 4");
         scratch.cargo("fmt --check").exits(0);
         scratch.cargo("clippy --all-targets -- -D warnings").exits(0);

@@ -59,19 +59,19 @@ fn a_result_is_all_that_is_printed(line: &str) -> String {
 #[test_case("new cards dir --start legacy --own-rows", 2, "--own-rows")]
 #[test_case("grade samples/darts.csv --rules wrap", 2, "standard, master-out")]
 #[test_case("grade", 2, "kata grade FILE.csv")]
-fn a_no_or_an_error_goes_to_stderr(line: &str, code: i32, words: &str) {
+fn a_negative_result_or_an_error_goes_to_stderr(line: &str, code: i32, words: &str) {
     assert_eq!(kata(line).exits(code).says(words).stdout, "");
 }
 
 #[test]
-fn a_closed_pipe_is_no_panic() {
+fn a_closed_pipe_causes_no_panic() {
     let (_, writer) = io::pipe().unwrap();
     let run = run(Command::new(KATA).args(["darts", "checkouts", "40"]).stdout(writer));
     assert_eq!(run.exits(0).stderr, "");
 }
 
 #[test]
-fn grade_tells_the_kata_from_the_table_and_names_wrong_rows() {
+fn grade_recognises_the_kata_by_the_table_and_names_wrong_rows() {
     let wrong_row = json!({ "line": 2, "input": "5", "expected": "4", "answer": "5" });
     grade("6,11\n5,4\n")
         .exits(1)
@@ -89,7 +89,7 @@ fn grade_tells_the_kata_from_the_table_and_names_wrong_rows() {
 }
 
 #[test]
-fn a_bare_table_is_for_the_kata_under_which_most_rows_are_right_and_a_tie_is_named() {
+fn without_a_header_the_kata_with_most_right_rows_is_chosen_and_a_tie_is_reported() {
     grade("2,2\n42,42\n4,4\n").exits(1).has(json!({ "kata": "string-calculator", "rows": 3 }));
     grade("1,1,Fifteen-All\n").exits(1).has(json!({ "kata": "tennis" }));
     grade("4,4\n5,5\n").exits(2).says("(darts)").says("(string-calculator)").omits("(leap)");
@@ -101,16 +101,19 @@ fn a_bare_table_is_for_the_kata_under_which_most_rows_are_right_and_a_tie_is_nam
 
 #[test_case("rolls,score,note\n10 10 10 10 10 10 10 10 10 10 10 10,300,\"perfect\n")]
 #[test_case("grid,next,note\n*,.,\"alone\n")]
-fn a_header_tells_the_kata_whatever_damage_lies_below(table: &str) {
+fn a_header_identifies_the_kata_even_if_a_row_is_damaged(table: &str) {
     grade(table).exits(2).says("t.csv:2: a quote in").omits("--kata");
 }
 
 #[test_case("numbers,sum,note\n1,2,3" => true; "a comma in the input")]
 #[test_case("numbers;sum;note\n//;\\n1;1" => true; "a semicolon in the input")]
-#[test_case("numbers,sum,note\n\"-1,-2\",error: negatives not allowed: -1,-2" => true; "a comma in the error")]
+#[test_case(
+    "numbers,sum,note\n\"-1,-2\",error: negatives not allowed: -1,-2" => true;
+    "a comma in the error"
+)]
 #[test_case("numbers,sum,note\n1,2" => false; "no cell is left over")]
 #[test_case("number,numeral,note\n4,IIII,a note" => false; "no input is text")]
-fn a_row_is_told_that_it_may_lack_quotes(table: &str) -> bool {
+fn grade_suggests_that_a_row_needs_quotes(table: &str) -> bool {
     grade_with(table, &[]).output().contains("needs quotes")
 }
 
@@ -156,7 +159,7 @@ fn each_sample_table_catches_every_mistake_with_no_compiler_at_hand() {
 }
 
 #[test]
-fn grade_takes_its_rules_from_a_flag_and_speaks_json() {
+fn grade_takes_its_rules_from_a_flag_and_prints_json() {
     let scratch = Scratch::new("grade-json");
     scratch.write("t.csv", "year,leap\n2000,true\n1600,true\n");
     let marks = scratch.json("grade t.csv --rules revised-julian --reveal row");
@@ -192,7 +195,7 @@ fn grade_reveals_in_stages() {
 }
 
 #[test]
-fn colour_is_for_terminals_and_yields_to_no_color() {
+fn colour_is_off_in_a_pipe_unless_forced_and_no_color_wins() {
     let with = |variables: &[&str]| {
         run(Command::new(KATA)
             .arg("next")

@@ -33,7 +33,7 @@ fn a_flood_of_bad_lines_gives_the_first_few_and_a_count() {
 }
 
 #[test]
-fn a_cell_cannot_steer_the_terminal() {
+fn control_characters_in_a_cell_are_printed_escaped() {
     count("\x1B[2J\u{9B},H4,D4,C4,S9,H9").exits(2).says(r"\u{1b}[2J\u{9b}").omits("\u{9B}");
 }
 
@@ -45,7 +45,7 @@ mod slow {
 
     use super::*;
 
-    /// What `count` has to print, worked out with no fast path and no table of cards.
+    /// What `count` has to print, worked out without its fast path and its lookup table of cards.
     fn plain_count(file: &[u8]) -> Result<Tally, Vec<Error>> {
         let mut columns: Vec<Column> = (1..=6).map(|n| Column::new(format!("card{n}"))).collect();
         columns.push(Column { need: Need::Nothing, ..Column::new("role") });

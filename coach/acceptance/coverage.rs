@@ -1,5 +1,5 @@
-//! The katas' inputs are what `kata check` says that it has covered. A table that `kata grade`
-//! passes has the inputs on which known solutions go wrong.
+//! Each kata's inputs really include all that `kata check` claims to have covered. And a table
+//! passes `kata grade` only if it has the inputs on which published solutions go wrong.
 
 #[path = "../../katas/bowling/solution.rs"]
 mod bowling_solution;
@@ -18,18 +18,17 @@ mod bowling {
     include!("../../katas/bowling/inputs.rs");
 
     #[test]
-    fn the_games_hold_every_neighbour_in_each_place_and_every_tenth() {
+    fn the_games_include_every_pair_of_adjacent_frames_in_every_position() {
         let games: HashSet<Game> = inputs().collect();
         let frames = frames();
         let tenths = tenths();
         assert_eq!((frames.len(), tenths.len()), (66, 241));
         for frame in &frames {
-            for (place, next) in
-                (0..8).flat_map(|place| frames.iter().map(move |next| (place, next)))
-            {
-                assert!(
-                    games.contains(&[&gutter(place)[..], frame, next, &gutter(8 - place)].concat())
-                );
+            for place in 0..8 {
+                for next in &frames {
+                    let game = [&gutter(place)[..], frame, next, &gutter(8 - place)].concat();
+                    assert!(games.contains(&game));
+                }
             }
             for tenth in &tenths {
                 assert!(games.contains(&[&gutter(8)[..], frame, tenth].concat()));
@@ -69,7 +68,7 @@ mod bowling {
             .has(json!({ "wrong_rows": [], "let_through": 1 }));
     }
 
-    /// All the inputs would be more rows than a table may have.
+    /// A sample of the inputs, because all of them would be more rows than a table may have.
     fn games_of_every_kind() -> Vec<Game> {
         let kinds = kinds();
         let mut games = in_each_place(&[&kinds, &kinds, &kinds]);
@@ -91,7 +90,7 @@ mod bowling {
         })
     }
 
-    /// The tenth frame has its bonus rolls.
+    /// Splits a game into ten frames. The tenth includes its bonus rolls.
     fn frames_of(game: &[u8]) -> Vec<&[u8]> {
         let mut frames = Vec::new();
         let mut rest = game;
@@ -144,7 +143,7 @@ mod slow {
     }
 
     #[test]
-    fn every_hand_is_dealt_and_those_of_few_ranks_in_every_pattern() {
+    fn every_hand_is_dealt_and_those_of_few_ranks_in_every_order_of_ranks() {
         let mut hands = Vec::new();
         let mut patterns = HashMap::<Hand, HashSet<[Rank; 6]>>::new();
         for cards in cards::inputs() {
@@ -154,18 +153,15 @@ mod slow {
             if (0..6).filter(|&at| !ranks[..at].contains(&ranks[at])).count() <= 3 {
                 patterns.entry(hand).or_default().insert(ranks);
             } else {
-                hands.push(
-                    cards
-                        .iter()
-                        .map(|card| 1_u64 << (card.rank as u8 * 4 + card.suit as u8))
-                        .sum::<u64>(),
-                );
+                let bits = cards.map(|card| 1_u64 << (card.rank as u8 * 4 + card.suit as u8));
+                hands.push(bits.iter().sum::<u64>());
             }
         }
         hands.sort_unstable();
         hands.dedup();
         assert_eq!((patterns.len(), patterns.len() + hands.len()), (242_424, 20_358_520));
-        // Four and two, two trios, four and two lone cards, a trio and a pair, and three pairs.
+        // Each term is a number of hands times the orders of their ranks. The shapes are four and
+        // two, two trios, four and two lone cards, a trio with a pair, and three pairs.
         let all = 936 * 15 + 1248 * 20 + 13_728 * 30 + 164_736 * 60 + 61_776 * 90;
         assert_eq!(patterns.values().map(HashSet::len).sum::<usize>(), all);
     }

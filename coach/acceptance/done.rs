@@ -1,4 +1,5 @@
-//! "Done" comes from a check of the code as it is now, and `watch` sees all that it is built from.
+//! A learner is done only if the code passes a check as it is now. `watch` notices a change to any
+//! file that the code is built from.
 
 #![cfg(unix)]
 
@@ -84,7 +85,7 @@ fn a_path_dependency_beside_the_folder_is_watched_and_checked() {
 }
 
 #[test]
-fn watch_comes_to_rest_though_its_output_is_copied_into_the_folder() {
+fn watch_does_not_loop_when_its_output_is_copied_into_the_folder() {
     let scratch = run_by("done-tee", "echo >>.runs; awk -f leap.awk");
     scratch.write("leap.awk", awk(RIGHT));
     scratch.kata("check").exits(0);
@@ -93,7 +94,8 @@ fn watch_comes_to_rest_though_its_output_is_copied_into_the_folder() {
     let runs = scratch.read(".runs").len();
     scratch.write("copy.txt", done);
     wait_until(|| scratch.read(".runs").len() > runs);
-    // It waits for its turn, so `watch` has ended that run, and would have printed its line.
+    // `status` waits for the folder's lock. So when it returns, `watch` has finished that run, and
+    // any line that it printed for it would be the next one that we read.
     scratch.kata("status").exits(0);
     save(&scratch, "leap.awk", &awk("0"));
     assert_eq!(watch.line()["light"], "red");

@@ -1,8 +1,8 @@
 //! The folders of `exercises/`, which are solved with cargo alone.
 //!
-//! Each is a folder from `kata new KATA --own-rows`, but for its table, its README and the path of
-//! the macro. `UPDATE_EXPECT=1` writes them again. These tests fail in a clone whose exercises have
-//! been worked on, which is one more reason for them to be among the slow ones.
+//! Each is what `kata new KATA --own-rows` makes, except for its table, its README and the path of
+//! the macro. `UPDATE_EXPECT=1` regenerates them. These tests fail in a clone whose exercises have
+//! been worked on, which is one more reason why they need the feature `slow-tests`.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -28,29 +28,30 @@ fn exercise_files(kata: &str) -> BTreeMap<String, String> {
     folder.edit("Cargo.toml", "support/macros", "../../macros");
     folder.edit("Cargo.toml", "exclude = [\"support\"]\n", "");
     for path in ["Cargo.toml", "Cargo.lock"] {
-        folder.write(path, with_steady_versions(&folder.read(path), kata));
+        folder.write(path, with_stable_versions(&folder.read(path), kata));
     }
     folder.write(format!("samples/{kata}.csv"), table(kata));
     folder.write("README.md", readme(kata));
     files_in(&folder.root)
 }
 
-/// A new folder has a suffix on its own version, which comes from its path, and one on the macro's.
-fn with_steady_versions(text: &str, kata: &str) -> String {
-    let mut steady = String::new();
+/// A new folder's version has a `+suffix` that depends on its path, and the macro's has one too.
+/// This replaces the first by the kata's name and removes the second, so that they do not vary.
+fn with_stable_versions(text: &str, kata: &str) -> String {
+    let mut stable = String::new();
     let mut package = "";
     for line in text.lines() {
         package = line.strip_prefix("name = ").unwrap_or(package);
-        steady += &match line.split_once('+').filter(|_| line.starts_with("version")) {
+        stable += &match line.split_once('+').filter(|_| line.starts_with("version")) {
             Some((version, _)) if package == "\"practice\"" => format!("{version}+{kata}\"\n"),
             Some((version, _)) if package.contains("rowkata") => format!("{version}\"\n"),
             _ => format!("{line}\n"),
         };
     }
-    steady
+    stable
 }
 
-/// The first lesson's row, and those of the others parked.
+/// A table with the first lesson's row, and the later lessons' rows as `# TODO:` comments.
 fn table(kata: &str) -> String {
     let list = Scratch::new(&format!("list-{kata}")).json("list");
     let entry = list.as_array().unwrap().iter().find(|entry| entry["name"] == kata).unwrap();
@@ -68,12 +69,12 @@ fn readme(kata: &str) -> String {
         |path: &str| fs::read_to_string(format!("{REPOSITORY}/katas/{kata}/{path}")).unwrap();
     let manifest: toml::Table = toml::from_str(&read("kata.toml")).unwrap();
     let rules = read("rules.md");
-    let holes = [
+    let placeholders = [
         ("kata", kata),
         ("question", manifest["puzzle"]["question"].as_str().unwrap()),
         ("rules", rules.trim_end()),
     ];
-    fill(include_str!("exercise-readme.md"), &holes)
+    fill(include_str!("exercise-readme.md"), &placeholders)
 }
 
 fn files_in(root: &Path) -> BTreeMap<String, String> {
@@ -113,7 +114,7 @@ fn each_lesson_is_one_red_row_and_the_puzzle_comes_last(kata: &str, lessons: usi
         exercise.write(&table, exercise.read(&table).replacen(PARKED, "", 1));
     }
     exercise.cargo("test").exits(0);
-    // The lessons stop early on purpose.
+    // The last lesson's code is incomplete on purpose, so the puzzle's test still fails.
     exercise.cargo("test -- --include-ignored").exits(101).says("a case that no row tests");
     exercise.solve();
     exercise.cargo("test -- --include-ignored").exits(0).says("Your code counts");

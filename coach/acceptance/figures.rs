@@ -1,4 +1,4 @@
-//! The solutions and inputs of tennis and life give the figures that are known of them.
+//! The solutions and inputs of tennis and life reproduce known counts.
 
 #[path = "../../katas/life/solution.rs"]
 mod life;
@@ -9,7 +9,7 @@ mod tennis_inputs;
 
 use std::collections::HashSet;
 
-/// A grid's lines and columns.
+/// A grid's height and width.
 fn size(grid: &str) -> (usize, usize) {
     (grid.lines().count(), grid.find('\n').unwrap_or(grid.len()))
 }
@@ -21,7 +21,7 @@ fn a_game_reaches_105_scores_within_20_points_each() {
 }
 
 #[test]
-fn of_the_74954_small_grids_140_get_a_live_centre_and_158_stay() {
+fn of_the_74954_small_grids_140_get_a_live_centre_and_158_are_still_lifes() {
     let mut grids: HashSet<String> = HashSet::from_iter(life_inputs::inputs());
     grids.retain(|grid| matches!(size(grid), (..=4, ..=4)));
     let of_side = |side| grids.iter().filter(move |grid| size(grid) == (side, side));

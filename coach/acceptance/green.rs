@@ -1,4 +1,4 @@
-//! "Green" is said of the files as they are, and just when `cargo test` says it.
+//! The light is about the files as they are now, and is green only when `cargo test` passes.
 
 use std::path::Path;
 
@@ -128,7 +128,7 @@ fn runaway_code_is_ended_and_its_row_is_named() {
 #[cfg(target_os = "linux")]
 #[test_case::test_case("next")]
 #[test_case::test_case("check")]
-fn an_endless_loop_does_not_outlive_a_killed(command: &str) {
+fn an_endless_loop_ends_when_kata_is_killed_during(command: &str) {
     use std::fs;
     use std::process::Stdio;
 

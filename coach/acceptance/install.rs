@@ -24,7 +24,7 @@ fn installed_from_git_it_coaches_a_learner() {
         .args(["install", "--debug", "--locked", "--root", ".", "--git", &url]))
     .exits(0);
     fs::remove_dir_all(&checkout.root).unwrap();
-    walk(&home, "walk-git");
+    practise_leap(&home, "walk-git");
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn installed_from_packages_it_coaches_a_learner() {
         "--path",
         &format!("crates/rowkata-coach-{version}"),
     ]);
-    // This folder is inside our workspace, which the unpacked packages are not to join.
+    // This folder is inside our workspace, which the unpacked packages must not join.
     home.write("crates/Cargo.lock", include_str!("../../Cargo.lock"));
     let workspace = "[workspace]\nmembers = ['rowkata-*']\nresolver = '3'\n";
     home.write("crates/Cargo.toml", workspace.to_owned() + our_profiles());
@@ -73,7 +73,7 @@ fn installed_from_packages_it_coaches_a_learner() {
     fs::remove_dir_all(&checkout.root).unwrap();
     run(&mut install).exits(0);
     fs::remove_dir_all(home.root.join("crates")).unwrap();
-    walk(&home, "walk-packages");
+    practise_leap(&home, "walk-packages");
 }
 
 /// Under any other profile, cargo would build every dependency again.
@@ -83,7 +83,7 @@ fn our_profiles() -> &'static str {
 }
 
 /// One short kata is enough, as `author verify` proves the lessons of each.
-fn walk(home: &Scratch, name: &str) {
+fn practise_leap(home: &Scratch, name: &str) {
     let scratch = Scratch { kata: home.root.join("bin/kata"), ..Scratch::new(name) };
     scratch.kata("new leap .").exits(0);
     scratch.share_the_macro();

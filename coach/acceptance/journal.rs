@@ -1,4 +1,4 @@
-//! The coach's memory of a practice folder.
+//! The journal, in which the coach keeps the history of a practice folder.
 
 use std::fs;
 
@@ -14,7 +14,7 @@ fn events(scratch: &Scratch) -> Vec<String> {
 }
 
 #[test]
-fn a_regression_is_no_step() {
+fn a_row_that_passed_before_is_reported_as_a_regression() {
     let scratch = Scratch::python("regression", "leap --own-rows");
     scratch.append("samples/leap.csv", "2023,false\n");
     scratch.write_python("return False");
@@ -24,7 +24,7 @@ fn a_regression_is_no_step() {
 }
 
 #[test]
-fn it_holds_each_change_once_and_nothing_but_the_learners_work() {
+fn the_journal_holds_each_change_once_and_only_the_learners_work() {
     let scratch = Scratch::python("private", "leap");
     for path in [".hidden.py", "ignored.py", "notes.txt"] {
         scratch.write(path, "SECRET = 1");
@@ -48,7 +48,7 @@ fn it_holds_each_change_once_and_nothing_but_the_learners_work() {
 }
 
 #[test]
-fn after_a_long_red_the_row_may_be_parked() {
+fn after_eight_red_attempts_next_suggests_setting_the_row_aside() {
     let scratch = Scratch::python("long-red", "leap");
     for attempt in 1..=8 {
         scratch.append("practice.py", &format!("# attempt {attempt}\n"));

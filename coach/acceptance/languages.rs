@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::scratch::{LEAP_IN_PYTHON, Scratch};
 use crate::support::{Run, run};
 
-/// Runs `kata` below the folder's top, on a machine that has only these programs.
+/// Runs `kata` from a subfolder of the practice folder, with only these programs on the path.
 fn kata_with_only(programs: &[&str], scratch: &Scratch, line: &str) -> Run {
     scratch.write(".bin/keep", "");
     for program in programs.iter().filter(|it| !scratch.root.join(".bin").join(it).exists()) {
@@ -57,7 +57,7 @@ fn a_pair_that_writes_python_needs_no_rust() {
 }
 
 #[test]
-fn python_that_is_no_answer_is_never_green() {
+fn python_that_gives_no_valid_answer_is_never_green() {
     let scratch = Scratch::python("python-faults", "leap");
     for (code, words) in [
         ("def is_leap(year):\n    return 'false'", "\"false\", which is no bool"),

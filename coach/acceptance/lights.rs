@@ -1,4 +1,5 @@
-//! A light or a verdict is about the work, the rules and the command that it judged.
+//! A light or a check's verdict holds only for the files, the rules and the command that were
+//! tested. If any of them changes, it no longer counts.
 
 #![cfg(unix)]
 
@@ -12,9 +13,9 @@ use crate::scratch::{REPOSITORY, Scratch};
 use crate::support::{Run, run};
 use crate::watching::{Watching, save, wait_for_file};
 
-/// It passes the full table.
+/// A rule that passes `FULL_TABLE`, but is wrong for the year 5001.
 const NEARLY_RIGHT: &str = "y == 5001 || y % 4 == 0 && (y % 100 != 0 || y % 400 == 0)";
-/// Holds a run up, after it has answered, for as long as the file `.hold` is there.
+/// Shell code that pauses a run while the file `.hold` exists. It creates `.held` as it pauses.
 const HOLD: &str = "if [ -e .hold ]; then : >.held; while [ -e .hold ]; do sleep 0.02; done; fi";
 
 fn in_awk(name: &str, is_leap: &str) -> Scratch {
@@ -49,7 +50,7 @@ fn colours(scratch: &Scratch) -> String {
 }
 
 #[track_caller]
-fn follows_saves(scratch: &Scratch, path: &str, right: &str, wrong: &str) {
+fn assert_watch_follows_saves(scratch: &Scratch, path: &str, right: &str, wrong: &str) {
     scratch.write(path, right);
     let mut watch = Watching::start(scratch);
     assert_eq!(watch.line()["light"], "green");
@@ -63,10 +64,10 @@ fn follows_saves(scratch: &Scratch, path: &str, right: &str, wrong: &str) {
 #[test_case("data/rule"; "with no ending")]
 #[test_case("support/rule.awk"; "in support")]
 #[test_case("lib/target/rule.awk"; "in a folder called target that is no build")]
-fn a_save_gives_a_new_light_to_a_file(path: &str) {
+fn watch_notices_a_save_of_a_file(path: &str) {
     let scratch = run_by(&format!("lights-{}", path.replace('/', "-")), "sh leap.sh");
     scratch.write("leap.sh", format!("awk -f {path}"));
-    follows_saves(&scratch, path, &awk(RIGHT), &awk("0"));
+    assert_watch_follows_saves(&scratch, path, &awk(RIGHT), &awk("0"));
 }
 
 #[test]
@@ -76,19 +77,19 @@ fn a_save_is_seen_behind_hundreds_of_files_and_packages() {
         scratch.write(format!("data/{number}"), "");
         scratch.write(format!("js/node_modules/{number}/index.js"), "");
     }
-    follows_saves(&scratch, "js/solve.awk", &awk(RIGHT), &awk("0"));
+    assert_watch_follows_saves(&scratch, "js/solve.awk", &awk(RIGHT), &awk("0"));
 }
 
 #[test]
-fn a_python_helper_in_support_is_the_learners() {
+fn a_python_helper_in_support_counts_as_the_learners_work() {
     let scratch = Scratch::python("lights-helper", "leap");
     scratch.write("practice.py", "from support.helpers import is_leap");
     let [right, wrong] = ["0 > 1", "0 < 1"].map(|it| format!("def is_leap(year): return {it}"));
-    follows_saves(&scratch, "support/helpers.py", &right, &wrong);
+    assert_watch_follows_saves(&scratch, "support/helpers.py", &right, &wrong);
 }
 
 #[test]
-fn past_the_limit_the_coach_names_the_remedy_and_the_remedy_works() {
+fn a_file_over_the_size_limit_is_amber_until_git_ignores_it() {
     let scratch = in_awk("lights-limit", RIGHT);
     let mut watch = Watching::start(&scratch);
     watch.shows("green");
@@ -115,7 +116,11 @@ fn a_file_that_changes_on_every_run_is_amber_until_git_ignores_it() {
 
 #[test_case("log", "awk -f leap.awk; echo ran >>debug.log"; "logs")]
 #[test_case("source", "cp leap.awk copy.awk && awk -f copy.awk"; "generates source")]
-#[test_case("stamp", "(echo \"# $$\"; cat leap.awk) >made.awk && awk -f made.awk"; "generates other source each time")]
+#[test_case(
+    "stamp",
+    "(echo \"# $$\"; cat leap.awk) >made.awk && awk -f made.awk";
+    "generates other source each time"
+)]
 #[test_case("names", "awk -f leap.awk; : >run-$$.log"; "makes a new file each time")]
 fn watch_gives_each_save_one_light_and_can_be_done_though_the_command(name: &str, line: &str) {
     let scratch = run_by(&format!("lights-output-{name}"), line);
@@ -131,7 +136,7 @@ fn watch_gives_each_save_one_light_and_can_be_done_though_the_command(name: &str
 }
 
 #[test]
-fn a_save_during_a_run_gets_the_light() {
+fn after_a_save_during_a_run_the_light_is_for_the_saved_code() {
     let scratch = in_awk("lights-during", RIGHT);
     with_a_save_meanwhile(&scratch, "status --json", "leap.awk", &awk("0"))
         .says(r#""light":"red""#);
@@ -149,10 +154,10 @@ fn watch_shows_no_light_for_code_that_was_replaced_during_its_run() {
     assert_eq!(watch.line()["light"], "red");
 }
 
-/// As with an editor that saves by itself, and a slow command.
+/// This happens when an editor saves automatically and the command is slow.
 #[test_case("module.awk"; "a module")]
 #[test_case("rule.txt"; "a data file")]
-fn a_save_in_each_of_five_runs_in_a_row_gets_the_true_light_for(path: &str) {
+fn after_saves_during_five_runs_in_a_row_the_light_is_for_the_last_save_of(path: &str) {
     let turn = "read n <.turn; echo $((n + 1)) >.turn; : >.answered-$n; \
                 while [ $n -le 5 ] && [ ! -e .saved-$n ]; do sleep 0.02; done";
     let scratch = run_by(&format!("lights-five-saves-{path}"), &format!("awk -f {path}; {turn}"));
@@ -223,7 +228,7 @@ fn a_check_under_other_rules_is_not_credited_to_these() {
 #[test]
 fn code_that_is_saved_during_a_check_gets_a_verdict_of_its_own() {
     let scratch = run_by("lights-during-check", "sh leap.sh");
-    // The table's rows, each twice, are the last that a check tries.
+    // A check ends by trying each of the table's 12 rows twice, so this pauses its last batch.
     let on_rows = format!("[ $(echo \"$years\" | wc -l) != 24 ] || {HOLD}");
     scratch.write("leap.sh", format!("years=$(cat); echo \"$years\" | awk -f leap.awk; {on_rows}"));
     scratch.write("leap.awk", awk(RIGHT));
@@ -258,7 +263,7 @@ fn rust_code_can_read_a_file_under_its_manifest_and_a_save_of_that_counts() {
     let path = r#"std::env::var("CARGO_MANIFEST_DIR").unwrap() + "/answer""#;
     let body = format!("std::fs::read_to_string({path}).unwrap().parse().unwrap()");
     scratch.edit("src/lib.rs", "todo!()", &body);
-    follows_saves(&scratch, "answer", "false", "true");
+    assert_watch_follows_saves(&scratch, "answer", "false", "true");
 }
 
 #[test]
@@ -276,7 +281,7 @@ fn legacy_code_is_not_done_until_it_has_changed() {
 }
 
 #[test]
-fn two_watchers_keep_each_light_once() {
+fn two_watchers_record_each_light_once() {
     let scratch = in_awk("lights-two-watchers", "0");
     let mut watchers = [(); 2].map(|()| Watching::start(&scratch));
     for (is_leap, light) in [("0", "red"), (RIGHT, "green"), ("(", "amber"), ("1", "red")] {
@@ -289,7 +294,7 @@ fn two_watchers_keep_each_light_once() {
 }
 
 #[test]
-fn commands_at_once_add_a_row_once() {
+fn concurrent_commands_add_a_row_once() {
     let scratch = in_awk("lights-row-once", "0");
     scratch.write(TABLE, "year,leap\n2023,false\n");
     let mut watch = Watching::start(&scratch);
@@ -304,7 +309,7 @@ fn commands_at_once_add_a_row_once() {
 }
 
 #[test]
-fn everyday_git_keeps_the_history_and_is_not_held_up() {
+fn everyday_git_commands_work_during_watch_and_leave_the_journal_whole() {
     let scratch = in_awk("lights-git", RIGHT);
     let git = |line: &str| {
         let mut git = scratch.command("git");
@@ -332,7 +337,7 @@ fn everyday_git_keeps_the_history_and_is_not_held_up() {
 }
 
 #[test]
-fn a_virtual_environment_at_any_depth_is_not_the_learners() {
+fn a_virtual_environment_at_any_depth_is_not_the_learners_work() {
     let scratch = Scratch::python("lights-venv", "leap");
     scratch.write("practice.py", "def is_leap(year): return False");
     scratch.write("envs/py311/pyvenv.cfg", "");
@@ -368,14 +373,14 @@ mod with_other_tools {
 
     #[test_case("gcc", "gcc leap.c -o leap && ./leap")]
     #[test_case("make", "make -s leap && ./leap")]
-    fn a_binary_is_no_save(name: &str, line: &str) {
+    fn a_rebuilt_binary_does_not_count_as_a_save(name: &str, line: &str) {
         let scratch = run_by(&format!("lights-{name}"), line);
-        follows_saves(&scratch, "leap.c", &c(RIGHT), &c("0"));
+        assert_watch_follows_saves(&scratch, "leap.c", &c(RIGHT), &c("0"));
         assert_eq!(colours(&scratch), "green red green");
     }
 
     #[test]
-    fn a_save_while_make_builds_gets_the_light_though_the_binary_is_newer() {
+    fn a_save_while_make_builds_is_tested_though_the_binary_is_newer() {
         let scratch = run_by("lights-stale-binary", "make -s && ./leap");
         let link = "gcc .leap.o -o leap";
         scratch
@@ -386,11 +391,11 @@ mod with_other_tools {
     }
 
     #[test]
-    fn a_perl_module_is_the_learners() {
+    fn a_perl_module_counts_as_the_learners_work() {
         let scratch = run_by("lights-perl", "perl -I. leap.pl");
         scratch.write("leap.pl", r#"use Leap; print leap($_) ? "true\n" : "false\n" while <>;"#);
         let [right, wrong] = [RIGHT, "0"]
             .map(|it| format!("sub leap {{ my $y = shift; {} }} 1;", it.replace('y', "$y")));
-        follows_saves(&scratch, "Leap.pm", &right, &wrong);
+        assert_watch_follows_saves(&scratch, "Leap.pm", &right, &wrong);
     }
 }

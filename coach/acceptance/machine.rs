@@ -1,4 +1,5 @@
-//! Right code is not blamed for a lock or a sleep, and no code outlasts Ctrl-Z.
+//! Time spent waiting for a lock, or with the machine suspended, does not count against the time
+//! limit. Ctrl-Z ends the learner's code.
 
 #![cfg(unix)]
 
@@ -15,8 +16,8 @@ use crate::support::{Run, run, wait_until};
 
 const PAST_THE_LIMIT: Duration = Duration::from_millis(2500);
 
-/// A right program whose first run waits for the file `.go`. A file that is not hidden would
-/// change the work, and the second run that follows would hide how the first went.
+/// A right program whose first run waits for the file `.go`. Its files are hidden, because any
+/// other file would count as a save. That would start a second run, and hide the first's result.
 const WAITS: &str = "[ -e .pid ] || { echo $$ > .pid; until [ -e .go ]; do sleep 0.05; done; \
                      touch .went; }; awk -f leap.awk";
 
@@ -37,12 +38,12 @@ fn wait_to_hear(kata: &mut Child, words: &str) {
 }
 
 /// Waits for the learner's code to note its process id.
-fn waiting_code(scratch: &Scratch) -> String {
+fn wait_for_pid(scratch: &Scratch) -> String {
     wait_until(|| scratch.root.join(".pid").metadata().is_ok_and(|file| file.len() > 0));
     scratch.read(".pid").trim().to_owned()
 }
 
-/// A process that has ended meanwhile needs no signal.
+/// The exit status of `kill` is ignored, as a process may have ended in the meantime.
 fn signal(scratch: &Scratch, name: &str, processes: &[String]) {
     run(scratch.command("sh").args(["-c", &format!("kill -{name} {}", processes.join(" "))]));
 }
@@ -58,9 +59,10 @@ fn with_descendants(scratch: &Scratch, process: &str) -> Vec<String> {
     descendants.chain([process.to_owned()]).collect()
 }
 
-/// Stops `kata` and all that it has started for longer than the limit, as a closed lid does.
-fn sleep_through(scratch: &Scratch, kata: Child) -> Run {
-    waiting_code(scratch);
+/// Stops `kata` and all that it has started for longer than the time limit, as closing a laptop
+/// does.
+fn suspend_and_resume(scratch: &Scratch, kata: Child) -> Run {
+    wait_for_pid(scratch);
     let everything = with_descendants(scratch, &kata.id().to_string());
     signal(scratch, "STOP", &everything);
     sleep(PAST_THE_LIMIT);
@@ -87,14 +89,14 @@ const WAITS_IN_RUST: &str = r#"std::fs::write(".pid", std::process::id().to_stri
     }"#;
 
 #[test]
-fn a_wait_for_another_cargo_does_not_count() {
+fn waiting_for_another_cargo_does_not_count_against_the_time_limit() {
     let scratch = with_own_test("locked", "");
     let other = Scratch { target: scratch.target, ..Scratch::new("locking") };
     other.write("Cargo.toml", "[package]\nname = 'other'\nedition = '2024'\n[workspace]");
     other.write("src/lib.rs", "");
     other.write("build.rs", format!("fn main() {{ {WAITS_IN_RUST} }}"));
     let mut other_cargo = other.command("cargo").args(["build", "--quiet"]).spawn().unwrap();
-    waiting_code(&other);
+    wait_for_pid(&other);
 
     let mut kata = start(&scratch, &["status", "--json"]);
     let cargo_test = ["-P", &kata.id().to_string(), "-f", "cargo test"];
@@ -108,17 +110,18 @@ fn a_wait_for_another_cargo_does_not_count() {
 }
 
 #[test]
-fn a_sleep_does_not_count_against_the_tests() {
+fn a_suspend_does_not_count_against_the_time_limit_of_the_tests() {
     let scratch = with_own_test("sleeping-tests", WAITS_IN_RUST);
-    let status = sleep_through(&scratch, start(&scratch, &["status", "--json"]));
+    let status = suspend_and_resume(&scratch, start(&scratch, &["status", "--json"]));
     status.has(json!({ "own_tests": "green" }));
 }
 
 #[test]
-fn a_sleep_does_not_count_against_a_command() {
+fn a_suspend_does_not_count_against_the_time_limit_of_a_command() {
     let scratch = Scratch::new("sleeping-command");
     scratch.write("leap.awk", LEAP);
-    sleep_through(&scratch, start(&scratch, &["check", "--kata", "leap", "--run", WAITS])).exits(0);
+    suspend_and_resume(&scratch, start(&scratch, &["check", "--kata", "leap", "--run", WAITS]))
+        .exits(0);
     assert!(scratch.root.join(".went").exists(), "the first run was ended");
 }
 
@@ -127,7 +130,7 @@ fn a_second_command_waits_until_ctrl_z_has_ended_the_first_and_its_code() {
     let scratch = Scratch::practice("stopped", "leap");
     scratch.write("leap.awk", LEAP);
     let first = start(&scratch, &["check", "--run", WAITS]);
-    let code = waiting_code(&scratch);
+    let code = wait_for_pid(&scratch);
     let mut second = start(&scratch, &["check", "--run", WAITS]);
     wait_to_hear(&mut second, "Waiting");
     signal(&scratch, "TSTP", &[first.id().to_string()]);
@@ -144,7 +147,7 @@ fn a_program_that_makes_a_process_group_as_timeout_does_is_ended_with_its_childr
     scratch.write("timeout.py", code);
     let mut kata =
         start(&scratch, &["check", "--kata", "leap", "--run", "exec python3 timeout.py"]);
-    let code = waiting_code(&scratch);
+    let code = wait_for_pid(&scratch);
     kata.kill().and_then(|()| kata.wait()).unwrap();
     wait_until(|| has_ended(&scratch, &code));
 }

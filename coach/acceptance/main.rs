@@ -1,7 +1,7 @@
 //! The tests that run `kata` or build other crates.
 //!
-//! What is slow by nature needs the feature `slow-tests`. Sentences are pinned where they are
-//! made, in `coach/src/text/snapshots.rs`.
+//! Tests that are slow by nature need the feature `slow-tests`. The exact wording of messages is
+//! tested by the snapshots in `coach/src/text/snapshots`, not here.
 
 mod advice;
 mod agreement;

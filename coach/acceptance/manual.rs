@@ -15,16 +15,14 @@ fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
 
 /// Whether `output` is `shown`, in which `...` stands for any text.
 fn matches(shown: &str, output: &str) -> bool {
-    match shown.split_once("...") {
-        None => shown.trim() == output.trim(),
-        Some((start, rest)) => {
-            output.trim_start().strip_prefix(start.trim()).is_some_and(|output| {
-                (0..=output.len())
-                    .filter_map(|skipped| output.get(skipped..))
-                    .any(|output| matches(rest, output))
-            })
-        }
-    }
+    let Some((start, rest)) = shown.split_once("...") else {
+        return shown.trim() == output.trim();
+    };
+    let Some(output) = output.trim_start().strip_prefix(start.trim()) else {
+        return false;
+    };
+    let mut tails = (0..=output.len()).filter_map(|skipped| output.get(skipped..));
+    tails.any(|tail| matches(rest, tail))
 }
 
 #[test_case("docs/authors.md")]
@@ -52,7 +50,9 @@ pub fn follow(mut scratch: Scratch, name: &str) {
                 _ => text.to_owned(),
             });
             assert!(matches(&shown, &printed), "{name}: `{line}` printed:\n{output}");
-            scratch.root.extend(line.strip_prefix("cd "));
+            if let Some(folder) = line.strip_prefix("cd ") {
+                scratch.root.push(folder);
+            }
             scratch.share_the_macro();
         }
     }

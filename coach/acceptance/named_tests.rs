@@ -50,7 +50,7 @@ fn in_rust(name: &str, body: &str, tests: &str) -> Scratch {
 #[test_case(1)]
 #[test_case(5)]
 #[test_case(8)]
-fn a_test_is_worth_what_its_row_is(count: usize) {
+fn a_test_gets_the_same_grade_as_the_equivalent_row(count: usize) {
     let scratch = in_python(&format!("named-worth-{count}"));
     let rows = YEARS[..count].iter().map(|(year, leap)| format!("{year},{leap}\n"));
     scratch.write("rows.csv", format!("year,leap\n{}", String::from_iter(rows)));
@@ -75,7 +75,7 @@ fn rows_and_tests_count_together_also_under_a_twist() {
 }
 
 #[test]
-fn a_test_that_asserts_nothing_earns_nothing_though_a_wrong_solution_panics() {
+fn a_test_without_an_assertion_catches_nothing_though_a_wrong_solution_panics() {
     let scratch = with_unittest("named-no-assertion", "bowling --own-rows");
     scratch.write_python("return 0");
     let calls = "practice.score([10] * 12); practice.score([5] * 21); practice.score([0] * 20)";
@@ -86,7 +86,7 @@ fn a_test_that_asserts_nothing_earns_nothing_though_a_wrong_solution_panics() {
 }
 
 #[test]
-fn a_test_that_asserts_nothing_earns_nothing_though_a_wrong_solution_gives_an_error() {
+fn a_test_without_an_assertion_catches_nothing_though_a_wrong_solution_gives_an_error() {
     let scratch = with_unittest("named-no-assertion-error", "string-calculator --own-rows");
     scratch.write_python("return 0");
     let calls = "for text in ['0', '1001,2', '//.\\n1.2', '10,20,30']: practice.add(text)";
@@ -107,7 +107,7 @@ fn a_test_may_read_an_ignored_file_and_is_not_blamed_for_one_outside_the_folder(
 }
 
 #[test]
-fn a_test_that_shares_the_codes_misreading_is_named_and_earns_nothing() {
+fn a_test_that_expects_the_codes_wrong_answer_is_named_and_catches_nothing() {
     let tests = "#[test] fn fourth() { assert!(is_leap(1900)); assert!(!is_leap(2023)); }";
     let scratch = in_rust("named-misreading", "y % 4 == 0", tests);
     let wrong = json!([{ "name": "fourth", "input": "1900", "answer": "false" }]);
@@ -118,7 +118,7 @@ fn a_test_that_shares_the_codes_misreading_is_named_and_earns_nothing() {
 }
 
 #[test]
-fn a_test_that_varies_is_named_and_earns_nothing() {
+fn a_flaky_test_is_named_and_catches_nothing() {
     let scratch = in_python("named-varies");
     let test = "import os\ndef test_varies():\n is_leap(2000), is_leap(1900)\n \
                 open('.runs', 'a').write('x')\n assert os.path.getsize('.runs') % 4";
@@ -162,7 +162,7 @@ fn an_input_outside_the_rules_is_left_to_the_pairs_code_and_is_named() {
 }
 
 #[test]
-fn plain_grade_runs_no_test_and_says_what_would() {
+fn plain_grade_runs_no_test_and_suggests_the_tests_flag() {
     let scratch = in_python("named-plain");
     scratch.write("test_practice.py", "open('.ran', 'w')");
     scratch.kata("grade").exits(1).says("`kata grade --tests`");
@@ -221,7 +221,7 @@ mod slow {
     use crate::scratch::built_in_katas;
 
     #[test]
-    fn rust_has_unit_tests_doctests_rstest_test_case_and_proptest() {
+    fn unit_tests_doctests_rstest_test_case_and_proptest_are_graded() {
         let tests = "#[test] fn odd() { assert!(!is_leap(2023)) }
             /// ```
             /// assert!(!practice::is_leap(2022));
@@ -234,7 +234,8 @@ mod slow {
             test-case = '3'";
         scratch.edit("Cargo.toml", "[dev-dependencies]", crates);
         let more = "use practice::is_leap;
-            #[rstest::rstest] #[case(2020)] #[case(4)] fn fourth(#[case] y: u32) { assert!(is_leap(y)) }
+            #[rstest::rstest] #[case(2020)] #[case(4)] fn fourth(#[case] y: u32) \
+            { assert!(is_leap(y)) }
             #[test_case::test_case(1900)] #[test_case::test_case(1800)]
             fn century(y: u32) { assert!(!is_leap(y)) }
             proptest::proptest! { #[test] fn of_400(n in 1..25u32) { assert!(is_leap(400 * n)) } }";
@@ -263,7 +264,7 @@ mod slow {
     #[test_case(""; "plainly")]
     #[test_case("-n 2"; "with two workers")]
     #[test_case("-x --lf"; "with only the last failures")]
-    fn pytest_has_parameters(options: &str) {
+    fn parametrised_pytest_tests_are_graded(options: &str) {
         let scratch = with_pytest(&format!("named-pytest-{}", options.len()), "leap --own-rows");
         scratch.write_python(LEAP_IN_PYTHON);
         scratch.write("pytest.ini", format!("[pytest]\naddopts = {options}"));
@@ -282,9 +283,11 @@ mod slow {
         let scratch = Scratch::practice("named-node", "leap --own-rows --language javascript");
         scratch.write("package.json", "{}");
         scratch.write("practice.js", "module.exports = { is_leap: (y) => y % 4 == 0 };");
-        let tests = "const { describe, it } = require('node:test'), assert = require('node:assert');
+        let tests =
+            "const { describe, it } = require('node:test'), assert = require('node:assert');
             const { is_leap } = require('./practice.js');
-            describe('leap', () => { it('a', () => assert(is_leap(1900))); it('b', () => assert(is_leap(4))) });";
+            describe('leap', () => { it('a', () => assert(is_leap(1900))); \
+            it('b', () => assert(is_leap(4))) });";
         scratch.write("a.test.js", tests);
         let wrong = json!([{ "name": "leap > a", "input": "1900", "answer": "false" }]);
         grade(&scratch).has(json!({ "tests": 1, "wrong_tests": wrong }));
@@ -315,7 +318,11 @@ mod slow {
         "import assert from 'node:assert/strict';\n\
         import test from 'node:test';\nimport * as practice from './practice.js';\n"
     )]
-    fn in_each_kata_the_test_that_is_shown_is_worth_its_row(language: &str, path: &str, top: &str) {
+    fn in_each_kata_a_revealed_test_gets_the_grade_of_its_row(
+        language: &str,
+        path: &str,
+        top: &str,
+    ) {
         for kata in built_in_katas() {
             let arguments = format!("{kata} --own-rows --language {language}");
             let scratch = Scratch::practice(&format!("named-{language}-{kata}"), &arguments);

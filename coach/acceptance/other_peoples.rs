@@ -1,4 +1,5 @@
-//! Nothing that a folder carries runs or leaks unasked, and `kata new` leaves no half of one.
+//! Folders that pass between people. A kata inside a folder is not built unless the user asks, a
+//! secret in a command stays out of the journal, and `kata new` leaves no half-written folder.
 
 #![cfg(unix)]
 

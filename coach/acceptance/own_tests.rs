@@ -1,4 +1,4 @@
-//! A pair's own tests are the second part of the light.
+//! The light depends on a pair's own tests, as well as on the table's rows.
 
 #![cfg(unix)]
 
@@ -10,7 +10,7 @@ use crate::python;
 use crate::scratch::Scratch;
 use crate::watching::{Watching, save};
 
-/// Its row is green.
+/// A leap folder whose code passes the table's one row.
 fn with_unittest(name: &str) -> Scratch {
     let scratch = python::with_unittest(name, "leap");
     scratch.write("practice.py", "def is_leap(year): return False\n");
@@ -32,7 +32,7 @@ fn without_pytest_a_plain_function_is_run_counted_and_named() {
 }
 
 #[test]
-fn a_helper_and_a_skipped_test_have_not_run() {
+fn a_helper_and_a_skipped_test_are_not_counted_as_run() {
     let scratch = with_unittest("own-helper");
     let code = "def test_year(year): return False\ndef is_leap(year): return test_year(year)";
     scratch.write("practice.py", code);
@@ -72,7 +72,7 @@ fn an_environment_from_windows_is_said_to_be_another_systems() {
 }
 
 #[test]
-fn the_inner_loop_goes_round_under_a_red_row() {
+fn own_tests_can_go_from_red_to_green_while_a_row_stays_red() {
     let scratch = with_unittest("own-inner-loop");
     scratch.append(TABLE, "2024,true\n");
     let mut watch = Watching::start(&scratch);
@@ -119,7 +119,7 @@ fn a_missing_test_runner_is_named() {
     scratch.kata("status").exits(2).says("no-such-runner");
 }
 
-/// Its row is green.
+/// A leap folder whose code passes the table's one row.
 fn in_rust(name: &str) -> Scratch {
     let scratch = Scratch::practice(&name.replace('/', "-"), "leap");
     scratch.edit("src/lib.rs", "todo!()", "false");
@@ -166,7 +166,7 @@ fn rust_shows_warnings_and_what_was_printed_on_green() {
 #[test_case("parameter", "pub fn is_leap(_: u32, _: u32) -> bool { false }")]
 #[cfg_attr(feature = "slow-tests", test_case("answer", "pub fn is_leap(_: u32) -> u32 { 0 }"))]
 #[cfg_attr(feature = "slow-tests", test_case("private", "fn is_leap(_: u32) -> bool { false }"))]
-fn another_signature_gets_the_one_that_the_table_needs(name: &str, code: &str) {
+fn a_wrong_signature_gets_a_message_with_the_right_one(name: &str, code: &str) {
     let scratch = in_rust(&format!("own-signature-{name}"));
     scratch.write("src/lib.rs", code);
     scratch.kata("status").says("fn is_leap(year: u32) -> bool").omits("error[").omits("kata.rs");

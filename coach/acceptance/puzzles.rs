@@ -1,4 +1,4 @@
-//! Cards and darts each end at their puzzle's own question.
+//! The card kata and the darts kata each end with the puzzle that they come from.
 
 use expect_test::expect_file;
 use fastrand::Rng;
@@ -8,7 +8,8 @@ use crate::scratch::Scratch;
 
 const DATA: &str = include_str!("../../katas/cards/puzzle/data.txt");
 
-/// Hardly any random hand has a role. So most are dealt from a few ranks, and some from neighbours.
+/// Hardly any random hand has a role. So most hands are dealt from only a few ranks, and half
+/// the time those ranks are consecutive.
 fn deal(random: &mut Rng) -> Vec<Card> {
     let mut ranks = Rank::ALL;
     if random.bool() {

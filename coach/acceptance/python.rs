@@ -5,7 +5,7 @@
 use crate::scratch::Scratch;
 use crate::support::run;
 
-/// `arguments` are those of `kata new`.
+/// A folder whose virtual environment has no pytest. `arguments` are passed to `kata new`.
 pub fn with_unittest(name: &str, arguments: &str) -> Scratch {
     let scratch = Scratch::python(&name.replace('/', "-"), arguments);
     run(scratch.command("python3").args(["-m", "venv", "--without-pip", ".venv"])).exits(0);
@@ -18,7 +18,7 @@ pub fn with_pytest(name: &str, arguments: &str) -> Scratch {
     use std::process::Command;
     use std::sync::LazyLock;
 
-    /// It is made once, and kept between runs.
+    /// One virtual environment is shared by all the tests, and kept between runs.
     static VENV: LazyLock<PathBuf> = LazyLock::new(|| {
         let venv = Path::new(env!("CARGO_TARGET_TMPDIR")).join("venv-with-pytest");
         run(Command::new("python3").args(["-m", "venv"]).arg(&venv)).exits(0);

@@ -1,5 +1,5 @@
-//! Random saves, checks and twists in one folder. What `watch` shows at rest is what a fresh
-//! `status` shows, and both are held to what the walk knows of its own code.
+//! Random saves, checks and twists in one folder. Once `watch` is idle, it must show what a fresh
+//! `status` shows. Both must agree with `Walk`, which knows what is wrong with the files it wrote.
 
 #![cfg(unix)]
 
@@ -16,7 +16,7 @@ use crate::watching::{Watching, save};
 
 const ROUNDS: usize = 20;
 const RULES: [&str; 2] = ["standard", "revised-julian"];
-/// The main file, a module and a data file, each of which can turn the answer round for one year.
+/// The main file, a module and a data file, each of which can invert the answer for one year.
 const FILES: [&str; 3] = ["leap.awk", "support/module.awk", "data/year"];
 const COMMAND: &str = "echo ran >>debug.log; awk -f support/module.awk -f leap.awk";
 
@@ -50,7 +50,7 @@ struct Walk {
 }
 
 fn text(file: usize, (rules, contents): Code) -> String {
-    // No two files turn the same year round.
+    // Each file inverts a different year, so that two wrong files cannot cancel each other out.
     let year = match contents[file] {
         Content::Right => "0".to_owned(),
         Content::WrongOnARow => (2022 + file).to_string(),
@@ -73,7 +73,9 @@ impl Walk {
     fn new(seed: u64) -> Self {
         let scratch = run_by(&format!("walk-{seed}"), COMMAND);
         let code = ("standard", [Content::Right; 3]);
-        (0..FILES.len()).for_each(|file| scratch.write(FILES[file], text(file, code)));
+        for (file, path) in FILES.into_iter().enumerate() {
+            scratch.write(path, text(file, code));
+        }
         let random = Rng::with_seed(seed);
         let found_right = HashSet::new();
         Self { scratch, random, rules: "standard", code, table: Table::Full, found_right }
@@ -131,7 +133,7 @@ impl Walk {
     }
 
     fn other_rules(&self) -> &'static str {
-        RULES[usize::from(self.rules == RULES[0])]
+        if self.rules == RULES[0] { RULES[1] } else { RULES[0] }
     }
 
     fn check(&mut self, rules: &'static str) {
@@ -175,7 +177,7 @@ impl Walk {
             && self.found_right.contains(self.rules)
     }
 
-    /// It runs in a copy, as a command in the folder itself would wake `watch`.
+    /// Runs `kata status` in a copy, as a command in the folder itself would wake `watch`.
     fn fresh_status(&self, name: &str) -> Option<Value> {
         let copy = Scratch::new(name);
         copy.copy(&self.scratch.root, Path::new(""));
@@ -187,7 +189,7 @@ impl Walk {
 
 #[test_case(1)]
 #[cfg_attr(feature = "slow-tests", test_case(2))]
-fn at_rest_watch_shows_what_a_fresh_status_shows(seed: u64) {
+fn once_idle_watch_shows_what_a_fresh_status_shows(seed: u64) {
     let mut walk = Walk::new(seed);
     let mut watch = Watching::start(&walk.scratch);
     let mut seen = HashSet::new();

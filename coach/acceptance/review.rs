@@ -6,7 +6,7 @@ use crate::scratch::{REPOSITORY, Scratch};
 use crate::support::run;
 
 /// A leap folder in Python, with a light for each of these answers.
-fn walk(name: &str, answers: &[&str]) -> Scratch {
+fn folder_with_lights(name: &str, answers: &[&str]) -> Scratch {
     let pair = Scratch::python(name, "leap");
     for answer in answers {
         pair.write("practice.py", format!("def is_leap(year):\n    return {answer}\n"));
@@ -16,8 +16,8 @@ fn walk(name: &str, answers: &[&str]) -> Scratch {
 }
 
 #[test]
-fn a_journal_under_any_name_tells_all_that_its_folder_does() {
-    let pair = walk("alone", &["True", "(", "False", "not True", "True"]);
+fn a_journal_under_any_name_gives_the_same_review_as_its_folder() {
+    let pair = folder_with_lights("alone", &["True", "(", "False", "not True", "True"]);
     pair.kata("twist revised-julian").exits(0);
     pair.write("ours.txt", pair.read("journal.jsonl"));
     let [mut folder, journal] = ["review", "review ours.txt"].map(|line| pair.json(line));
@@ -29,10 +29,10 @@ fn a_journal_under_any_name_tells_all_that_its_folder_does() {
 }
 
 #[test]
-fn a_room_is_found_at_any_depth_and_stays_one_through_a_twist() {
+fn pairs_are_found_at_any_depth_and_reviewed_together_despite_a_twist() {
     let room = Scratch::new("room");
-    walk("room/in/pair-1/leap", &[]).kata("twist revised-julian").exits(0);
-    walk("room/in/pair-2/unpacked/leap", &[]);
+    folder_with_lights("room/in/pair-1/leap", &[]).kata("twist revised-julian").exits(0);
+    folder_with_lights("room/in/pair-2/unpacked/leap", &[]);
     room.write("in/pair-3.csv", "2023,false\n1900,true\n");
     room.write("in/__MACOSX/pair-1/journal.jsonl", "\0");
     let json = room.json("review i*");
@@ -48,12 +48,12 @@ fn a_room_is_found_at_any_depth_and_stays_one_through_a_twist() {
 }
 
 #[test]
-fn a_carried_kata_is_not_run_but_can_stand_beside_a_built_in_one() {
+fn a_kata_inside_a_folder_is_not_built_but_can_be_given_beside_a_built_in_one() {
     let room = Scratch::new("carried");
     room.kata("author new mine").exits(0);
     room.kata("new ./mine pair-1 --language python").exits(0);
     room.write("pair-1/support/kata/inputs.rs", "compile_error!(\"it was built\");");
-    walk("carried/pair-2", &[]);
+    folder_with_lights("carried/pair-2", &[]);
     for path in [".", "pair-1/samples/mine.csv"] {
         room.kata(&format!("review {path}")).exits(2).says("--kata PATH").omits("it was built");
     }
@@ -72,8 +72,8 @@ fn a_journal_of_format_3_is_still_read() {
 }
 
 #[test]
-fn damage_loses_only_itself() {
-    let pair = walk("damage", &["True", "False", "True"]);
+fn a_damaged_file_is_reported_and_the_rest_is_still_reviewed() {
+    let pair = folder_with_lights("damage", &["True", "False", "True"]);
     pair.append("samples/leap.csv", "19OO,false\n");
     pair.kata("status").exits(2);
     assert_eq!(pair.json("review")["pairs"][0]["rows"], 1);
@@ -86,7 +86,7 @@ fn damage_loses_only_itself() {
 }
 
 #[test]
-fn a_slip_is_a_row_that_was_wrong_when_it_was_written() {
+fn review_lists_the_rows_that_were_wrong_under_the_rules_of_their_time() {
     let pair = Scratch::python("slips", "roman");
     let commands = ["grade", "check", "twist additive", "status"];
     for (row, command) in ["8,IIX", "6,IV", "9,IX", "4,IV"].into_iter().zip(commands) {
@@ -95,12 +95,12 @@ fn a_slip_is_a_row_that_was_wrong_when_it_was_written() {
     }
     let unreadable = r#""wrong":[{"input":"no number","expected":""},"#;
     pair.edit("journal.jsonl", r#""wrong":["#, unreadable);
-    let slips = json!([["4,IV", "additive"], ["6,IV", "standard"], ["8,IIX", "standard"]]);
-    assert_eq!(pair.json("review journal.jsonl")["pairs"][0]["slips"], slips);
+    let wrong_rows = json!([["4,IV", "additive"], ["6,IV", "standard"], ["8,IIX", "standard"]]);
+    assert_eq!(pair.json("review journal.jsonl")["pairs"][0]["slips"], wrong_rows);
 }
 
 #[test]
-fn the_page_replaces_only_a_page() {
+fn html_overwrites_only_an_earlier_review_page() {
     let room = Scratch::new("pages");
     room.write("pair-1.csv", "year,leap\n2023,false\n");
     let on_a_full_disk = "trap '' XFSZ; ulimit -f 1; \"$0\" review * --html room.html";

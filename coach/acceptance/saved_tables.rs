@@ -1,4 +1,4 @@
-//! Tables as people save them give one result, through the macro and through the commands.
+//! However an editor or a spreadsheet has saved a table, the macro and the commands read it alike.
 
 use std::fs;
 use std::path::Path;

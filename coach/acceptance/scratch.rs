@@ -42,7 +42,8 @@ impl Scratch {
         scratch
     }
 
-    /// Cargo reuses another folder's build of the macro only if this folder's copy is older.
+    /// Backdates this folder's copy of the macro. Cargo reuses another folder's build of the macro
+    /// only if the sources are older than that build.
     pub fn share_the_macro(&self) {
         for folder in [
             "macros/src",
@@ -103,7 +104,7 @@ impl Scratch {
         scratch
     }
 
-    /// Copies a folder, but for hidden folders, builds and the files that are here already.
+    /// Copies a folder, except for hidden folders, builds and the files that are here already.
     pub fn copy(&self, from: &Path, to: &Path) {
         for entry in from.read_dir().unwrap().map(Result::unwrap) {
             let path = entry.path();

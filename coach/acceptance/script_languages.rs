@@ -10,7 +10,7 @@ use crate::leap::{lights, lights_in};
 use crate::scratch::{REPOSITORY, Scratch};
 use crate::support::run;
 
-/// A language's name, its main file, and solutions for the katas that have none in it.
+/// A language's name, its main file, and solutions for the katas that ship none in that language.
 type Language = (&'static str, &'static str, &'static str);
 
 const PYTHON: Language = ("python", "practice.py", include_str!("solutions/all.py"));
@@ -42,9 +42,10 @@ fn each_kata_starts_red_and_a_solution_passes_its_samples_in(
         let name = format!("kit-{language}-{kata}");
         let scratch = Scratch::practice(&name, &format!("{kata} --language {language}"));
         assert_eq!(lights(&scratch), "red, own none", "{kata}");
-        match has(&kata, &format!("languages/{language}")) {
-            true => scratch.write(file, scratch.kata("solution").exits(0).stdout),
-            false => scratch.write(file, solutions),
+        if has(&kata, &format!("languages/{language}")) {
+            scratch.write(file, scratch.kata("solution").exits(0).stdout);
+        } else {
+            scratch.write(file, solutions);
         }
         write_samples(&scratch, &kata);
         assert_eq!(lights(&scratch), "green, own none", "{kata}");
@@ -151,7 +152,7 @@ fn python_keeps_the_path_that_it_is_given() {
     assert_eq!(lights_in(&run(&mut status)), "green, own none");
 }
 
-/// The cache has right code, and is not checked against the source, which is wrong.
+/// The source is wrong. Its cached bytecode is right, and of a kind that Python never revalidates.
 #[test_case("inside", "lib")]
 #[test_case("outside", "../kit-cache-helper")]
 fn no_bytecode_is_trusted(name: &str, folder: &str) {
@@ -168,7 +169,7 @@ fn no_bytecode_is_trusted(name: &str, folder: &str) {
 
 #[cfg(feature = "slow-tests")]
 #[test]
-fn javascript_that_is_no_answer_is_never_green() {
+fn javascript_that_gives_no_valid_answer_is_never_green() {
     let scratch = Scratch::practice("kit-javascript-faults", "leap --language javascript");
     for (code, words) in [
         ("export const is_leap = (y) => 'false'", "which is no bool"),

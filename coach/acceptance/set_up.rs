@@ -43,9 +43,9 @@ fn a_broken_copy_is_red_beside_its_original_in_one_build_directory() {
             .env_remove("CARGO_TARGET_DIR")
             .env("CARGO_BUILD_BUILD_DIR", shared))
     };
-    // The first breaks a row. Only `cargo test` can see the second.
-    for misstep in ["if score == 2 { return 7 }", "#[cfg(test)] compile_error!(\"broken\");"] {
-        copy.solve_after(misstep);
+    // The first bug fails a row. Only `cargo test` can see the second.
+    for bug in ["if score == 2 { return 7 }", "#[cfg(test)] compile_error!(\"broken\");"] {
+        copy.solve_after(bug);
         copy.backdate("src/lib.rs");
         thread::scope(|scope| {
             scope.spawn(|| status(&original).has(json!({ "light": "green" })));
@@ -102,9 +102,9 @@ fn an_own_kata_is_built_with_the_users_toolchain_file_and_linker() {
     assert!(scratch.root.join("dojo/my-cc.ran").exists());
 }
 
-/// A file that is written in place keeps its owner and its group too.
+/// A hard link shows that the file was not replaced, so it keeps its owner and its group too.
 #[test]
-fn a_table_stays_the_file_that_it_was() {
+fn a_table_is_written_in_place() {
     let scratch = Scratch::python("in-place", "leap");
     std::fs::hard_link(scratch.root.join("samples/leap.csv"), scratch.root.join(".link")).unwrap();
     scratch.edit("practice.py", "raise NotImplementedError", "return False");

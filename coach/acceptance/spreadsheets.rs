@@ -45,9 +45,19 @@ fn the_readme_says_to_import_text_as_text() {
 #[test_case(ROSE, "Aged\u{A0}Brie,5,10,4,11", r"Aged\u{a0}Brie"; "a no-break space")]
 #[test_case(ROSE, "Aged Brie\u{A0},5,10,4,11", r"Brie\u{a0}"; "one at the end of a text")]
 #[test_case(ROSE, "Aged Br\u{AD}ie,5,10,4,11", r"Br\u{ad}ie"; "a soft hyphen")]
-#[test_case("player1,player2,score", "4,0,Win\u{202F}for player1", r"Win\u{202f}for"; "in the answer")]
-#[test_case("player1,player2,score", "0,0,Love\u{2011}All", r"Love\u{2011}All"; "a no-break hyphen")]
-fn a_wrong_row_shows_what_cannot_be_seen(header: &str, row: &str, shown: &str) {
+#[test_case(
+    "player1,player2,score",
+    "4,0,Win\u{202F}for player1",
+    r"Win\u{202f}for";
+    "in the answer"
+)]
+#[test_case(
+    "player1,player2,score",
+    "0,0,Love\u{2011}All",
+    r"Love\u{2011}All";
+    "a no-break hyphen"
+)]
+fn a_wrong_row_shows_invisible_characters_as_escapes(header: &str, row: &str, shown: &str) {
     grade(header, row).exits(1).says(shown);
 }
 
@@ -88,12 +98,12 @@ fn the_tests_the_light_and_grade_agree_on_numbers() {
     let scratch = Scratch::practice("numbers", "gilded-rose");
     let table = "samples/gilded-rose.csv";
     scratch.solve();
-    let sound = "Bread,1_900,0x10,1_899,0xf";
-    scratch.write(table, format!("{ROSE}\n{sound}\n"));
+    let good = "Bread,1_900,0x10,1_899,0xf";
+    scratch.write(table, format!("{ROSE}\n{good}\n"));
     scratch.kata("status").says("the code passes 1 row");
 
     let bad = "Bread,5.0,9,4,8\nBread,5,9,4,8.0\nBread,−1,9,-2,7\nBread,0,9,–1,7";
-    scratch.write(table, format!("{ROSE}\n{sound}\n{bad}\n"));
+    scratch.write(table, format!("{ROSE}\n{good}\n{bad}\n"));
     let tests = scratch.cargo("test --test gilded-rose").says("1 passed; 4 failed");
     for run in [tests, scratch.kata("status"), scratch.kata("grade")] {
         run.says("column `sell_in` has `5.0`: write a whole number in digits alone")
@@ -105,6 +115,6 @@ fn the_tests_the_light_and_grade_agree_on_numbers() {
 
 #[test_case("Game of life"; "typed")]
 #[test_case("Game of life,,\n,,"; "padded by a spreadsheet")]
-fn a_title_above_the_header_of_life_is_passed_over(title: &str) {
+fn a_title_above_the_header_of_life_is_skipped(title: &str) {
     grade(&format!("{title}\ngrid,next,note"), "*,.,").exits(1).says("1 row of life");
 }

@@ -38,7 +38,7 @@ impl Run {
         json
     }
 
-    /// The JSON has each of these keys, with its value. It may have others.
+    /// Asserts that the JSON has each of these keys, with its value. It may have other keys too.
     #[track_caller]
     pub fn has(self, expected: Value) -> Self {
         let json = self.json();
@@ -67,9 +67,14 @@ impl Run {
     }
 }
 
-/// It gives up only after ten minutes, as other tests may hold cargo up.
+/// Polls `condition`, and panics only after ten minutes, as other tests may hold cargo's lock.
 #[track_caller]
-pub fn wait_until(is_so: impl Fn() -> bool) {
-    let pause = |_: &u32| sleep(Duration::from_millis(50));
-    assert!((0..12_000).inspect(pause).any(|_| is_so()), "it never happens");
+pub fn wait_until(condition: impl Fn() -> bool) {
+    for _ in 0..12_000 {
+        sleep(Duration::from_millis(50));
+        if condition() {
+            return;
+        }
+    }
+    panic!("it never happens");
 }

@@ -7,7 +7,7 @@ use crate::support::run;
 
 const CARDS: &str = "samples/cards.csv";
 
-// No JSON has the coach's view of a row, so each view is known by a few of its words.
+// The coach's comment on a new row is not in any JSON, so the tests look for a few of its words.
 const GOOD_STEP: &str = "a good next test";
 const TOO_BIG: &str = "too big";
 const PASSES_AT_ONCE: &str = "passed with no change";
@@ -25,7 +25,7 @@ fn progress_comes_from_any_right_row() {
 }
 
 #[test]
-fn a_row_of_ones_own_is_answered_as_a_pair_would() {
+fn next_comments_on_each_row_that_the_learner_writes() {
     let scratch = Scratch::python("own-rows", "cards --own-rows");
     let header = scratch.read(CARDS);
     scratch.kata("next").exits(0).says("Lesson 1 of 11: Most hands");
@@ -94,7 +94,7 @@ fn hints_deepen_on_the_first_red_row() {
 }
 
 #[test]
-fn a_row_that_the_lessons_have_lost_again_gets_its_likely_mistake() {
+fn a_row_that_only_earlier_lessons_code_passes_gets_its_likely_mistake() {
     let scratch = Scratch::practice("lost-again", "cards --at 11");
     scratch.edit(CARDS, "SQ,HQ,SK,HK,SA,HA,scTP", "S5,H5,S6,H6,D6,C6,An");
     scratch.kata("hint").says("on lesson 2");
@@ -131,7 +131,7 @@ fn in_a_script_the_refactoring_comes_with_the_next_row() {
     scratch.kata("next").exits(0).says("give it a name").says("2000,true");
 }
 
-/// util-linux's `script` lends the command a terminal.
+/// util-linux's `script` runs the command in a terminal.
 #[cfg(target_os = "linux")]
 #[test]
 fn on_a_terminal_a_refactoring_is_asked_for_before_any_row() {

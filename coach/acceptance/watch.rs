@@ -1,4 +1,4 @@
-//! `kata watch`. A Python folder stands in where the language does not matter, as it needs no build.
+//! `kata watch`. Where the language does not matter, the tests use Python, which needs no build.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
@@ -31,7 +31,8 @@ impl Watch {
         Self { child, output }
     }
 
-    /// All that it prints up to and with these words. Other tests may hold cargo up for minutes.
+    /// Reads the output until it contains `words`. The timeout is long, because other tests may
+    /// hold cargo's lock for minutes.
     #[track_caller]
     fn until(&self, words: &str) -> String {
         let mut text = String::new();
@@ -102,10 +103,14 @@ fn a_pipe_gets_plain_lines() {
     assert!(!watch.until("✓ GREEN").contains('\x1B'));
 }
 
-/// util-linux's `script` lends the command a terminal. `stty -g` prints that terminal's settings.
+/// util-linux's `script` runs the command in a terminal. `stty -g` prints that terminal's settings.
 #[cfg(target_os = "linux")]
 fn on_a_terminal(scratch: &Scratch) -> Watch {
-    let line = r#"echo "was $(stty -g)"; sh -c 'echo $$ >.pid; exec "$KATA" watch'; echo "exit $? $(stty -g) end""#;
+    let line = concat!(
+        r#"echo "was $(stty -g)"; "#,
+        r#"sh -c 'echo $$ >.pid; exec "$KATA" watch'; "#,
+        r#"echo "exit $? $(stty -g) end""#,
+    );
     let mut script = scratch.command("script");
     script
         .args(["-qec", line, "/dev/null"])
@@ -160,7 +165,7 @@ fn a_signal_restores_the_terminal() {
 /// `watch` is in a session of its own, so the end of its terminal sends it no signal.
 #[cfg(target_os = "linux")]
 #[test]
-fn it_ends_with_its_terminal_though_no_signal_comes() {
+fn watch_ends_with_its_terminal_though_no_signal_comes() {
     let scratch = Scratch::python("watch-hang-up", "leap");
     let script = "import os, pty, subprocess, sys
 terminal, inner = pty.openpty()

@@ -13,9 +13,9 @@ use crate::scratch::Scratch;
 use crate::support::wait_until;
 
 /// Only a test that fails waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
-/// Dropping it ends the command.
+/// A running `kata watch --json`. Dropping it ends the command.
 pub struct Watching {
     child: Child,
     lines: Receiver<String>,
@@ -38,7 +38,7 @@ impl Watching {
     /// The next line that has not been looked at.
     #[track_caller]
     pub fn line(&mut self) -> &Value {
-        let Ok(line) = self.lines.recv_timeout(PATIENCE) else {
+        let Ok(line) = self.lines.recv_timeout(TIMEOUT) else {
             panic!("`watch` rests on {}", self.last)
         };
         self.last = serde_json::from_str(&line).unwrap();
@@ -69,7 +69,7 @@ impl Drop for Watching {
     }
 }
 
-/// As some editors do: in one step, by renaming another file.
+/// Saves a file atomically, by renaming another file over it, as some editors do.
 pub fn save(scratch: &Scratch, path: &str, text: &str) {
     scratch.write(".saving", text);
     fs::rename(scratch.root.join(".saving"), scratch.root.join(path)).unwrap();
