@@ -1,8 +1,8 @@
-//! The lines that are for people, not rows.
+//! A table's comment lines.
 
 use crate::record::Record;
 
-/// A comment line that the reader passed over.
+/// A comment line that the reader skipped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comment {
     /// The line that an editor shows.
@@ -21,7 +21,7 @@ impl Comment {
     }
 }
 
-/// Whether a line opens with `# TODO:` or `#TODO:`.
+/// Whether a line starts with `# TODO:` or `#TODO:`.
 pub fn is_todo(line: &str) -> bool {
     line.trim_start().strip_prefix('#').is_some_and(|words| words.trim_start().starts_with("TODO:"))
 }

@@ -16,7 +16,7 @@ pub fn commented_rows<'a>(
     if !layout.has_usual_comments {
         return Vec::new();
     }
-    // If the rows have a space after each delimiter, that is no sign of prose.
+    // A space after a delimiter suggests prose, unless the table's own rows are written that way.
     let rows_look_like_prose =
         rows.iter().flatten().next().is_some_and(|row| is_spaced(&row.text, layout.delimiter));
     let mut found = Vec::new();

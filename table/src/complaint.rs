@@ -1,4 +1,4 @@
-//! Whether a record is a sound row and, if not, what to say about it.
+//! Checks that a record is a well-formed row, and words the error message if it is not.
 
 use crate::column::names;
 use crate::error::count_of_fields;
@@ -28,10 +28,12 @@ impl Layout<'_> {
     }
 
     fn missing_cells(&self, record: &Record) -> Option<String> {
-        // A comment that lacks its space must not pass for a row without its optional cells.
-        let (needed, remedy) = match self.looks_like_a_comment(record) {
-            true => (self.span, "start a comment with `# `"),
-            false => (self.fewest, "add the missing cells"),
+        // `#note` is probably a comment that lacks its space. So it must not be accepted as a row
+        // that leaves off its optional cells.
+        let (needed, remedy) = if self.looks_like_a_comment(record) {
+            (self.span, "start a comment with `# `")
+        } else {
+            (self.fewest, "add the missing cells")
         };
         let Some(missing) =
             self.places.iter().position(|place| (record.fields..needed).contains(place))
@@ -75,7 +77,8 @@ impl Layout<'_> {
         })
     }
 
-    /// Whether a line reaches as far as a note, or has cells like those of `row`.
+    /// Whether one line of a record looks like a row by itself. It does if it has enough cells to
+    /// reach a note after the wanted columns, or if its cells resemble those of `row`.
     fn is_like_row(&self, line: &str, row: &Record) -> bool {
         let pieces: Vec<&str> =
             line.split(self.delimiter).map(|piece| piece.trim_matches([' ', '"'])).collect();

@@ -1,4 +1,4 @@
-//! Bytes to text, and back.
+//! Decodes a table's bytes to text, and encodes a new row.
 //!
 //! A byte-order mark names the encoding. Without one it is the caller's, or else UTF-8.
 
@@ -20,7 +20,7 @@ pub struct Decoder<'a> {
     input: BufReader<Box<dyn Read + 'a>>,
     decoder: encoding_rs::Decoder,
     has_ended: bool,
-    /// Whether any bytes so far did not decode. If all did, a U+FFFD was saved as such.
+    /// Whether any bytes so far failed to decode. If not, any U+FFFD is really in the file.
     pub has_bad_bytes: bool,
 }
 

@@ -48,7 +48,7 @@ pub enum Fault {
     AboveHeader {
         row: String,
         header: u64,
-        /// What opens a comment.
+        /// The mark that starts a comment.
         comment: String,
     },
     NoHeader {

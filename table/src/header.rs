@@ -36,14 +36,14 @@ pub fn first_record<'a>(
     headers.into_iter().min_by_key(|header| Reverse((header.named, header.record().fields)))
 }
 
-/// Whether a record has text that is no comment.
+/// Whether a record has text, and is not a comment.
 fn has_names(record: &Record, options: Options) -> bool {
     let first = record.cell(0);
     let is_comment = is_todo(first) || (first.starts_with("# ") && record.filled() == 1);
     record.filled() > 0 && !(options.comment.is_none() && is_comment)
 }
 
-/// The record that names the most columns or, among equals, the highest one.
+/// The record that names the most columns. In a tie, it is the one nearest the top.
 pub fn likeliest<'a>(samples: &'a [Sample], columns: &[Column]) -> Option<Header<'a>> {
     let wanted: Vec<Vec<String>> = columns.iter().map(Column::keys).collect();
     let needed = required(columns).len();
@@ -75,14 +75,15 @@ impl Header<'_> {
         &self.sample.records[self.index]
     }
 
-    /// Further down, a cell that spells a column's name is more likely data than half a header.
+    /// Whether only titles can be above this record. Below a row, a cell that spells a column's
+    /// name is more likely to be data than part of an incomplete header.
     fn is_near_the_top(&self, width: usize) -> bool {
         let above = &self.sample.records[..self.index];
         above.iter().all(|record| 2 * record.filled() <= width)
             && !above.first().is_some_and(|first| first.fits(width))
     }
 
-    /// The layout that it gives, unless it lacks a column or has a row above it.
+    /// The layout that this header describes. It fails if a column is missing or a row is above it.
     pub fn layout<'a>(&self, columns: &'a [Column], options: Options) -> Result<Layout<'a>, Error> {
         let header = self.record();
         let columns = required(columns);
@@ -144,7 +145,7 @@ fn is_title(record: &Record, first_row: Option<&Record>, layout: &Layout) -> boo
         return !pieces.take(layout.span).any(is_number)
             && !layout.places.iter().any(|&place| is_number(record.cell(place)));
     }
-    // A row with another delimiter than the header's looks like a single cell.
+    // A row with another delimiter than the header's otherwise looks like a single cell.
     let has_other_delimiter = !record.has_quotes
         && pieces.filter(|piece| !piece.is_empty()).count() >= layout.span.max(3);
     let is_like_row = layout.could_be_row(record) && !is_padded_title(record, first_row, layout);

@@ -9,7 +9,7 @@ use crate::record::Record;
 use crate::sample::Sample;
 use crate::{Column, Error, Fault, Options};
 
-/// The layout that the rows fit. `samples` is not empty, and opens with the default delimiter.
+/// The layout that the rows fit. `samples` is not empty, and its first uses the default delimiter.
 pub fn layout<'a>(
     samples: &[Sample],
     columns: &'a [Column],
@@ -19,9 +19,10 @@ pub fn layout<'a>(
     let has_full_rows = samples.iter().any(|sample| full_rows(sample, columns, default) > 0);
     let mut ranked: Vec<(usize, &Sample)> = Vec::new();
     for sample in samples {
-        let fitting = match has_full_rows {
-            true => full_rows(sample, columns, default),
-            false => short_rows(sample, columns),
+        let fitting = if has_full_rows {
+            full_rows(sample, columns, default)
+        } else {
+            short_rows(sample, columns)
         };
         ranked.push((fitting, sample));
     }
@@ -36,7 +37,7 @@ pub fn layout<'a>(
     } else if let Some((_, rival)) = ranked.get(1).filter(|&&(rival, _)| rival == fitting) {
         return Err(Fault::UnsureDelimiter(best.delimiter, rival.delimiter).on(best.top_line()));
     } else if columns.len() == 1 && best.delimiter != default {
-        // In a single column, a delimiter can only trail the cell, and may as well be part of it.
+        // With one column, a line such as `a;` could be the cell `a`, or the cell `a;`.
         return Err(Fault::UnsureDelimiter(default, best.delimiter).on(best.top_line()));
     }
 
@@ -64,8 +65,8 @@ fn short_rows(sample: &Sample, columns: &[Column]) -> usize {
     sample.records.iter().filter(|record| widths.contains(&record.fields)).count()
 }
 
-/// If no row fits, the delimiter that splits most gives the best error. One that leaves no records
-/// at all counts highest, as it shows that every row is empty.
+/// Breaks a tie between delimiters. If no row fits, the one that gives the most fields gives the
+/// best error message. One that leaves no records ranks highest, as it shows that all are empty.
 fn most_fields(sample: &Sample) -> usize {
     sample.records.iter().map(|record| record.fields).max().unwrap_or(usize::MAX)
 }
@@ -85,7 +86,8 @@ fn refuse_misspelt_header(sample: &Sample, columns: &[Column]) -> Result<(), Err
     Ok(())
 }
 
-/// A lone row that does not fit is left to fail as a row, which says more about it.
+/// Fails for a table in which no row fits the columns. A table of only one row is let through,
+/// because that row's own error says more.
 fn refuse_misfits(sample: &Sample, columns: &[Column], options: Options) -> Result<(), Error> {
     let [first, second, ..] = &sample.records[..] else {
         return Ok(());

@@ -10,20 +10,23 @@ pub struct Layout<'a> {
     /// The field that holds each of `columns`.
     pub places: Vec<usize>,
     pub delimiter: char,
-    /// The header's cells and line: none and 0 if there is no header.
+    /// The header's cells. It is empty if there is no header.
     pub header: Vec<String>,
+    /// The header's line, or 0 if there is no header.
     pub header_line: u64,
     /// The header's other fields.
     pub other_places: Vec<usize>,
     /// The field that the header calls `note`.
     pub note_place: Option<usize>,
-    /// How many fields reach the last wanted one. Those after it, such as a note, may be left off.
+    /// The number of fields up to and including the last wanted one. A row may leave off those
+    /// after it, such as a note.
     pub span: usize,
-    /// The most fields with text in a row.
+    /// The most fields that a row may have, not counting empty ones at its end.
     pub width: usize,
-    /// How many fields reach the last one that may not be left off.
+    /// The fewest fields that a row may have: up to the last wanted one that is not optional.
     pub fewest: usize,
-    /// Whether comments go by the default rule. Under it, a line may be a comment or a row.
+    /// Whether the caller has left the comment mark at its default. A line that starts with `#`
+    /// may then be either a comment or a row, such as `#N/A,1`.
     pub has_usual_comments: bool,
     empty_rows: EmptyRows,
 }
@@ -37,8 +40,10 @@ impl<'a> Layout<'a> {
         options: Options,
     ) -> Self {
         let header_line = header.map_or(0, |header| header.line);
-        let header: Vec<String> =
-            header.into_iter().flat_map(Record::texts).map(str::to_owned).collect();
+        let header: Vec<String> = match header {
+            Some(header) => header.texts().map(str::to_owned).collect(),
+            None => Vec::new(),
+        };
         let other_places = (0..header.len()).filter(|place| !places.contains(place)).collect();
         let note_place = header.iter().position(|name| is_note(name));
         let span = places.iter().max().map_or(0, |last| last + 1);

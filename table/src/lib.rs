@@ -1,7 +1,7 @@
-//! Bytes to rows with line numbers: a reader of tables as people save them.
+//! Reads CSV tables, as editors and spreadsheets save them, into rows with line numbers.
 //!
-//! The crates that use it pin its exact version. Its functions are not a promised interface; the
-//! table format that it reads is.
+//! The crates that use it pin its exact version. Its API may change in any release, but the
+//! table format that it reads is stable.
 //!
 //! ```
 //! use rowkata_table::{Column, Options, Table};

@@ -79,7 +79,7 @@ impl<'a> Lines<'a> {
         Ok(self.decoder.read_into(&mut self.buffer)?)
     }
 
-    /// Passes over the buffered lines that `scan` reads whole. See [`crate::Reader::skim`].
+    /// Consumes buffered lines while `scan` reads them whole. See [`crate::Reader::skim`].
     pub fn skim<T>(
         &mut self,
         scan: impl Fn(&[u8]) -> Option<(T, &[u8])>,
@@ -118,7 +118,7 @@ impl LineSource for Lines<'_> {
 fn line_length(bytes: &[u8]) -> usize {
     let mut length = 0;
     for block in bytes.as_chunks::<16>().0 {
-        if ends_a_line(block) {
+        if has_a_stop(block) {
             break;
         }
         length += block.len();
@@ -127,8 +127,8 @@ fn line_length(bytes: &[u8]) -> usize {
     length + rest.iter().position(|&byte| is_stop(byte)).unwrap_or(rest.len())
 }
 
-/// With no early exit from the loop, the compiler tests the whole block in one step.
-fn ends_a_line(block: &[u8; 16]) -> bool {
+/// The loop has no early exit, so that the compiler can test all 16 bytes at once with SIMD.
+fn has_a_stop(block: &[u8; 16]) -> bool {
     let mut found = false;
     for &byte in block {
         found |= is_stop(byte);

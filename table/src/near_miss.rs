@@ -1,4 +1,4 @@
-//! The name in a header that a caller may have meant.
+//! Finds a misspelt column name in a header, for "did you mean" in an error message.
 
 use crate::Column;
 use crate::column::key;
@@ -25,7 +25,7 @@ pub fn near_miss<'a>(
     near.into_iter().min().map(|(_, cell)| cell.to_owned())
 }
 
-/// A slip or two of the finger, or the same name with more after it, such as a unit.
+/// Whether `found` is `wanted` with a few typos, or with more after it, such as a unit.
 fn is_near(wanted: &str, found: &str, edits: usize) -> bool {
     let length = wanted.chars().count();
     length >= 3 && (edits <= length / 3 || found.starts_with(wanted))

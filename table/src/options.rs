@@ -1,17 +1,17 @@
-//! What a caller may say about a file.
+//! The reader's options.
 
 use encoding_rs::Encoding;
 
-/// What a file may not tell by itself. Its own byte-order mark or `sep=` line comes first.
+/// How to read a file. Its own byte-order mark or `sep=` line overrides these options.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options<'a> {
     /// The character between cells.
     pub delimiter: Option<char>,
     /// The encoding, from [`encoding_named`](crate::encoding_named).
     pub encoding: Option<&'static Encoding>,
-    /// What opens a comment line, or `""` if nothing does. By default it is `#` and a space.
+    /// What starts a comment line, or `""` if nothing does. By default it is `#` and a space.
     pub comment: Option<&'a str>,
-    /// Outside quotes, this ends a row's cells. It is not empty.
+    /// The mark that starts a comment at the end of a row, outside quotes. It must not be empty.
     pub trailing_comment: Option<&'a str>,
     /// Whether the first record is a header. By default a header is looked for, below any titles.
     pub header: Option<bool>,

@@ -19,7 +19,7 @@ use crate::{
 /// The header and the delimiter are sought in this much of a table's start.
 const SAMPLE_BYTES: usize = MAX_RECORD_BYTES + 2;
 const USUAL_DELIMITERS: [char; 3] = [',', ';', '\t'];
-/// How a workbook (zip, xls, XML) or a PDF or RTF document opens, if it is read as UTF-8.
+/// How a workbook (zip, xls, XML) or a PDF or RTF document starts, if it is read as UTF-8.
 const DOCUMENT_STARTS: [&str; 5] =
     ["PK\x03\x04", "\u{FFFD}\u{FFFD}\x11", "<?xml ", "%PDF-", "{\\rtf"];
 
@@ -31,7 +31,7 @@ pub fn open(path: &Path) -> Result<File, Error> {
     Ok(File::open(path)?)
 }
 
-/// Lends one row at a time.
+/// Reads one row at a time. Each row borrows from the reader, so none needs an allocation.
 pub struct Reader<'input, 'columns> {
     pub(crate) records: Records<'input>,
     pub(crate) layout: Layout<'columns>,
@@ -52,7 +52,7 @@ impl<'input, 'columns> Reader<'input, 'columns> {
         Self::with_comments(input, columns, options, None)
     }
 
-    /// The same, adding each comment to `comments` if there is such a list.
+    /// Like [`Self::new`], but also collects the comments if `comments` is `Some`.
     pub(crate) fn with_comments(
         input: impl Read + 'input,
         columns: &'columns [Column],
@@ -110,8 +110,8 @@ impl<'input, 'columns> Reader<'input, 'columns> {
 
     /// The fast path: gives `accept` the next rows for as long as `scan` reads them from bytes.
     ///
-    /// `scan` gets the unread bytes and the delimiter. If they open with `width` plain ASCII cells,
-    /// it returns their value and the bytes after them.
+    /// `scan` gets the unread bytes and the delimiter. If they start with `width` plain ASCII
+    /// cells, it returns their value and the bytes after them.
     ///
     /// Nothing is skimmed unless the wanted columns are the table's first `width`, in order.
     /// Afterwards, call `next_row` for the row at which skimming stopped.

@@ -1,4 +1,4 @@
-//! Lines to records, passing over comments and empty rows.
+//! Turns lines into records, skipping comments and empty rows.
 
 use crate::comment::{Comment, is_todo};
 use crate::lines::Lines;
@@ -9,9 +9,9 @@ use crate::{Error, Options};
 pub struct Records<'a> {
     pub lines: Lines<'a>,
     pub splitter: Splitter<'a>,
-    /// What opens a comment, if the caller has said.
+    /// The mark that starts a comment, if the caller has chosen one.
     mark: Option<&'a str>,
-    /// A comment with this many cells is kept as a record.
+    /// A comment with at least this many cells could be a row, so it is read as a record.
     pub doubtful_cells: Option<usize>,
     /// Whether a line with no text in its cells is a record too.
     pub keeps_empty: bool,
@@ -77,7 +77,7 @@ impl<'a> Records<'a> {
         }
     }
 
-    /// Keeps the comment in a record that turned out to be no row, if it holds one.
+    /// Skips a record that turned out not to be a row. If it holds a comment, that is kept.
     pub fn pass_over(&mut self, record: &Record) {
         if self.mark.is_some() {
             return;

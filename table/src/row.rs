@@ -11,7 +11,8 @@ use crate::near_miss::near_miss;
 use crate::record::Record;
 use crate::{Column, Error, Fault, cell, shown};
 
-/// Each note costs far more memory than its text, so a row keeps only so many, under short names.
+/// Each note takes far more memory than its text does in the file. So a row keeps only a few
+/// notes, and shortens their columns' names.
 const MAX_NOTES: usize = 16;
 const MAX_NOTE_NAME: usize = 60;
 
@@ -19,7 +20,8 @@ const MAX_NOTE_NAME: usize = 60;
 pub struct BorrowedRow<'reader, 'columns> {
     pub(crate) record: &'reader Record,
     pub(crate) layout: &'reader Layout<'columns>,
-    /// The first row of a table with no header may be a header in other words than ours.
+    /// Whether this is the first row of a table in which no header was found. It may then be a
+    /// header whose names we do not recognise.
     pub(crate) may_be_header: bool,
 }
 
@@ -128,7 +130,7 @@ impl Row<'_> {
         self.refuse(cell::complaint(column, text, &why.to_string()) + &self.advice())
     }
 
-    /// What to add to a complaint about one of this row's cells. It is mostly empty.
+    /// A hint for the end of an error message. It is empty unless this row may be a header.
     pub fn advice(&self) -> String {
         if !self.may_be_header {
             return String::new();

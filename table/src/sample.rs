@@ -13,8 +13,8 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// Most errors just end the sample. If this is the right delimiter, the real reading meets
-    /// them too. A NUL shows that the file is no text, so no layout is to be sought in it.
+    /// Reads the first records. Most errors just end the sample: if this is the right delimiter,
+    /// the full read reports them later. A NUL fails at once, as it shows that this is not text.
     pub fn take(mut source: Records) -> Result<Self, Error> {
         let mut records = Vec::new();
         let mut record = Record::default();

@@ -1,4 +1,4 @@
-//! A table held whole, which can take another row.
+//! A table that is held whole in memory, and to which a row can be added.
 
 use std::io::Read;
 use std::path::Path;
@@ -22,7 +22,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     Ok(bytes)
 }
 
-/// A cell as it is written, with a space before it if it opens like a formula.
+/// A cell as it is written, with a space before it if it starts like a formula.
 ///
 /// A spreadsheet then takes it for text, and the reader drops the space. It would keep one inside
 /// quotes, so a quoted cell stays as it is.
@@ -40,7 +40,7 @@ pub struct Table<'a> {
     pub rows: Vec<Result<Row<'a>, Error>>,
     /// Every comment line, from top to bottom.
     pub comments: Vec<Comment>,
-    /// The comments that could as well be rows whose first cell opens with `#`, read as such.
+    /// The comments that could as well be rows whose first cell starts with `#`, read as such.
     /// There are none if [`Options::comment`] says what a comment is.
     pub commented_rows: Vec<Row<'a>>,
     bytes: Vec<u8>,
@@ -109,12 +109,12 @@ impl<'a> Table<'a> {
     ///
     /// `cells` has one text for each wanted column. `note` goes in the column `note`, if any.
     ///
-    /// A file with bytes that do not decode is in some other encoding, of which only ASCII is
-    /// known. There, any other character is written as `?`.
+    /// If the file has bytes that do not decode, its real encoding is unknown, and only ASCII is
+    /// safe to add. Any other character is then written as `?`.
     pub fn with_row(&self, cells: &[String], note: &str) -> Vec<u8> {
         let mut fields = vec![String::new(); self.layout.width];
         if let Some(place) = self.layout.note_place {
-            // A spreadsheet would run a note that opens like a formula.
+            // A spreadsheet would run a note that starts like a formula.
             let guard = if note.trim_start().starts_with(FORMULA_SIGNS) { "'" } else { "" };
             fields[place] = self.quoted(&format!("{guard}{note}"));
         }
@@ -151,8 +151,8 @@ fn read_rows<'a>(
     let has_header = reader.layout.has_header();
     let limit = options.max_rows.unwrap_or(MAX_ROWS);
     let drops_trailing = options.empty_rows == EmptyRows::ExceptTrailing;
-    // `kept` counts the rows without the empty ones that may turn out to trail the table.
     let mut rows = Vec::new();
+    // The number of rows, not counting empty ones that may turn out to be at the table's end.
     let mut kept = 0;
     while let Some(row) = reader.next_row() {
         match row.map(|row| row.to_row()) {

@@ -1,4 +1,4 @@
-//! One cell's text, made fit for parsing or for a message.
+//! Prepares one cell's text for parsing, or for showing in a message.
 //!
 //! A practice folder's test may hold a copy of this file, so it uses `std` alone.
 
@@ -7,7 +7,8 @@ use std::str::FromStr;
 /// A message cuts a text off after this many bytes.
 const LONGEST_SHOWN: usize = 400;
 
-/// Parses a cell as it stands or, failing that, trimmed and with full-width characters narrowed.
+/// Parses a cell. If that fails, it tries again with the cell trimmed, and with full-width
+/// characters such as `１２` turned into ASCII.
 pub fn parse<T: FromStr>(text: &str) -> Result<T, T::Err> {
     match text.parse() {
         Err(error) => narrow(text).trim().parse().or(Err(error)),
@@ -15,7 +16,7 @@ pub fn parse<T: FromStr>(text: &str) -> Result<T, T::Err> {
     }
 }
 
-/// Whether a character parts two words. A no-break space joins them, as in `5 kg`.
+/// Whether a character separates two words. A no-break space joins them, as in `5 kg`.
 pub fn is_breaking_space(c: char) -> bool {
     c.is_whitespace() && !matches!(c, '\u{A0}' | '\u{2007}' | '\u{202F}')
 }
@@ -45,7 +46,8 @@ pub fn narrow(text: &str) -> String {
     narrow
 }
 
-/// Makes a user's text fit for a message: one line of bounded length that cannot steer a terminal.
+/// Makes a user's text safe to show in a message. It becomes one line of bounded length, in which
+/// control characters and invisible ones are escaped.
 pub fn shown(text: &str) -> String {
     if text.len() <= LONGEST_SHOWN && text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
         return text.to_owned();
@@ -55,7 +57,7 @@ pub fn shown(text: &str) -> String {
         if shown.len() > LONGEST_SHOWN {
             return shown + "…";
         }
-        if c.is_control() || is_unseen(c) {
+        if c.is_control() || is_invisible(c) {
             shown += &c.escape_default().to_string();
         } else {
             shown.push(c);
@@ -64,8 +66,8 @@ pub fn shown(text: &str) -> String {
     shown
 }
 
-/// Whether a character shows as nothing, or just as a plain space or hyphen does.
-fn is_unseen(c: char) -> bool {
+/// Whether a character is invisible, or looks just like a plain space or hyphen.
+fn is_invisible(c: char) -> bool {
     matches!(
         c,
         '\u{A0}'

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::cell::shown;
 
-/// A backslash that opens neither `\n` nor `\\`.
+/// A backslash that is not part of `\n` or `\\`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadEscape {
     /// The character after the backslash, unless the cell ends there.

@@ -1,13 +1,14 @@
 //! Integers as a table may write them, for the macro, the coach and a practice folder's test.
 //!
-//! A practice folder holds a copy of this file and of `cell`, so it uses nothing else.
+//! A practice folder holds a copy of this file and of `cell`, so this uses no other module.
 
 use super::cell::{complaint, narrow, words};
 
 const FORMATTED: &str = "write a whole number in digits alone, with no decimals or separators; \
                          if a spreadsheet adds them, format the column as text";
 
-/// The cell as `FromStr` wants it, if `type_name` is an integer's. Any other stays as it is.
+/// Rewrites the cell so that `FromStr` can parse it, if `type_name` is an integer type. A cell of
+/// any other type is returned unchanged.
 pub fn plain_cell(column: &str, type_name: &str, cell: &str) -> Result<String, String> {
     match type_name.strip_prefix(['i', 'u']) {
         Some("8" | "16" | "32" | "64" | "128" | "size") => {
@@ -17,7 +18,8 @@ pub fn plain_cell(column: &str, type_name: &str, cell: &str) -> Result<String, S
     }
 }
 
-/// `-16 1000` for `-0x10 1_000`. A cell that holds any other word stays as it is.
+/// Rewrites each integer literal in plain decimal, so `-0x10 1_000` becomes `-16 1000`. A cell
+/// with a word that is not a number is returned unchanged.
 ///
 /// `1.000` is refused, as it is 1 in one country and 1000 in another.
 pub fn in_decimal(cell: &str) -> Result<String, &'static str> {
@@ -36,7 +38,7 @@ pub fn in_decimal(cell: &str) -> Result<String, &'static str> {
     Ok(numbers.join(" "))
 }
 
-/// The parts of an integer literal of Rust.
+/// Splits a Rust integer literal, so `0x1_f` gives 16 and `1f`.
 fn radix_and_digits(literal: &str) -> Option<(u32, String)> {
     let (radix, digits) = match literal.split_at_checked(2) {
         Some(("0x", digits)) => (16, digits),

@@ -1,8 +1,8 @@
 //! The parts of `rowkata-table` that generated tests need too: the files of a pattern, the cells
-//! of a row, and the text of a cell. Its functions are not a promised interface.
+//! of a row, and the text of a cell. Its API may change in any release.
 //!
-//! A test program is linked again after each edit of its table. With the whole reader and its
-//! decoders in it, that takes nearly twice as long as for empty tests.
+//! A test program is linked again after each edit of its table. This is a separate crate because
+//! linking the whole reader and its decoders takes nearly twice as long as linking empty tests.
 
 pub mod cell;
 mod doubts;

@@ -30,15 +30,15 @@ pub fn is_pattern(path: &str) -> bool {
     path.contains(WILDCARDS)
 }
 
-/// `tests/data/` for `tests/data/*/sums.csv`.
+/// The folders before the first wildcard, such as `tests/data/` for `tests/data/*/sums.csv`.
 pub fn fixed_folders(pattern: &str) -> &str {
     let before_wildcard = pattern.split(WILDCARDS).next().unwrap_or_default();
     before_wildcard.trim_end_matches(|c| !is_separator(c))
 }
 
-/// The paths from `root` of the matching files. Each opens with the [`fixed_folders`].
+/// The paths of the matching files, relative to `root`. Each starts with the [`fixed_folders`].
 ///
-/// They come in no fixed order, and one that two `**` lead to may come twice.
+/// They come in no fixed order. If the pattern has `**` twice, a file may be listed twice.
 pub fn matching_files(root: &Path, pattern: &str) -> Result<Vec<String>, PatternError> {
     let fixed = fixed_folders(pattern);
     let folder = root.join(fixed);
@@ -47,11 +47,11 @@ pub fn matching_files(root: &Path, pattern: &str) -> Result<Vec<String>, Pattern
         wildcards += "/*";
     }
     // This refuses a `**` inside a name.
-    Pattern::new(&without_sets(&wildcards))?;
+    Pattern::new(&escape_brackets(&wildcards))?;
 
     let mut files = Vec::new();
     for path in matches_at_any_depth(&folder, &wildcards)? {
-        // A broken link counts, so that it is reported and not passed over.
+        // A broken link counts, so that it is reported and not silently skipped.
         if !path.is_dir() {
             files.push(format!("{fixed}{}", below(&folder, &path)));
         }
@@ -59,7 +59,7 @@ pub fn matching_files(root: &Path, pattern: &str) -> Result<Vec<String>, Pattern
     Ok(files)
 }
 
-/// `glob` is not given a `**`, as it would follow a link that loops round and round.
+/// Expands `**` itself, because `glob` would follow a looping link and list files repeatedly.
 fn matches_at_any_depth(folder: &Path, wildcards: &str) -> Result<Vec<PathBuf>, PatternError> {
     let Some((before, after)) = wildcards.split_once("**/") else {
         return matches(folder, wildcards);
@@ -77,7 +77,8 @@ fn matches_at_any_depth(folder: &Path, wildcards: &str) -> Result<Vec<PathBuf>, 
     Ok(paths)
 }
 
-/// `top` and each folder below it, linked ones too. `above` has the real paths on the way to it.
+/// `top` and each folder below it, following links. `above` has the canonical paths of the folders
+/// on the way to `top`, so that a link back to one of them is not followed.
 fn folders_from(top: &Path, above: &[PathBuf]) -> Result<Vec<PathBuf>, PatternError> {
     let real_path = top.canonicalize().unwrap_or_else(|_| top.to_owned());
     if !top.is_dir() || above.contains(&real_path) {
@@ -93,12 +94,12 @@ fn folders_from(top: &Path, above: &[PathBuf]) -> Result<Vec<PathBuf>, PatternEr
 
 /// The files and folders below `folder` that match `wildcards`.
 fn matches(folder: &Path, wildcards: &str) -> Result<Vec<PathBuf>, PatternError> {
-    let pattern = Pattern::new(&without_sets(wildcards))?;
+    let pattern = Pattern::new(&escape_brackets(wildcards))?;
     let escaped_folder = Pattern::escape(&folder.join("").to_string_lossy());
     let mut paths = Vec::new();
     for path in glob(&format!("{escaped_folder}{pattern}"))? {
         let path = path?;
-        // Told to leave out hidden files itself, `glob` panics at a name that is not Unicode.
+        // We filter hidden files here. If `glob` does it, it panics at a name that is not Unicode.
         if pattern.matches_with(&below(folder, &path), NO_HIDDEN_FILES) {
             paths.push(path);
         }
@@ -107,7 +108,7 @@ fn matches(folder: &Path, wildcards: &str) -> Result<Vec<PathBuf>, PatternError>
 }
 
 /// To `glob`, a bracket opens a set of characters. Here it is part of a name.
-fn without_sets(wildcards: &str) -> String {
+fn escape_brackets(wildcards: &str) -> String {
     wildcards.replace('[', "[[]")
 }
 

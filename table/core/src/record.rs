@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// A record. The reader fills the same one again and again, so a row costs no allocation.
+/// The reader reuses one record for all rows, so that a row costs no allocation.
 #[derive(Clone, Default)]
 pub struct Record {
     /// The line where it starts.
@@ -26,7 +26,7 @@ pub struct Record {
 pub enum Cell {
     /// This part of the record's text, as nearly every cell is.
     Part(Range<usize>),
-    /// A cell that does not read as it is written, such as one with a doubled quote.
+    /// A cell whose value differs from the text in the file, such as one with a doubled quote.
     Rewritten(String),
 }
 
@@ -102,7 +102,8 @@ impl Record {
     }
 }
 
-/// The pieces of a line that could be cells and not prose, which has a space after each comma.
+/// Splits a line at each delimiter, and drops the pieces that start with a space. That tells cells
+/// from prose: `a,b,c` has three such pieces, and `this, that, more` has one.
 pub fn tight_pieces(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
     line.trim_start_matches(' ').split(delimiter).filter(|piece| !piece.starts_with(' '))
 }

@@ -1,4 +1,4 @@
-//! A record's text to its cells. Positions are byte offsets in that text.
+//! Splits a record's text into cells. Positions are byte offsets in that text.
 //!
 //! Tables are not split by the `csv` crate, which lacks three things that people's files need. It
 //! cannot say where a quote was left open, allow a space before a quote, or tell `#N/A` from a
@@ -10,21 +10,21 @@ use crate::cell::is_breaking_space;
 use crate::record::{Cell, Record};
 use crate::{MAX_COLUMNS, MAX_RECORD_BYTES};
 
-/// Joining two files leaves one in the middle, where it counts as a space.
+/// Joining two files can leave a byte-order mark in the middle, so we treat it as a space.
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
-/// How a table's cells are told apart.
+/// How a table's cells are separated.
 #[derive(Clone, Copy, Debug)]
 pub struct Splitter<'a> {
     /// The character between cells.
     pub delimiter: char,
-    /// Outside quotes, this ends a row's cells.
+    /// The mark that starts a comment at the end of a row, unless it is inside quotes.
     pub trailing_comment: Option<&'a str>,
 }
 
 /// Where the later lines of a quoted cell come from.
 pub trait LineSource {
-    /// Why a line cannot be read, or a record not be split.
+    /// Why a line cannot be read, or a record cannot be split.
     type Error: From<SplitError>;
 
     /// Adds the next line to `text`, without its line end. Returns whether there was one.
@@ -134,13 +134,13 @@ impl Splitter<'_> {
         }
     }
 
-    /// Whether a trailing comment has the whole line to itself.
+    /// Whether the line holds nothing but a trailing comment.
     pub fn is_only_a_comment(&self, text: &str) -> bool {
         self.trailing_comment
             .is_some_and(|mark| text[self.after_spaces(text, 0)..].starts_with(mark))
     }
 
-    /// Where the spaces at `start` end. A tab that is the delimiter is no space.
+    /// Where the spaces at `start` end. A tab does not count as a space if it is the delimiter.
     #[inline]
     pub fn after_spaces(&self, text: &str, start: usize) -> usize {
         if start == text.len() || text.as_bytes()[start].is_ascii_graphic() {
@@ -168,7 +168,7 @@ fn trimmed(text: &str, start: usize, end: usize) -> Range<usize> {
     start..start + rest.trim_end_matches(is_padding).len()
 }
 
-/// A no-break space is no padding, as in a text it is data. A number's parser drops it.
+/// A no-break space is not trimmed, because in a text it is data. Parsing a number drops it later.
 fn is_padding(c: char) -> bool {
     is_breaking_space(c) || c == BYTE_ORDER_MARK
 }

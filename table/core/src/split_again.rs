@@ -41,7 +41,7 @@ pub fn split_again<'a>(
     Ok(rows)
 }
 
-/// `text` is the record's own text, but lives longer.
+/// `text` equals `record.text`. The row borrows from it, because the record is about to be reused.
 fn borrowed_from<'a>(text: &'a str, record: &Record) -> SplitRow<'a> {
     let mut cells = Vec::with_capacity(record.cells.len());
     for cell in &record.cells {

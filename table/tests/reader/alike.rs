@@ -55,7 +55,7 @@ fn a_quote_inside_a_bare_cell_is_text() {
 }
 
 #[test]
-fn empty_rows_and_empty_last_columns_are_passed_over() {
+fn empty_rows_and_empty_last_columns_are_skipped() {
     assert_eq!(read("a,b", "a,b,,\n,,,\n \n\"\",\"\"\n1,2,,,,"), ["5:1|2"]);
 }
 
@@ -78,7 +78,7 @@ fn optional_last_columns_may_be_left_off() {
 }
 
 #[test]
-fn a_title_is_no_row_that_lacks_its_optional_columns() {
+fn a_title_is_not_mistaken_for_a_row_without_its_optional_columns() {
     assert_eq!(read("a?,b*", "Title\na,b\nx"), ["3:x|"]);
 }
 
@@ -91,13 +91,13 @@ fn a_comment_is_a_hash_alone_or_a_hash_a_space_and_words() {
 }
 
 #[test]
-fn titles_above_the_header_are_passed_over() {
+fn titles_above_the_header_are_skipped() {
     assert_eq!(read("a,b", "Dojo table, week 2\n\nby,us\na,b\n1,2"), ["5:1|2"]);
     assert_eq!(read("word?,len", "Words,\nword,len\nx,1"), ["3:x|1"]);
 }
 
 #[test]
-fn a_padded_title_is_no_row_of_empty_texts() {
+fn a_padded_title_is_not_mistaken_for_a_row_of_empty_texts() {
     assert_eq!(read("a?,b?", "Title,,\na,b,note\nx,y,"), ["3:x|y"]);
     assert_eq!(read("a?,b*", "Title;\na;b\nx;1"), ["3:x|1"]);
 }

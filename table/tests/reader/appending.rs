@@ -12,17 +12,17 @@ fn added(bytes: impl AsRef<[u8]>, note: &str) -> Vec<u8> {
 }
 
 #[test]
-fn it_follows_the_delimiter_column_order_and_line_ends() {
+fn a_new_row_follows_the_delimiter_column_order_and_line_ends() {
     assert_eq!(added("B;who;Note;A\r\n1;;;2\r\n", "x;y"), b"-;;\"x;y\";8\r\n");
 }
 
 #[test]
-fn it_finishes_an_unfinished_last_line() {
+fn a_missing_line_end_is_added_before_a_new_row() {
     assert_eq!(added("1,2\r# more to come", "no column for this"), b"\r8,-\r");
 }
 
 #[test]
-fn it_follows_the_encoding() {
+fn a_new_row_follows_the_encoding() {
     assert_eq!(
         added(utf16("\u{FEFF}1\t2\n", u16::to_be_bytes), ""),
         utf16("8\t-\n", u16::to_be_bytes)
@@ -31,7 +31,7 @@ fn it_follows_the_encoding() {
 }
 
 #[test]
-fn it_adds_only_ascii_to_a_file_whose_encoding_is_unknown() {
+fn only_ascii_is_added_to_a_file_whose_encoding_is_unknown() {
     assert_eq!(added(b"a,b,note\n1,2,\x82\xC8\x82\xB5\n", "aあ"), b"8,-,a?\n");
 }
 
@@ -48,7 +48,7 @@ fn a_header_alone_takes_a_first_row() {
 }
 
 #[test]
-fn a_cell_that_opens_like_a_formula_gets_a_space_and_reads_back() {
+fn a_cell_that_starts_like_a_formula_gets_a_space_and_reads_back() {
     let columns = columns("a,b");
     for (cell, written) in [
         ("=1+2", " =1+2"),

@@ -31,7 +31,7 @@ fn only_the_cell_of_an_integer_is_rewritten() {
 }
 
 #[test]
-fn a_dash_is_doubted_only_where_a_minus_would_be() {
+fn a_dash_gets_a_hint_only_where_a_minus_would_be() {
     assert_eq!(dash_hint("3–5,−1").unwrap(), " (`−` is U+2212; type `-` for a minus)");
     for text in ["-1", "3–5", "one – two", "−"] {
         assert_eq!(dash_hint(text), None, "{text}");
@@ -39,7 +39,7 @@ fn a_dash_is_doubted_only_where_a_minus_would_be() {
 }
 
 #[test]
-fn a_text_is_doubted_only_if_it_is_a_number_that_could_have_had_a_comma() {
+fn a_text_gets_a_hint_only_if_it_is_a_number_that_could_have_had_a_comma() {
     for cell in ["1001", "-1200", "1.2", "1.002E+09"] {
         assert!(lost_text(cell).is_some(), "{cell}");
     }

@@ -53,7 +53,7 @@ fn a_comment_with_the_cells_of_a_row_could_be_one() {
 }
 
 #[test]
-fn prose_a_todo_and_a_comment_above_the_header_could_be_no_rows() {
+fn prose_a_todo_and_a_comment_above_the_header_are_never_taken_for_rows() {
     let table = "# a,1\ntext,n\nx,1\n# one\n# padded,\n# one, two\n# TODO: x,2\n# a,1,2\n# a,\"b";
     assert_eq!(commented_rows("text?,n", table, Options::default()), [""; 0]);
 }

@@ -9,7 +9,7 @@ fn keeping(empty_rows: EmptyRows) -> Options<'static> {
 }
 
 #[test]
-fn those_above_the_header_are_never_rows() {
+fn empty_rows_above_the_header_are_never_read() {
     assert_eq!(
         read_with("a?,b?", ",\na,b\n,\n1,2\n,", keeping(EmptyRows::All)),
         ["3:|", "4:1|2", "5:|"]
@@ -17,7 +17,7 @@ fn those_above_the_header_are_never_rows() {
 }
 
 #[test]
-fn among_rows_leaves_out_those_that_trail_or_are_short() {
+fn except_trailing_leaves_out_trailing_and_short_empty_rows() {
     let table = "a,b,c\n,,\n,\n1,2,3\n,,\n# end\n,,\n";
     assert_eq!(
         read_with("a?,b?,c?", table, keeping(EmptyRows::ExceptTrailing)),
@@ -26,7 +26,7 @@ fn among_rows_leaves_out_those_that_trail_or_are_short() {
 }
 
 #[test]
-fn those_that_trail_do_not_count_towards_the_limit() {
+fn trailing_empty_rows_do_not_count_towards_the_limit() {
     let options = Options { max_rows: Some(2), ..keeping(EmptyRows::ExceptTrailing) };
     assert_eq!(read_with("a?,b?", "1,2\n,\n,\n,\n", options), ["1:1|2"]);
     assert!(read_with("a?,b?", "1,2\n,\n,\n3,4\n", options)[0].contains("limit of 2 rows"));
@@ -45,7 +45,7 @@ fn a_line_with_only_a_trailing_comment_is_no_row() {
 }
 
 #[test]
-fn a_table_may_have_nothing_else() {
+fn a_table_may_have_only_empty_rows() {
     assert_eq!(read_with("a?,b?", ";\n", keeping(EmptyRows::All)), ["1:|"]);
     assert!(
         read_with("a?,b?", ";\n", keeping(EmptyRows::ExceptTrailing))[0].contains("has no rows")

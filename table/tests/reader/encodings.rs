@@ -17,7 +17,7 @@ fn a_byte_order_mark_names_the_encoding() {
 }
 
 #[test]
-fn a_given_encoding_yields_only_to_a_byte_order_mark() {
+fn only_a_byte_order_mark_overrides_a_given_encoding() {
     assert_eq!(read_with("a,b", b"1,d\xE9sordre", given("latin1")), ["1:1|désordre"]);
     assert_eq!(read_with("a,b", "\u{FEFF}1,désordre", given("latin1")), ["1:1|désordre"]);
     // Each of these characters has the bytes of an `N` in the other byte order.

@@ -6,7 +6,7 @@ use rowkata_table::{Options, Table, escape, unescape};
 use crate::{columns, read};
 
 #[test]
-fn an_escaped_backslash_opens_no_escape() {
+fn an_escaped_backslash_does_not_start_an_escape() {
     assert_eq!(unescape(r"a\nb\\n\\\n").unwrap(), "a\nb\\n\\\n");
     assert_eq!(escape("a\nb\\n"), r"a\nb\\n");
 }

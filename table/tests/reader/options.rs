@@ -1,4 +1,4 @@
-//! What a caller says about a file is not guessed.
+//! Options that the caller gives override what the reader would guess.
 
 use rowkata_table::Options;
 
@@ -41,7 +41,7 @@ fn with_an_empty_mark_no_line_is_a_comment() {
 }
 
 #[test]
-fn a_title_is_told_the_mark_that_is_in_force() {
+fn the_error_for_a_title_suggests_the_comment_mark_in_use() {
     let refusal = |mark| read_with("a,b", "1,2\na,b\n3,4", with_comment(mark)).remove(0);
     assert!(refusal("//").ends_with("if it is a title, start it with `//`"));
     assert!(refusal("").ends_with("if it is a title, remove it"));
@@ -55,7 +55,7 @@ fn a_trailing_comment_ends_the_cells_unless_it_is_in_quotes() {
 }
 
 #[test]
-fn a_trailing_comment_has_no_say_in_the_delimiter() {
+fn a_trailing_comment_does_not_affect_the_choice_of_delimiter() {
     assert_eq!(read_with("a,b", "1;2; # x,y", with_trailing_comment("#")), ["1:1|2"]);
 }
 

@@ -138,7 +138,7 @@ fn an_error_is_a_standard_one_that_shows_its_line() {
 }
 
 #[test]
-fn a_header_in_other_words_is_told_our_names() {
+fn the_error_for_an_unrecognised_header_lists_the_expected_names() {
     refuses(
         "a,b",
         "x,y,memo\n1,2,m",
@@ -174,7 +174,7 @@ fn two_delimiters_that_fit_are_not_guessed_between() {
 }
 
 #[test]
-fn binary_files_are_told_to_be_saved_as_csv() {
+fn the_error_for_a_binary_file_says_to_save_it_as_csv() {
     for bytes in [&b"PK\x03\x04x"[..], b"\xD0\xCF\x11\xE0", b"<?xml version"] {
         refuses("a,b", bytes, "t.csv: this is a workbook or another binary file; save it as CSV");
     }
@@ -238,7 +238,7 @@ fn an_endless_line_or_quote_is_refused() {
 }
 
 #[test]
-fn shown_text_cannot_steer_or_flood_a_terminal() {
+fn shown_text_has_no_control_characters_and_a_bounded_length() {
     assert_eq!(shown("役\x1B[2J\n\u{202E}\u{9B}"), r"役\u{1b}[2J\n\u{202e}\u{9b}");
     assert!(shown(&"x".repeat(100_000)).len() < 500);
 }
