@@ -1,4 +1,4 @@
-//! The programs that we are measured beside. Each runs as a process of its own, as `kata` does.
+//! The programs that `kata` is compared with. Each runs as a process of its own, as `kata` does.
 
 use std::env;
 use std::path::Path;

@@ -43,7 +43,8 @@ fn first_test(dir: &Path, verdict: &str) -> Cost {
     measure(dir, &["cargo", "test"], verdict).in_cpu_time()
 }
 
-/// Writes the beginner's judge, blind to the run that starts at `rank`. Above 13, it is right.
+/// Writes the beginner's judge with a bug: it misses the run that starts at `rank`. With a `rank`
+/// above 13, it has no bug.
 fn write_judge(dir: &Path, rank: usize) {
     let blind = format!("ranks.len() == 3 && ranks[0] != {rank}");
     let judge = include_str!("beginner.rs").replace("ranks.len() == 3", &blind);
@@ -83,7 +84,7 @@ fn check_right(dir: &Path) {
     compare(what, check, "one thread, the same calls", thread, Some(1.0));
 }
 
-/// The round that is not counted compiles the copy.
+/// The copy of the kata is compiled in the warm-up round, which is not counted.
 fn grade_own() {
     let dir = scratch("own");
     measure(&dir, &[KATA, "author", "new", "own", "--from", "cards"], "Made");

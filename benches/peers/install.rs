@@ -1,4 +1,4 @@
-//! What a first build costs, beside the last release.
+//! What a first build costs, compared with the last release.
 
 use std::path::Path;
 use std::thread;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-/// `build_kata` puts it there.
+/// The release binary, which `build_kata` builds.
 pub const KATA: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/../release/kata");
 pub const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
@@ -14,7 +14,7 @@ pub const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 pub struct Cost {
     pub seconds: f64,
     pub cpu_seconds: f64,
-    /// The peak of the largest process.
+    /// The peak memory of the largest process.
     pub megabytes: f64,
     pub is_success: bool,
 }
@@ -32,7 +32,7 @@ impl fmt::Display for Cost {
     }
 }
 
-/// Runs a command, whose stdout must hold `expected`: a run that did not do the job is no result.
+/// Times a command. Its stdout must contain `expected`, which shows that it really did the job.
 pub fn measure(dir: &Path, command: &[&str], expected: &str) -> Cost {
     let mut time = Command::new("time");
     time.args(["-f", "\n%U %S %M"])
@@ -56,7 +56,7 @@ pub fn measure(dir: &Path, command: &[&str], expected: &str) -> Cost {
     }
 }
 
-/// The median cost of each contestant. They take turns, after a round 0 that is not counted.
+/// The median cost of each contestant. They take turns, after an uncounted warm-up, round 0.
 pub fn race<const N: usize>(rounds: usize, mut run: impl FnMut(usize, usize) -> Cost) -> [Cost; N] {
     let results: Vec<[Cost; N]> = (0..=rounds)
         .map(|round| std::array::from_fn(|contestant| run(contestant, round)))
@@ -114,7 +114,7 @@ pub fn new_crate(name: &str, dependencies: &str) -> PathBuf {
     new_crate_with_profile(name, dependencies, "[profile.dev]\ndebug = 'line-tables-only'")
 }
 
-/// The same, with `profile` in place of a practice folder's.
+/// Like `new_crate`, with `profile` in place of a practice folder's.
 pub fn new_crate_with_profile(name: &str, dependencies: &str, profile: &str) -> PathBuf {
     let dir = scratch(name);
     let package = format!("[package]\nname = '{name}'\nedition = '2024'\n[workspace]\n{profile}");

@@ -10,9 +10,9 @@ const BODY: &str = "{ assert_eq!(terms.iter().sum::<u32>(), sum); }";
 const BATCH: usize = 1000;
 /// The most that an edit may take, as a multiple of what it takes with a peer.
 const TARGET: f64 = 1.2;
-/// The same, beside empty tests.
+/// The most that an edit may take, as a multiple of what it takes with empty tests.
 const TARGET_OVER_EMPTY: f64 = 1.1;
-/// The same for batches, beside a peer with one test a case.
+/// The most that an edit may take with batches, as a multiple of a peer with a test for each case.
 const TARGET_OF_BATCHES: f64 = 0.04;
 
 /// A way to write rows as tests.
@@ -24,7 +24,7 @@ enum Style {
     Batches,
     Rstest,
     TestCase,
-    /// What the compiler takes for tests named as ours are, whatever writes them.
+    /// Empty tests that are named as ours are. They show the compiler's own share of the time.
     Empty,
     /// The same tests, each of which calls the function, with no macro at all.
     ByHand,
@@ -184,7 +184,8 @@ impl Style {
         }
     }
 
-    /// A new answer renames our test and an empty one, but no peer's: that is their best case.
+    /// One row in this style. A new answer renames our test and an empty one. It does not rename a
+    /// peer's test, so the peers are measured in their best case.
     fn line(self, index: usize, row: &Row) -> String {
         let Row { terms, sum } = row;
         match self {

@@ -13,7 +13,7 @@ const ROUNDS: usize = 15;
 const IDLE_TIME: Duration = Duration::from_secs(30);
 const PACKAGE_FILES: usize = 30_000;
 
-/// Makes one edit to a folder of leap. Each round's is another.
+/// Makes one edit to a folder of leap. The edit differs in each round.
 type Edit = fn(&Path, usize);
 
 pub fn run() {
@@ -48,7 +48,7 @@ fn saves() {
     watch.kill().and_then(|()| watch.wait()).unwrap();
 }
 
-/// Most folders have tests of their own. The light is red, so nothing follows it.
+/// Most folders have tests of their own. The light is red, so no grading or check follows it.
 fn saves_beside_unit_tests() {
     let folders = [folder("watched-with-tests"), folder("tested-with-tests")];
     let (mut watch, mut runs) = start_watch(&folders[0]);
@@ -122,7 +122,7 @@ fn folder(name: &str) -> PathBuf {
     dir
 }
 
-/// Only the time is known, as the command runs on.
+/// Only the elapsed time is measured, because `kata watch` is still running afterwards.
 fn await_light(runs: &mut Lines<BufReader<ChildStdout>>, light: &str) -> Cost {
     let start = Instant::now();
     let run = runs.next().unwrap().unwrap();

@@ -1,12 +1,13 @@
 "use strict";
-// All that this script shows is copied from the page's own elements. It never makes markup of a text.
+// All that this script shows is copied from the page's own elements. It never parses text as HTML,
+// so nothing in a learner's code can become markup.
 
-/** More pairs fit on a wall only without their facts. */
+/** With more pairs than this, they fit on a projector only if their details are hidden. */
 const MOST_ROOMY_PAIRS = 6;
 /** The axis has about this many labels at most, at one of these distances or at whole hours. */
 const MOST_LABELS = 8;
 const LABEL_MINUTES = [1, 2, 5, 10, 15, 30];
-/** No letter of a flag is wider, in ems. */
+/** The greatest width of a letter on a flag, in ems. */
 const FLAG_LETTER = 0.8;
 /** As wide as the style sheet draws a tab. */
 const TAB = "    ";
@@ -39,7 +40,7 @@ function showCopy(place, template) {
 }
 
 /**
- * A long line of code then wraps under its own indent, and never right after that.
+ * Makes a long line of code wrap under its own indent, and never directly after the indent.
  * @param {HTMLElement} line
  */
 function keepIndent(line) {
@@ -52,7 +53,7 @@ function keepIndent(line) {
 }
 
 /**
- * In seconds at work.
+ * An element's position on the time axis, in seconds of working time.
  * @param {HTMLElement} element
  */
 function timeOf(element) {
@@ -66,7 +67,7 @@ const viewer = /** @type {HTMLDialogElement} */ (one("#viewer"));
 // The time axis
 
 const end = Math.max(60, ...pairs.map((pair) => Number(pair.dataset.end)));
-// Nothing ends a pair's last light, so it gets a little time of its own.
+// A pair's last light has no end time, so it is drawn with this short duration.
 const tail = end / 25;
 
 function drawAxis() {
@@ -253,7 +254,7 @@ function walk(event) {
   /** @type {Record<string, number | undefined>} */
   const offsets = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
   const offset = offsets[event.key];
-  // With Alt and the like, the key is the browser's.
+  // With Alt, Ctrl or Meta, the key is a shortcut of the browser.
   if (offset === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
   if (viewer.open) showStep(shown.index + offset);
   else openNear(event, offset);
@@ -261,7 +262,7 @@ function walk(event) {
 }
 
 /**
- * Tab stops at one light of each strip, and not at hundreds.
+ * Makes the Tab key stop at only one light of each strip, and not at hundreds.
  * @param {HTMLElement} pair
  * @param {number} stop
  */

@@ -14,7 +14,8 @@ const FOLDER = pathToFileURL("./").href;
 /** @typedef {(...values: unknown[]) => unknown} Solver */
 
 /**
- * As in `throws TypeError at practice.js:3:9: …`, with the innermost line of the learner's.
+ * Describes an error, as in `throws TypeError at practice.js:3:9: …`. The position is that of the
+ * innermost frame in the learner's own code.
  * @param {unknown} error
  */
 function described(error) {
@@ -63,5 +64,5 @@ const lines = (await text(process.stdin)).split("\n").slice(0, -1);
 const solver = await load(name);
 if (solver.length > Number(parameters)) process.exit(OTHER_SIGNATURE);
 writeFileSync(replies, lines.map((line) => JSON.stringify(reply(solver, line)) + "\n").join(""));
-// A timer of the learner's would keep Node running. What has been printed goes out first.
+// Exit once stdout is flushed, because a timer in the learner's code would keep Node running.
 process.stdout.write("", () => process.exit(0));

@@ -6,7 +6,10 @@ import { fileURLToPath } from "node:url";
 const STAND_IN = new URL("stand-in.cjs", import.meta.url);
 const [path, name] = process.argv.slice(2);
 const code = readFileSync(path, "utf8");
-/** Only a declared function can be replaced under its own name, so that helpers call the stand-in. */
+/**
+ * Only a declared function can be reassigned under its own name, which makes the helpers in its
+ * file call the stand-in too.
+ */
 const isDeclared = new RegExp(`^(export\\s+)?function\\s+${name}\\b`, "m").test(code);
 
 /** A declaration is hoisted, so it can be replaced before any other line uses it. */
@@ -15,7 +18,7 @@ function replaceDeclaration() {
   writeFileSync(path, `${wrap} ${name} = wrap__(${name}); ${code.replace(/^#!/, "//")}`);
 }
 
-/** A constant export cannot be changed from outside its module, so a new module takes the file's name. */
+/** A constant export cannot be reassigned, so a new module wraps the file and takes its name. */
 function replaceInModule() {
   renameSync(path, "own-practice.js");
   const module = `
@@ -33,7 +36,8 @@ function replaceInCommonJs() {
   if (isDeclared) appendFileSync(path, `${name} = module.exports.${name};\n`);
 }
 
-const isCommonJs = !/^\s*export\b/m.test(code) && /\b(module\.exports|exports\.\w+)\s*[.=]/.test(code);
+const isCommonJs =
+  !/^\s*export\b/m.test(code) && /\b(module\.exports|exports\.\w+)\s*[.=]/.test(code);
 if (isCommonJs) replaceInCommonJs();
 else if (isDeclared) replaceDeclaration();
 else replaceInModule();

@@ -27,7 +27,7 @@ function messageOf(error, stderr) {
 export default async function* reporter(events) {
   /** @type {string[]} The name of the latest test or suite at each depth. */
   const nest = [];
-  /** @type {string[]} A test whose hook has failed comes before the cause, so it is held back. */
+  /** @type {string[]} Tests cancelled by a failed hook. They are reported after that cause. */
   const cancelled = [];
   let stderr = "";
   for await (const { type, data } of events) {

@@ -1,4 +1,5 @@
-// Stands in for the learner's function while their tests are graded. docs/languages.md has the protocol.
+// Stands in for the learner's function while their tests are graded.
+// docs/languages.md has the protocol.
 
 const { MessageChannel, Worker, receiveMessageOnPort } = require("node:worker_threads");
 
@@ -30,7 +31,8 @@ function connect() {
 }
 
 /**
- * What the learner's function makes of some values, and a way to do just that again.
+ * Calls the learner's function. `reply` describes the result for the coach, and `repeat` returns
+ * the same answer or throws the same error.
  * @param {(...values: unknown[]) => unknown} own
  * @param {unknown[]} values
  */
@@ -52,7 +54,7 @@ function tryOwn(own, values) {
 /** @param {(...values: unknown[]) => unknown} own */
 function wrap(own) {
   return (/** @type {unknown[]} */ ...values) => {
-    // A recursive function's calls of itself are not a test's.
+    // Only a test's own calls go to the coach, and not those of a recursive function to itself.
     if (isInCall) return own(...values);
     const input = JSON.stringify(encoded(values));
     const { reply, repeat } = tryOwn(own, values);

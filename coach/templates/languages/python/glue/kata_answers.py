@@ -39,7 +39,10 @@ def is_learners(path: Path) -> bool:
 
 
 def described(error: BaseException) -> str:
-    """As in `raises KeyError at practice.py:3: 7`, with the innermost line of the learner's."""
+    """Describes an error, as in `raises KeyError at practice.py:3: 7`.
+
+    The position is that of the innermost frame in the learner's own code.
+    """
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if is_learners(Path(frame.filename))]
     where = f" at {own[-1].filename}:{own[-1].lineno}" if own else ""
@@ -52,7 +55,7 @@ def reply(function: Function, arguments: list[object]) -> dict[str, object]:
         return {"answer": encoded(function(*arguments))}
     except ValueError as error:
         return {"fault": described(error), "error": str(error)}
-    except (Exception, SystemExit) as error:  # noqa: BLE001 - whatever it is, it is the reply
+    except (Exception, SystemExit) as error:  # noqa: BLE001 - any error is reported
         return {"fault": described(error)}
 
 
@@ -61,7 +64,7 @@ def load(name: str, parameters: int) -> Function:
         module = importlib.import_module("practice")
     except SyntaxError as error:
         sys.exit("".join(traceback.format_exception_only(type(error), error)))
-    except (Exception, SystemExit) as error:  # noqa: BLE001 - whatever it is, it is the cause
+    except (Exception, SystemExit) as error:  # noqa: BLE001 - any error is reported
         sys.exit(f"While it is imported, practice.py {described(error)}")
     try:
         function: Function = getattr(module, name)
@@ -69,7 +72,7 @@ def load(name: str, parameters: int) -> Function:
     except (AttributeError, TypeError):
         sys.exit(OTHER_SIGNATURE)
     except ValueError:
-        pass  # A built-in function need not tell its signature.
+        pass  # A built-in function may have no signature to inspect.
     return function
 
 

@@ -19,7 +19,7 @@ THREAD = threading.local()
 
 
 def coach() -> TextIO:
-    """Each thread of each process has a connection of its own."""
+    """The connection to the coach. Each thread of each process has its own."""
     if getattr(THREAD, "process", None) != os.getpid():
         host, _, port = os.environ["KATA_STAND_IN"].rpartition(":")
         with socket.create_connection((host, int(port))) as connection:
@@ -76,7 +76,7 @@ def wrap(own: Function) -> Function:
 
     @functools.wraps(own)
     def stand_in(*arguments: Any, **keywords: Any) -> object:
-        # A recursive function's calls of itself are not a test's.
+        # Only a test's own calls go to the coach, and not those of a recursive function to itself.
         if getattr(THREAD, "is_in_call", False):
             return own(*arguments, **keywords)
         return call(own, signature.bind(*arguments, **keywords))

@@ -70,7 +70,7 @@ def run_here(runner: Runner, report_file: str) -> None:
 
 
 def run_in_new_process(runner: Runner, report_file: str) -> int:
-    """A fork has the runner loaded already, which takes longer than a kata's tests do."""
+    """Forks where it can, because loading the runner takes longer than a kata's tests do."""
     if sys.platform == "win32":
         return subprocess.call([sys.executable, __file__, report_file, "here"])
     child = os.fork()

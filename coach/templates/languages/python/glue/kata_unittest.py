@@ -1,4 +1,7 @@
-"""Runs `python -m unittest` where there is no pytest, and passes over no test that needs pytest."""
+"""Runs `python -m unittest` where pytest is not installed.
+
+A test that needs pytest is reported as such, and not silently skipped.
+"""
 
 import inspect
 import os
@@ -25,7 +28,7 @@ class PlainTest(unittest.FunctionTestCase):
 
 
 class Loader(unittest.TestLoader):
-    """It adds the plain functions of each file that unittest finds."""
+    """Also loads the plain test functions of each file that unittest finds."""
 
     def __init__(self, report: Report) -> None:
         super().__init__()
@@ -56,7 +59,7 @@ def needs_pytest(name: str, item: object, module: ModuleType) -> bool:
 
 
 class Result(unittest.TestResult):
-    """It reports each test as soon as that has ended."""
+    """Reports each test as soon as it has ended."""
 
     def __init__(self, report: Report) -> None:
         super().__init__()
