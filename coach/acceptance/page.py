@@ -229,7 +229,7 @@ class PageTest(unittest.TestCase):
         printed = "".join(self.sheets())
         self.assertEqual([text for text in texts if without_spaces(text) not in printed], [])
 
-    def beliefs(self, room: str) -> list[str]:
+    def assumptions(self, room: str) -> list[str]:
         mistakes = json.loads(kata(self.top, "review", room, "--json"))["mistakes"]
         return [without_spaces(it["mistake"]) for it in mistakes]
 
@@ -366,9 +366,9 @@ class PageTest(unittest.TestCase):
 
     def test_each_sheet_of_the_grid_has_every_long_name(self) -> None:
         self.load("eight")
-        beliefs = self.beliefs("eight")
-        self.assert_printed(*beliefs)
-        sheets = [sheet for sheet in self.sheets() if any(it in sheet for it in beliefs)]
+        assumptions = self.assumptions("eight")
+        self.assert_printed(*assumptions)
+        sheets = [sheet for sheet in self.sheets() if any(it in sheet for it in assumptions)]
         self.assertGreater(len(sheets), 1)
         for sheet in sheets:
             self.assertEqual([name for name in LONG_NAMES[:8] if name not in sheet], [])
@@ -376,9 +376,9 @@ class PageTest(unittest.TestCase):
     def test_paper_has_every_mistake_of_forty_pairs_under_their_names(self) -> None:
         self.load("forty")
         sheets = self.sheets()
-        for belief in self.beliefs("forty"):
-            text = "".join(sheet for sheet in sheets if belief in sheet)
-            self.assertEqual([name for name in LONG_NAMES if name not in text], [], belief)
+        for assumption in self.assumptions("forty"):
+            text = "".join(sheet for sheet in sheets if assumption in sheet)
+            self.assertEqual([name for name in LONG_NAMES if name not in text], [], assumption)
 
     def test_each_sheet_of_strips_has_the_time_axis(self) -> None:
         self.load("thirty")
@@ -465,8 +465,8 @@ class PageTest(unittest.TestCase):
 
     def test_backticks_in_a_belief_mark_code(self) -> None:
         self.load("awkward")
-        belief = self.page.locator(".question > span", has_text="of one's own is always")
-        expect(belief.first.locator("code")).to_have_text(";")
+        assumption = self.page.locator(".question > span", has_text="of one's own is always")
+        expect(assumption.first.locator("code")).to_have_text(";")
         expect(self.page.locator("#mistakes")).not_to_contain_text("`")
 
     def test_lines_of_numbers_are_not_drawn_as_a_board(self) -> None:

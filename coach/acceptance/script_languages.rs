@@ -39,7 +39,7 @@ fn each_kata_starts_red_and_a_solution_passes_its_samples_in(
     (language, file, solutions): Language,
 ) {
     for kata in katas() {
-        let name = format!("kit-{language}-{kata}");
+        let name = format!("script-{language}-{kata}");
         let scratch = Scratch::practice(&name, &format!("{kata} --language {language}"));
         assert_eq!(lights(&scratch), "red, own none", "{kata}");
         if has(&kata, &format!("languages/{language}")) {
@@ -55,7 +55,7 @@ fn each_kata_starts_red_and_a_solution_passes_its_samples_in(
 #[test_case(PYTHON)]
 #[cfg_attr(feature = "slow-tests", test_case(JAVASCRIPT))]
 fn an_own_kata_starts_red_and_can_be_finished_in((language, file, solutions): Language) {
-    let scratch = Scratch::new(&format!("kit-own-{language}"));
+    let scratch = Scratch::new(&format!("script-own-{language}"));
     scratch.kata("author new fizzbuzz").exits(0);
     scratch.kata(&format!("new ./fizzbuzz pair --language {language}")).exits(0);
     let pair = Scratch { root: scratch.root.join("pair"), ..scratch };
@@ -69,7 +69,7 @@ fn an_own_kata_starts_red_and_can_be_finished_in((language, file, solutions): La
 #[cfg(feature = "slow-tests")]
 #[test]
 fn a_check_is_not_credited_to_rules_that_an_own_kata_has_changed_since() {
-    let scratch = Scratch::new("kit-own-changed");
+    let scratch = Scratch::new("script-own-changed");
     scratch.kata("author new fizzbuzz").exits(0);
     scratch.kata("new ./fizzbuzz pair --language python").exits(0);
     let pair = Scratch { root: scratch.root.join("pair"), ..scratch };
@@ -89,7 +89,7 @@ fn a_check_is_not_credited_to_rules_that_an_own_kata_has_changed_since() {
 fn the_refactoring_katas_have_right_legacy_code_in((language, ..): Language) {
     for kata in ["tennis", "gilded-rose"] {
         let arguments = format!("{kata} --start legacy --language {language}");
-        let scratch = Scratch::practice(&format!("kit-legacy-{language}-{kata}"), &arguments);
+        let scratch = Scratch::practice(&format!("script-legacy-{language}-{kata}"), &arguments);
         write_samples(&scratch, kata);
         assert_eq!(lights(&scratch), "green, own none", "{kata}");
     }
@@ -99,7 +99,7 @@ fn the_refactoring_katas_have_right_legacy_code_in((language, ..): Language) {
 #[test]
 fn rust_with_no_test_of_its_own_needs_no_network() {
     for kata in katas() {
-        let scratch = Scratch::practice(&format!("kit-offline-{kata}"), &kata);
+        let scratch = Scratch::practice(&format!("script-offline-{kata}"), &kata);
         let offline = |scratch: &Scratch| {
             let mut status = scratch.command(&scratch.kata);
             status.env("CARGO_HOME", scratch.root.join(".cargo-home"));
@@ -112,7 +112,7 @@ fn rust_with_no_test_of_its_own_needs_no_network() {
         write_samples(&scratch, &kata);
         assert_eq!(offline(&scratch), "green, own none", "{kata}");
         if has(&kata, "legacy.rs") {
-            let name = format!("kit-offline-legacy-{kata}");
+            let name = format!("script-offline-legacy-{kata}");
             let legacy = Scratch::practice(&name, &format!("{kata} --start legacy"));
             assert_eq!(offline(&legacy), "green, own none", "legacy {kata}");
         }
@@ -123,7 +123,7 @@ fn rust_with_no_test_of_its_own_needs_no_network() {
 #[cfg_attr(feature = "slow-tests", test_case(JAVASCRIPT, "Node 20"))]
 fn a_missing_interpreter_is_named((language, ..): Language, needed: &str) {
     let scratch = Scratch::practice(
-        &format!("kit-missing-{language}"),
+        &format!("script-missing-{language}"),
         &format!("leap --language {language}"),
     );
     for command in ["status", "next", "check"] {
@@ -135,7 +135,7 @@ fn a_missing_interpreter_is_named((language, ..): Language, needed: &str) {
 
 #[test]
 fn python_that_cannot_import_does_not_start() {
-    let scratch = Scratch::python("kit-import", "leap");
+    let scratch = Scratch::python("script-import", "leap");
     scratch.write("practice.py", "import nothing");
     assert_eq!(scratch.json("check")["problem"], "does not start");
     assert_eq!(lights(&scratch), "amber, own none");
@@ -143,8 +143,8 @@ fn python_that_cannot_import_does_not_start() {
 
 #[test]
 fn python_keeps_the_path_that_it_is_given() {
-    let scratch = Scratch::python("kit-path", "leap");
-    let library = Scratch::new("kit-path-library");
+    let scratch = Scratch::python("script-path", "leap");
+    let library = Scratch::new("script-path-library");
     library.write("years.py", "def is_leap(year): return False");
     scratch.write("practice.py", "from years import is_leap");
     let mut status = scratch.command(&scratch.kata);
@@ -154,9 +154,9 @@ fn python_keeps_the_path_that_it_is_given() {
 
 /// The source is wrong. Its cached bytecode is right, and of a kind that Python never revalidates.
 #[test_case("inside", "lib")]
-#[test_case("outside", "../kit-cache-helper")]
+#[test_case("outside", "../script-cache-helper")]
 fn no_bytecode_is_trusted(name: &str, folder: &str) {
-    let scratch = Scratch::python(&format!("kit-cache-{name}"), "leap");
+    let scratch = Scratch::python(&format!("script-cache-{name}"), "leap");
     let path = format!("{folder}/years.py");
     scratch.write(&path, "def is_leap(year): return False");
     let compile = ["-m", "compileall", "--invalidation-mode=unchecked-hash", &path];
@@ -170,7 +170,7 @@ fn no_bytecode_is_trusted(name: &str, folder: &str) {
 #[cfg(feature = "slow-tests")]
 #[test]
 fn javascript_that_gives_no_valid_answer_is_never_green() {
-    let scratch = Scratch::practice("kit-javascript-faults", "leap --language javascript");
+    let scratch = Scratch::practice("script-javascript-faults", "leap --language javascript");
     for (code, words) in [
         ("export const is_leap = (y) => 'false'", "which is no bool"),
         ("export const is_leap = async (y) => false", "which is no bool"),

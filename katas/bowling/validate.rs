@@ -10,7 +10,7 @@ pub fn validate(rolls: &[u8]) -> Result<(), String> {
             };
             if roll > standing {
                 return Err(format!(
-                    "frame {frame} hits {roll} pins where {standing} stand; mend that roll"
+                    "frame {frame} hits {roll} pins where {standing} stand; fix that roll"
                 ));
             }
             standing -= roll;

@@ -1,27 +1,27 @@
-//! Wrong solutions. Each is right but for one belief, which kata.toml puts in words.
+//! Wrong solutions. Each is right but for one assumption, which kata.toml puts in words.
 
 pub fn any_dart_last(score: u32) -> usize {
-    Beliefs { last: board(), ..right() }.count(score)
+    Assumptions { last: board(), ..right() }.count(score)
 }
 
 pub fn always_three_darts(score: u32) -> usize {
-    Beliefs { no_opener: 0, one_opener: 0, ..right() }.count(score)
+    Assumptions { no_opener: 0, one_opener: 0, ..right() }.count(score)
 }
 
 pub fn never_two_darts(score: u32) -> usize {
-    Beliefs { one_opener: 0, ..right() }.count(score)
+    Assumptions { one_opener: 0, ..right() }.count(score)
 }
 
 pub fn misses_count(score: u32) -> usize {
-    Beliefs { no_opener: 3, one_opener: 2, ..right() }.count(score)
+    Assumptions { no_opener: 3, one_opener: 2, ..right() }.count(score)
 }
 
 pub fn no_equal_openers(score: u32) -> usize {
-    Beliefs { equal_openers: 0, ..right() }.count(score)
+    Assumptions { equal_openers: 0, ..right() }.count(score)
 }
 
 pub fn order_counts(score: u32) -> usize {
-    Beliefs { different_openers: 2, ..right() }.count(score)
+    Assumptions { different_openers: 2, ..right() }.count(score)
 }
 
 pub fn last_has_no_place(score: u32) -> usize {
@@ -35,47 +35,47 @@ pub fn last_has_no_place(score: u32) -> usize {
             doubles().into_iter().filter(|&double| double <= last).collect(),
         ]
         .concat();
-        count += Beliefs { board, last: vec![last], ..right() }.count(score);
+        count += Assumptions { board, last: vec![last], ..right() }.count(score);
     }
     count
 }
 
 pub fn equal_values(score: u32) -> usize {
     let board = (1..=60).filter(|points| board().contains(points)).collect();
-    Beliefs { board, ..right() }.count(score)
+    Assumptions { board, ..right() }.count(score)
 }
 
 pub fn no_outer_bull(score: u32) -> usize {
-    Beliefs { board: without(board(), 25), ..right() }.count(score)
+    Assumptions { board: without(board(), 25), ..right() }.count(score)
 }
 
 pub fn no_inner_bull(score: u32) -> usize {
-    Beliefs { board: without(board(), 50), last: ring(2), ..right() }.count(score)
+    Assumptions { board: without(board(), 50), last: ring(2), ..right() }.count(score)
 }
 
 pub fn inner_bull_no_double(score: u32) -> usize {
-    Beliefs { last: ring(2), ..right() }.count(score)
+    Assumptions { last: ring(2), ..right() }.count(score)
 }
 
 pub fn inner_bull_only_last(score: u32) -> usize {
-    Beliefs { board: without(board(), 50), ..right() }.count(score)
+    Assumptions { board: without(board(), 50), ..right() }.count(score)
 }
 
 pub fn outer_bull_last(score: u32) -> usize {
-    Beliefs { last: with(doubles(), &[25]), ..right() }.count(score)
+    Assumptions { last: with(doubles(), &[25]), ..right() }.count(score)
 }
 
 pub fn treble_bull(score: u32) -> usize {
-    Beliefs { board: with(board(), &[75]), ..right() }.count(score)
+    Assumptions { board: with(board(), &[75]), ..right() }.count(score)
 }
 
 pub fn number_21(score: u32) -> usize {
-    Beliefs { board: with(board(), &[21, 42, 63]), last: with(doubles(), &[42]), ..right() }
+    Assumptions { board: with(board(), &[21, 42, 63]), last: with(doubles(), &[42]), ..right() }
         .count(score)
 }
 
 pub fn no_double_20(score: u32) -> usize {
-    Beliefs { last: without(doubles(), 40), ..right() }.count(score)
+    Assumptions { last: without(doubles(), 40), ..right() }.count(score)
 }
 
 pub fn zero_has_one(score: u32) -> usize {
@@ -84,7 +84,7 @@ pub fn zero_has_one(score: u32) -> usize {
 
 pub fn master_to_170(score: u32) -> usize {
     let last = with(doubles(), &ring(3));
-    if score > 170 { 0 } else { Beliefs { last, ..right() }.count(score) }
+    if score > 170 { 0 } else { Assumptions { last, ..right() }.count(score) }
 }
 
 pub fn single_to_170(score: u32) -> usize {
@@ -92,7 +92,7 @@ pub fn single_to_170(score: u32) -> usize {
 }
 
 /// What a solution believes, with each dart as its points.
-struct Beliefs {
+struct Assumptions {
     /// The darts that may come before the last.
     board: Vec<u32>,
     last: Vec<u32>,
@@ -103,8 +103,8 @@ struct Beliefs {
     different_openers: usize,
 }
 
-fn right() -> Beliefs {
-    Beliefs {
+fn right() -> Assumptions {
+    Assumptions {
         board: board(),
         last: doubles(),
         no_opener: 1,
@@ -114,7 +114,7 @@ fn right() -> Beliefs {
     }
 }
 
-impl Beliefs {
+impl Assumptions {
     fn count(&self, score: u32) -> usize {
         let mut count = self.no_opener * self.finishes(0, score);
         for (place, &first) in self.board.iter().enumerate() {

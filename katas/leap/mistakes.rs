@@ -1,4 +1,4 @@
-//! Wrong solutions. Each is right but for one belief, which kata.toml puts in words.
+//! Wrong solutions. Each is right but for one assumption, which kata.toml puts in words.
 
 pub fn julian(year: u32) -> bool {
     year.is_multiple_of(4)

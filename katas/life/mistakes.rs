@@ -1,31 +1,31 @@
-//! Wrong solutions. Each is right but for one belief, which kata.toml puts in words.
+//! Wrong solutions. Each is right but for one assumption, which kata.toml puts in words.
 
 pub fn lonely_lives(grid: &str) -> String {
-    Beliefs { lives_on_with: &[0, 2, 3], ..RIGHT }.next(grid)
+    Assumptions { lives_on_with: &[0, 2, 3], ..RIGHT }.next(grid)
 }
 
 pub fn one_is_enough(grid: &str) -> String {
-    Beliefs { lives_on_with: &[1, 2, 3], ..RIGHT }.next(grid)
+    Assumptions { lives_on_with: &[1, 2, 3], ..RIGHT }.next(grid)
 }
 
 pub fn two_are_too_few(grid: &str) -> String {
-    Beliefs { lives_on_with: &[3], ..RIGHT }.next(grid)
+    Assumptions { lives_on_with: &[3], ..RIGHT }.next(grid)
 }
 
 pub fn three_are_too_many(grid: &str) -> String {
-    Beliefs { lives_on_with: &[2], ..RIGHT }.next(grid)
+    Assumptions { lives_on_with: &[2], ..RIGHT }.next(grid)
 }
 
 pub fn four_are_fine(grid: &str) -> String {
-    Beliefs { lives_on_with: &[2, 3, 4], ..RIGHT }.next(grid)
+    Assumptions { lives_on_with: &[2, 3, 4], ..RIGHT }.next(grid)
 }
 
 pub fn only_four_kill(grid: &str) -> String {
-    Beliefs { lives_on_with: &[2, 3, 5, 6, 7, 8], ..RIGHT }.next(grid)
+    Assumptions { lives_on_with: &[2, 3, 5, 6, 7, 8], ..RIGHT }.next(grid)
 }
 
 pub fn no_births(grid: &str) -> String {
-    Beliefs { born_with: &[], ..RIGHT }.next(grid)
+    Assumptions { born_with: &[], ..RIGHT }.next(grid)
 }
 
 pub fn no_births_in_the_first_line(grid: &str) -> String {
@@ -37,55 +37,55 @@ pub fn no_births_in_the_last_line(grid: &str) -> String {
 }
 
 pub fn born_with_two(grid: &str) -> String {
-    Beliefs { born_with: &[2, 3], ..RIGHT }.next(grid)
+    Assumptions { born_with: &[2, 3], ..RIGHT }.next(grid)
 }
 
 pub fn born_with_more(grid: &str) -> String {
-    Beliefs { born_with: &[3, 4, 5, 6, 7, 8], ..RIGHT }.next(grid)
+    Assumptions { born_with: &[3, 4, 5, 6, 7, 8], ..RIGHT }.next(grid)
 }
 
 pub fn born_with_four(grid: &str) -> String {
-    Beliefs { born_with: &[3, 4], ..RIGHT }.next(grid)
+    Assumptions { born_with: &[3, 4], ..RIGHT }.next(grid)
 }
 
 pub fn born_with_five_or_more(grid: &str) -> String {
-    Beliefs { born_with: &[3, 5, 6, 7, 8], ..RIGHT }.next(grid)
+    Assumptions { born_with: &[3, 5, 6, 7, 8], ..RIGHT }.next(grid)
 }
 
 pub fn counts_itself(grid: &str) -> String {
-    Beliefs { skipped_steps: &[], ..RIGHT }.next(grid)
+    Assumptions { skipped_steps: &[], ..RIGHT }.next(grid)
 }
 
 pub fn no_corners(grid: &str) -> String {
-    Beliefs { skipped_steps: &[(0, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)], ..RIGHT }.next(grid)
+    Assumptions { skipped_steps: &[(0, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)], ..RIGHT }.next(grid)
 }
 
 pub fn one_corner_missing(grid: &str) -> String {
-    Beliefs { skipped_steps: &[(0, 0), (1, -1)], ..RIGHT }.next(grid)
+    Assumptions { skipped_steps: &[(0, 0), (1, -1)], ..RIGHT }.next(grid)
 }
 
 pub fn upper_right_corner_missing(grid: &str) -> String {
-    Beliefs { skipped_steps: &[(0, 0), (-1, 1)], ..RIGHT }.next(grid)
+    Assumptions { skipped_steps: &[(0, 0), (-1, 1)], ..RIGHT }.next(grid)
 }
 
 pub fn first_column_is_outside(grid: &str) -> String {
-    Beliefs { column_at: inside_but_first, ..RIGHT }.next(grid)
+    Assumptions { column_at: inside_but_first, ..RIGHT }.next(grid)
 }
 
 pub fn last_column_is_outside(grid: &str) -> String {
-    Beliefs { column_at: inside_but_last, ..RIGHT }.next(grid)
+    Assumptions { column_at: inside_but_last, ..RIGHT }.next(grid)
 }
 
 pub fn sides_join(grid: &str) -> String {
-    Beliefs { column_at: wrapped, ..RIGHT }.next(grid)
+    Assumptions { column_at: wrapped, ..RIGHT }.next(grid)
 }
 
 pub fn top_joins_bottom(grid: &str) -> String {
-    Beliefs { line_at: wrapped, ..RIGHT }.next(grid)
+    Assumptions { line_at: wrapped, ..RIGHT }.next(grid)
 }
 
 pub fn minus_one_is_the_last(grid: &str) -> String {
-    Beliefs { column_at: wrapped_backwards, ..RIGHT }.next(grid)
+    Assumptions { column_at: wrapped_backwards, ..RIGHT }.next(grid)
 }
 
 pub fn in_place(grid: &str) -> String {
@@ -121,14 +121,14 @@ pub fn places_as_text(grid: &str) -> String {
 }
 
 pub fn six_keep_alive(grid: &str) -> String {
-    Beliefs { lives_on_with: &[2, 3, 6], born_with: &[3, 6], ..RIGHT }.next(grid)
+    Assumptions { lives_on_with: &[2, 3, 6], born_with: &[3, 6], ..RIGHT }.next(grid)
 }
 
 /// Which of so many lines or columns lies at a position, if any does.
 type Edge = fn(isize, usize) -> Option<usize>;
 
 /// What a solution believes.
-struct Beliefs {
+struct Assumptions {
     lives_on_with: &'static [usize],
     born_with: &'static [usize],
     /// The steps, down and to the right, within the three by three that lead to no neighbour.
@@ -137,7 +137,7 @@ struct Beliefs {
     column_at: Edge,
 }
 
-const RIGHT: Beliefs = Beliefs {
+const RIGHT: Assumptions = Assumptions {
     lives_on_with: &[2, 3],
     born_with: &[3],
     skipped_steps: &[(0, 0)],
@@ -145,7 +145,7 @@ const RIGHT: Beliefs = Beliefs {
     column_at: inside,
 };
 
-impl Beliefs {
+impl Assumptions {
     fn next(&self, grid: &str) -> String {
         let cells = parse(grid);
         let mut next = cells.clone();

@@ -5,7 +5,8 @@ use std::{fmt, iter};
 
 use super::{Card, ParseCardError, Rank, Suit};
 
-/// Six different cards, in no order. It parses from a list with commas or spaces, and prints by rank.
+/// Six different cards, in no order. It parses from a list with commas or spaces, and prints
+/// by rank.
 ///
 /// ```
 /// # use rowkata::cards::Hand;

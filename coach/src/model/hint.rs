@@ -220,6 +220,7 @@ fn on_green(practice: &Practice) -> Hint<'_> {
     let mut stages = Vec::new();
     if let Some(lesson) = practice.reached_lesson()
         && let Some(refactor) = &lesson.refactor
+        && practice.book.rules.is_standard()
     {
         stages.extend([HintStage::Refactor(refactor), code(practice, lesson)]);
     }

@@ -105,8 +105,8 @@ impl fmt::Display for Error {
                 "{kata} has no legacy code in {language}; `kata list` shows which katas have some"
             ),
             Self::NoCodeForLegacy => {
-                "with --run, --start legacy needs code of your own; name a folder that has it, or use \
-                 --language"
+                "with --run, --start legacy needs code of your own; name a folder that has it, \
+                 or use --language"
                     .into()
             }
             Self::AddUnderOtherRules => {

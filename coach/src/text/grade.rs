@@ -10,6 +10,8 @@ use super::style::{Message, counted, first_few, green, red};
 use crate::model::{Counterexample, GradedTable, Grading, Language, Reveal, Row, Rulebook};
 
 pub const WRITE_CODE: &str = "to write the code too, use `kata new`.";
+const NOT_BY_THE_TWIST: &str = "To catch it, a test has to fail because of that assumption, and \
+                                not only because of the twist.\n";
 pub const COUNT_TESTS: &str = "run `kata grade --tests`, as your table has no rows.";
 pub const TESTS_NOT_COUNTED: &str =
     "That counts only the rows. `kata grade --tests` runs your own tests, and counts them too.\n";
@@ -32,6 +34,9 @@ pub fn as_text(
     text += &count(grading);
     if let (Some(counterexample), Some(reveal)) = (grading.survivors.first(), reveal) {
         text += &format!("One of them assumes that {}.\n", counterexample.mistake.assumption);
+        if !book.rules.is_standard() && !counterexample.mistake.is_of_twist() {
+            text += NOT_BY_THE_TWIST;
+        }
         if reveal == Reveal::Row {
             text += &revealed_case(book, grading, language, counterexample);
         }

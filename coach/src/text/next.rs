@@ -86,8 +86,9 @@ pub fn advice(practice: &Practice, step: &NextStep) -> String {
             )
         }
         NextStep::GoOn(Task::FindRows) => format!(
-            "your tests let {} through. Add a {row} that you think is missing, or {}.",
-            counted(practice.survivors.len(), "wrong solution"),
+            "the kata comes with solutions that are wrong on purpose, and your tests let {} of \
+             them through. Add a {row} that you think is missing, or {}.",
+            practice.survivors.len(),
             if practice.can_grade_tests() { GRADE_TESTS } else { GRADE }
         ),
         NextStep::GoOn(Task::Refactor) => {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use rowkata_format::programs::difference::side_by_side;
-use rowkata_format::{Kata, Lesson};
+use rowkata_format::{Kata, Lesson, Solver};
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
@@ -95,8 +95,9 @@ pub fn why_wrong(practice: &Practice, wrong: &Row) -> String {
         _ => "Read the rules again.".to_owned(),
     };
     let expected = shown(&wrong.expected);
-    let mistake = mistake.map(|it| {
-        format!("The answer would be `{expected}` if it were true that {}.\n", it.assumption)
+    let mistake = mistake.map(|it| match it.solver == Solver::standard() {
+        true => format!("`{expected}` was the answer before the twist.\n"),
+        false => format!("The row seems to assume that {}.\n", it.assumption),
     });
     let lines = lines_of_wrong_row(&book.kata, wrong);
     format!("{lines}{}{rule}\n", mistake.unwrap_or_default())

@@ -41,7 +41,7 @@ impl Screen {
                 wrap(&next(with_keys(&view.message.next)), width).into_iter().take(height / 3),
             );
             bottom.extend(gap);
-            bottom.extend((height >= 6).then(|| strip(&view.lights, width)));
+            bottom.extend((height >= 6).then(|| history(&view.lights, width)));
         }
         bottom.push(keys(width));
         let room = height.saturating_sub(top.len() + bottom.len());
@@ -98,6 +98,15 @@ fn shortened(text: &str, width: usize, most: usize) -> Vec<String> {
         }
     }
     lines
+}
+
+/// The lights so far, with a label if there is room for one.
+fn history(lights: &[Light], width: usize) -> String {
+    const LABEL: &str = "History: ";
+    if width < 4 * LABEL.len() {
+        return strip(lights, width);
+    }
+    LABEL.to_owned() + &strip(lights, width - LABEL.len())
 }
 
 fn keys(width: usize) -> String {

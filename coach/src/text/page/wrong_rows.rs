@@ -1,4 +1,4 @@
-//! The wrong rows that pairs wrote on the way, under the beliefs that explain them.
+//! The wrong rows that pairs wrote on the way, under the assumptions that explain them.
 
 use horrorshow::html;
 use rowkata_format::Kata;
@@ -17,18 +17,20 @@ pub fn section(room: &Room) -> Html {
             p : format!("{} had more wrong rows at once than its journal lists.", pair.name);
         }
         @ for group in &room.groups {
-            @ for belief in misconceptions(group) { : card(group.kata(), &belief); }
+            @ for misconception in misconceptions(group) { : card(group.kata(), &misconception); }
         }
     })
 }
 
-fn card(kata: &Kata, belief: &Misconception) -> Html {
-    let title = belief.assumption.map(|assumption| format!("As if {assumption}"));
+fn card(kata: &Kata, misconception: &Misconception) -> Html {
+    let title = misconception.assumption.map(|assumption| format!("As if {assumption}"));
+    let class = if title.is_some() { "explained" } else { "unexplained" };
+    let pairs = counted(misconception.pairs(), "pair");
     rendered(html! {
-        article(class = if belief.assumption.is_some() { "explained" } else { "unexplained" }) {
-            p(class = "aside") : format!("{}, {}", kata.name, counted(belief.pairs(), "pair"));
+        article(class = class) {
+            p(class = "aside") : format!("{}, {pairs}", kata.name);
             h3 : prose(title.as_deref().unwrap_or("No known mistake explains these"));
-            @ for (wrong_row, writers) in &belief.wrong_rows {
+            @ for (wrong_row, writers) in &misconception.wrong_rows {
                 div(class = "question") {
                     : cells(kata, &wrong_row.cells);
                     small : under(&wrong_row.rules);
