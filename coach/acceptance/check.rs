@@ -161,7 +161,7 @@ mod slow {
         ] {
             let run =
                 check_with(&scratch, &format!("{count} if {hands} {{ return Role::{answer} }}"));
-            run.exits(1).says(&format!("actual:   `{answer}`"));
+            run.exits(1).says(&format!("answers `{answer}`"));
         }
     }
 
