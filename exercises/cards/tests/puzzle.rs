@@ -17,7 +17,8 @@ fn each_role_in_data_txt_is_counted_rightly() {
         counts == ANSWER,
         "Your code counts {counts}\n\
          The answer is    {ANSWER}\n\
-         If every row passes, the rules have a case that no row tests. Find it, and add a row for it."
+         If every row passes, the rules have a case that no row tests. \
+         Find it, and add a row for it."
     );
 }
 
