@@ -40,10 +40,11 @@ fn an_older_journal_loses_its_commands_and_nothing_else() {
     let scratch = unpacked("4-legacy");
     scratch.kata("review --html page.html").exits(0);
     assert!(!scratch.read("page.html").contains("awk -f leap.awk,"));
-    let before = scratch.json("review journal.jsonl");
+    let mut expected = scratch.json("review journal.jsonl");
+    expected["pairs"][0]["solution_shown"] = json!(true);
     scratch.kata("solution").exits(0);
     assert!(!scratch.read("journal.jsonl").contains("sh test.sh"));
-    assert_eq!(scratch.json("review journal.jsonl"), before);
+    assert_eq!(scratch.json("review journal.jsonl"), expected);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The light is about the files as they are now, and is green only when `cargo test` passes.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use serde_json::json;
@@ -73,9 +74,10 @@ fn code_that_has_not_changed_is_not_built_again() {
     let builds = [(); 3].map(|()| {
         scratch.write(".builds", "");
         scratch.assert_light("green");
-        scratch.read(".builds")
+        // The rows and the tests run at the same time, so the order of the lines varies.
+        BTreeSet::from_iter(scratch.read(".builds").lines().map(str::to_owned))
     });
-    assert!(builds[0].lines().count() > 1);
+    assert!(builds[0].len() > 1);
     assert_eq!([&builds[1], &builds[2]], [&builds[0]; 2]);
 }
 

@@ -23,7 +23,7 @@ fn grade_builds_no_kata_that_a_folder_carries_and_status_takes_the_teachers_copy
     }
     scratch.kata("grade --kata ../fizzbuzz --json").exits(1).has(json!({ "rows": 1 }));
     scratch.kata("status --kata ../fizzbuzz --json").exits(0).has(json!({ "light": "red" }));
-    scratch.kata("status --kata leap").exits(2).says("a folder of fizzbuzz");
+    scratch.kata("status --kata leap").exits(2).says("this folder is for fizzbuzz");
 }
 
 #[test]

@@ -126,9 +126,9 @@ fn no_hint_prints_the_whole_solution() {
 fn in_a_script_the_refactoring_comes_with_the_next_row() {
     let scratch = Scratch::python("refactor", "leap --at 3");
     scratch.write_python(LEAP_IN_PYTHON);
-    scratch.kata("hint").says("If the test for a century");
+    scratch.kata("hint").says("If your code finds a century");
     scratch.kata("hint").says("fn is_century");
-    scratch.kata("next").exits(0).says("give it a name").says("2000,true");
+    scratch.kata("next").exits(0).says("give that a name").says("2000,true");
 }
 
 /// util-linux's `script` runs the command in a terminal.
