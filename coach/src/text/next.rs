@@ -7,7 +7,7 @@ use super::keys::{CHECK, GRADE, GRADE_TESTS, HINT, NEXT, RETEST};
 use super::light::{headline, of_own_test, of_red_rows, things_to_tidy};
 use super::named_tests::{example, remarks, why_not_graded, wrong_tests};
 use super::rows::{complaints, lesson_title, placed, quote, why_wrong};
-use super::style::{Message, counted, first_few, green, next, red};
+use super::style::{Message, first_few, green, next, red};
 use super::{check, done};
 use crate::model::{
     GreenAtOnce, Light, NextStep, Practice, Row, Start, Task, TooBig, green_at_once, next_step,
