@@ -1,5 +1,6 @@
 """Runs `python -m pytest`, or else `python -m unittest`. docs/languages.md has the protocol."""
 
+import gc
 import importlib
 import importlib.util
 import json
@@ -49,10 +50,12 @@ def load_runner() -> Runner:
         run_unittest: Runner = importlib.import_module("kata_unittest").run
         return run_unittest
     pytest = importlib.import_module("pytest")
+    # While tests are graded, nobody reads a traceback, and Python's own is the quickest to make.
+    traceback_style = "--tb=native" if "KATA_STAND_IN" in os.environ else "--tb=short"
 
     def run_pytest(report: Report) -> int:
         # Neither option changes the exit status.
-        return int(pytest.main(["--tb=short", "--maxfail=0"], plugins=[PytestPlugin(report)]))
+        return int(pytest.main([traceback_style, "--maxfail=0"], plugins=[PytestPlugin(report)]))
 
     return run_pytest
 
@@ -83,6 +86,8 @@ def main(report_file: str, where: str = "") -> None:
     runner = load_runner()
     if where == "here":
         run_here(runner, report_file)
+    # Otherwise each run's garbage collector would walk through all of the runner's objects again.
+    gc.freeze()
     while sys.stdin.readline():
         print(run_in_new_process(runner, report_file), flush=True)
 
