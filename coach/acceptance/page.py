@@ -263,7 +263,7 @@ class PageTest(unittest.TestCase):
 
     def test_the_broken_row_comes_first(self) -> None:
         self.open_step("pair-3", 2)
-        expect(self.viewer.locator("li").first).to_contain_text("1,I has broken")
+        expect(self.viewer.locator("li").first).to_contain_text("1,I passed before")
 
     def test_an_own_test_goes_from_red_to_green_under_a_red_row(self) -> None:
         self.open_step("pair-4", 3)
@@ -359,7 +359,7 @@ class PageTest(unittest.TestCase):
     def test_paper_has_the_whole_grid(self) -> None:
         self.load("twelve")
         text = "".join(page.extract_text() for page in PdfReader(io.BytesIO(self.page.pdf())).pages)
-        grid = text[text.index("It thinks that") :]
+        grid = text[text.index("It assumes that") :]
         mistakes = json.loads(kata(self.top, "review", "twelve", "--json"))["mistakes"]
         self.assertEqual(len(set(re.findall(r"pair-\d\d", grid))), 12)
         self.assertEqual((grid.count(",?"), grid.count("✗")), (len(mistakes), 12 * len(mistakes)))

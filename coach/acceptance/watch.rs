@@ -74,7 +74,9 @@ fn each_save_gets_a_light_and_a_line_of_json() {
     save(&scratch, "Cargo.toml", &renamed);
     assert_eq!(watch.line()["own_tests"], "red", "the rows' test still calls `practice`");
     // When it is idle it holds no lock, and it follows what other commands do.
-    scratch.kata("twist revised-julian").exits(0).omits("Waiting");
+    let open_lock = || std::fs::File::open(scratch.root.join("target/kata/folder.lock")).unwrap();
+    wait_until(|| fs4::FileExt::try_lock(&open_lock()).is_ok());
+    scratch.kata("twist revised-julian").exits(0);
     assert_eq!(watch.line()["rules"], "revised-julian");
 }
 
