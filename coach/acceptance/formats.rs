@@ -17,7 +17,10 @@ use crate::scratch::{REPOSITORY, Scratch};
 use crate::support::run;
 
 fn unpacked(name: &str) -> Scratch {
-    let scratch = Scratch::new(&format!("format-{name}"));
+    unpacked_in(Scratch::new(&format!("format-{name}")), name)
+}
+
+fn unpacked_in(scratch: Scratch, name: &str) -> Scratch {
     let archive = format!("{REPOSITORY}/coach/acceptance/fixtures/format-{name}.tar.gz");
     run(scratch.command("tar").args(["xmzf", &archive])).exits(0);
     scratch
@@ -37,7 +40,7 @@ fn brought_code_keeps_its_commands_its_legacy_and_its_hints() {
 #[cfg(unix)]
 #[test]
 fn an_older_journal_loses_its_commands_and_nothing_else() {
-    let scratch = unpacked("4-legacy");
+    let scratch = unpacked_in(Scratch::new("format-old-journal"), "4-legacy");
     scratch.kata("review --html page.html").exits(0);
     assert!(!scratch.read("page.html").contains("awk -f leap.awk,"));
     let mut expected = scratch.json("review journal.jsonl");
