@@ -80,8 +80,13 @@ impl GradedTable {
         self.next_lesson_without(&[])
     }
 
+    /// The lessons that some row or test covers.
+    pub fn covered_lessons(&self) -> BTreeSet<usize> {
+        self.lessons_without(&[])
+    }
+
     /// The lessons that some row or test covers, without the rows on these lines.
-    pub fn lessons_without(&self, lines: &[u64]) -> BTreeSet<usize> {
+    fn lessons_without(&self, lines: &[u64]) -> BTreeSet<usize> {
         let rows = self.right_rows().filter(|row| !lines.contains(&row.line));
         let of_rows = rows.flat_map(|row| row.ruling.lessons_covered());
         of_rows.chain(self.of_tests.lessons.iter().copied()).collect()

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::case::{Case, Reply};
 use super::ruling::Ruling;
-use super::test_run::{Outcome, TestRun};
+use super::test_run::{Outcome, TestResult, TestRun};
 
 /// A failure with one of these in its message says nothing about the rules. The test needs an
 /// answer of the learner's own type, or a file that the copy of the folder lacks.
@@ -136,8 +136,11 @@ impl Baseline {
 
     /// The tests that have failed in any run.
     pub fn failures(&self) -> BTreeSet<String> {
-        let failed = self.runs.iter().flat_map(|run| run.with_outcome(Outcome::Failed));
-        failed.map(|test| test.name.clone()).collect()
+        self.failed_results().map(|test| test.name.clone()).collect()
+    }
+
+    fn failed_results(&self) -> impl Iterator<Item = &TestResult> {
+        self.runs.iter().flat_map(|run| run.with_outcome(Outcome::Failed))
     }
 
     fn flaky(&self) -> BTreeSet<String> {
@@ -174,7 +177,7 @@ impl Baseline {
     /// Adds each failed test that is not flaky to either the `wrong` or the `failing` tests.
     fn classify_failures(&self, calls: &CallsByTest, grading: &mut TestGrading) {
         let mut failures = BTreeMap::new();
-        for test in self.runs.iter().flat_map(|run| run.with_outcome(Outcome::Failed)) {
+        for test in self.failed_results() {
             failures.insert(test.name.clone(), &test.message);
         }
         failures.retain(|name, _| !grading.flaky.contains(name));

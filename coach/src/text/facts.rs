@@ -7,7 +7,7 @@ use crate::model::{GivenCode, Mark, Pair, RedPeriod, Start, StepKind, Timeline};
 
 /// How many lessons the pair's tests cover, as in `4 of 9`.
 pub fn lesson(pair: &Pair) -> Option<String> {
-    let covered = pair.table.lessons_without(&[]).len();
+    let covered = pair.table.covered_lessons().len();
     let all = pair.book.kata.lessons.len();
     (pair.start != Start::Legacy).then(|| format!("{covered} of {all}"))
 }

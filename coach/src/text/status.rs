@@ -54,7 +54,7 @@ pub fn as_text(practice: &Practice) -> String {
     if next_step(practice) == NextStep::Done {
         text += "Lesson: done\n";
     } else if practice.start() != Start::Legacy {
-        let covered = table.lessons_without(&[]).len();
+        let covered = table.covered_lessons().len();
         text += &format!("Lesson: {covered} of {} covered\n", kata.lessons.len());
     }
     text += &format!("Table:  {} in {}\n", counted(table.rows.len(), "row"), table.name);

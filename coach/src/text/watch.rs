@@ -83,7 +83,7 @@ fn lesson(practice: &Practice) -> String {
         _ => format!(
             "{}: your tests cover {} of {all} lessons",
             kata.name,
-            practice.table.lessons_without(&[]).len()
+            practice.table.covered_lessons().len()
         ),
     }
 }

@@ -70,7 +70,7 @@ pub fn grade(folder: &Folder, referee: &Referee, table: &GradedTable) -> Result<
 /// The mistakes that no row catches, and then the lessons that no row covers.
 fn missed_by_rows(referee: &Referee, table: &GradedTable) -> Result<Vec<Answers>> {
     let rows = GradedTable { of_tests: TestScore::default(), ..table.clone() };
-    let covered = rows.lessons_without(&[]);
+    let covered = rows.covered_lessons();
     let mut missed = Vec::new();
     for counterexample in rows.survivors(referee.counterexamples()?) {
         missed.push(Answers::Mistake(counterexample.index));
