@@ -31,6 +31,7 @@ mod timeline;
 mod values;
 mod verdict;
 mod work;
+mod wrong_answer_runs;
 mod wrong_rows;
 
 pub use batch::{Batch, BatchResult, as_cells};
@@ -63,4 +64,5 @@ pub use timeline::{Mark, RedPeriod, TimedStep, Timeline};
 pub use values::{Scalar, answer_as_json, arguments_as_cells, as_answers, as_arguments};
 pub use verdict::{NewRow, Verdict};
 pub use work::{MOST_FILES, MOST_MIB, Work};
+pub use wrong_answer_runs::{TestRunner, WrongAnswerRuns};
 pub use wrong_rows::{Misconception, WrongRow, misconceptions, suspects, wrong_rows};

@@ -86,7 +86,7 @@ pub enum Answers {
 }
 
 impl Answers {
-    pub fn are_wrong_on(self, ruling: &Ruling) -> bool {
+    fn are_wrong_on(self, ruling: &Ruling) -> bool {
         match self {
             Self::Solution => false,
             Self::Mistake(index) => ruling.is_test_for(index),
@@ -154,16 +154,10 @@ impl Baseline {
         names.into_iter().filter(|name| is_wanted(name)).map(str::to_owned).collect()
     }
 
-    /// Whether these answers are wrong on any input that the tests use. If not, the tests cannot
-    /// catch them, and need not be run.
-    pub fn would_notice(&self, answers: Answers) -> bool {
-        self.calls.iter().flat_map(|call| &call.ruling).any(|ruling| answers.are_wrong_on(ruling))
-    }
-
     /// Finds the tests that are flaky, wrong or outside the rules. The score is left empty, as it
     /// needs further runs with wrong answers.
     pub fn grading(&self) -> TestGrading {
-        let calls = self.calls_by_test();
+        let calls = self.by_test(&self.calls);
         let mut grading = TestGrading {
             flaky: self.flaky(),
             has_calls: !self.calls.is_empty(),
@@ -205,16 +199,17 @@ impl Baseline {
         }
     }
 
-    fn calls_by_test(&self) -> CallsByTest<'_> {
+    /// Groups the calls of any run by the tests of the baseline.
+    pub fn by_test<'a>(&self, calls: &'a [Call]) -> CallsByTest<'a> {
         let names = self.names_where(|_| true);
-        let mut calls = CallsByTest::new();
-        for call in &self.calls {
+        let mut by_test = CallsByTest::new();
+        for call in calls {
             // In Node, a test inside a suite does not know the suite's name.
             let in_suite = format!(" > {}", call.caller);
             let test = names.get(&call.caller).or(names.iter().find(|it| it.ends_with(&in_suite)));
-            calls.entry(test.cloned()).or_default().push(call);
+            by_test.entry(test.cloned()).or_default().push(call);
         }
-        calls
+        by_test
     }
 }
 

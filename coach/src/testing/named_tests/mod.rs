@@ -6,13 +6,15 @@
 mod copy;
 mod stand_in;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
 use crate::console::show_progress;
 use crate::error::{Error, Result};
 use crate::folder::Folder;
-use crate::model::{Answers, Baseline, GradedTable, TestGrading, TestRun, TestScore};
+use crate::model::{
+    Answers, Baseline, Call, GradedTable, TestGrading, TestRun, TestRunner, TestScore,
+    WrongAnswerRuns,
+};
 use crate::referee::Referee;
 use crate::text::notice;
 use copy::FolderCopy;
@@ -24,15 +26,10 @@ const MOST_BASELINE_RUNS: usize = 6;
 const FEWEST_BASELINE_RUNS: usize = 3;
 const BASELINE_TIME: Duration = Duration::from_secs(3);
 
-struct TestGrader<'a> {
+/// The copy of the folder, and the stand-in that answers its tests.
+struct TestsWithStandIn<'a> {
     copy: FolderCopy,
     stand_in: StandIn<'a>,
-    /// The tests that passed in every baseline run. Only these can catch a mistake.
-    steady: BTreeSet<String>,
-    /// The tests in `steady` that later turned out to be flaky.
-    flaky: BTreeSet<String>,
-    /// The tests that failed in some baseline run.
-    known_failures: BTreeSet<String>,
 }
 
 /// Only tries the mistakes and lessons that the rows of `table` do not already catch or cover.
@@ -42,43 +39,36 @@ pub fn grade(folder: &Folder, referee: &Referee, table: &GradedTable) -> Result<
     show_progress(notice::GRADING_TESTS);
     let stand_in = StandIn::start(referee, &folder.settings.language)?;
     let copy = FolderCopy::new(folder, referee.kata(), &stand_in.address)?;
-    let mut grader = TestGrader {
-        copy,
-        stand_in,
-        steady: BTreeSet::new(),
-        flaky: BTreeSet::new(),
-        known_failures: BTreeSet::new(),
-    };
-    let baseline = grader.baseline()?;
-    grader.steady = baseline.steady();
-    grader.known_failures = baseline.failures();
-    let mut failing = BTreeMap::new();
+    let other_answers = stand_in.other_answers.clone();
+    let mut tests = TestsWithStandIn { copy, stand_in };
+    let baseline = tests.baseline()?;
+    let mut runs = WrongAnswerRuns::new(&baseline, &other_answers);
     for answers in missed_by_rows(referee, table)? {
-        if !grader.steady.is_empty() && baseline.would_notice(answers) {
-            failing.insert(answers, grader.failing_tests(answers)?);
-        }
+        runs.try_answers(answers, &mut tests)?;
     }
     show_progress("");
-    failing.retain(|_, tests| !tests.is_subset(&grader.flaky));
     let mut grading = baseline.grading();
-    grading.score = score(referee, grader.steady.len() - grader.flaky.len(), failing.into_keys());
+    grading.score = score(referee, baseline.steady().len() - runs.flaky.len(), runs.caught());
     grading.score.wrong = grading.wrong.len();
-    grading.flaky.extend(grader.flaky);
+    grading.flaky.extend(runs.flaky);
     Ok(grading)
 }
 
-/// The mistakes that no row catches, and then the lessons that no row covers.
+/// The lessons that no row covers, and then the mistakes that no row catches.
+///
+/// The lessons go first because each makes many tests fail at once. One repeated run then confirms
+/// all of those failures, and few mistakes need a second run.
 fn missed_by_rows(referee: &Referee, table: &GradedTable) -> Result<Vec<Answers>> {
     let rows = GradedTable { of_tests: TestScore::default(), ..table.clone() };
     let covered = rows.covered_lessons();
     let mut missed = Vec::new();
-    for counterexample in rows.survivors(referee.counterexamples()?) {
-        missed.push(Answers::Mistake(counterexample.index));
-    }
     for number in 1..=referee.kata().lessons.len() {
         if !covered.contains(&number) {
             missed.push(Answers::BeforeLesson(number));
         }
+    }
+    for counterexample in rows.survivors(referee.counterexamples()?) {
+        missed.push(Answers::Mistake(counterexample.index));
     }
     Ok(missed)
 }
@@ -99,7 +89,7 @@ fn score(referee: &Referee, tests: usize, caught: impl Iterator<Item = Answers>)
     score
 }
 
-impl TestGrader<'_> {
+impl TestsWithStandIn<'_> {
     fn baseline(&mut self) -> Result<Baseline> {
         let mut baseline = Baseline::default();
         self.add_baseline_run(&mut baseline)?;
@@ -115,8 +105,7 @@ impl TestGrader<'_> {
     }
 
     fn add_baseline_run(&mut self, baseline: &mut Baseline) -> Result<()> {
-        let (run, calls) =
-            self.stand_in.answer_during(Answers::Solution, || self.copy.run_tests())?;
+        let (run, calls) = self.run(Answers::Solution)?;
         if let Some(trouble) = run.trouble {
             return Err(Error::TestsDoNotEnd(trouble));
         }
@@ -124,25 +113,12 @@ impl TestGrader<'_> {
         baseline.calls.extend(calls);
         Ok(())
     }
+}
 
-    /// The steady tests that fail, hang or crash when they get these answers.
-    ///
-    /// If a mistake makes tests fail, they run once more, and any that then passes is noted as
-    /// flaky.
-    fn failing_tests(&mut self, answers: Answers) -> Result<BTreeSet<String>> {
-        let first = self.run(answers)?;
-        let mut failing = self.steady.clone();
-        failing.retain(|test| first.has_failed(test, &self.known_failures));
-        let is_mistake = matches!(answers, Answers::Mistake(_));
-        if is_mistake && !failing.is_empty() && first.trouble.is_none() {
-            let second = self.run(answers)?;
-            self.flaky.extend(failing.iter().filter(|test| second.has_passed(test)).cloned());
-        }
-        Ok(failing)
-    }
+impl TestRunner for TestsWithStandIn<'_> {
+    type Error = Error;
 
-    fn run(&mut self, answers: Answers) -> Result<TestRun> {
-        let (run, _) = self.stand_in.answer_during(answers, || self.copy.run_tests())?;
-        Ok(run)
+    fn run(&mut self, answers: Answers) -> Result<(TestRun, Vec<Call>)> {
+        self.stand_in.answer_during(answers, || self.copy.run_tests())
     }
 }

@@ -26,7 +26,7 @@ pub struct StandIn<'a> {
     /// The stand-in for Rust sends table cells. Those for other languages send JSON.
     speaks_json: bool,
     /// The answers of the lessons' rows, to choose from when any wrong answer will do.
-    other_answers: Vec<String>,
+    pub other_answers: Vec<String>,
     events: Receiver<Event>,
     sender: Sender<Event>,
 }
