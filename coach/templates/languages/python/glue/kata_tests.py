@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import Any
 
 NO_TESTS_FOUND = 5
+# While tests are graded, they run many times, in a copy of the folder.
+IS_GRADING = "KATA_STAND_IN" in os.environ
 
 Report = Callable[..., None]
 Runner = Callable[[Report], int]
@@ -50,8 +52,13 @@ def load_runner() -> Runner:
         run_unittest: Runner = importlib.import_module("kata_unittest").run
         return run_unittest
     pytest = importlib.import_module("pytest")
+    if IS_GRADING:
+        # These are pytest's own plugins, which it would otherwise import anew in each run.
+        for module in pytest.freeze_includes():
+            if module.startswith("_pytest."):
+                importlib.import_module(module)
     # While tests are graded, nobody reads a traceback, and Python's own is the quickest to make.
-    traceback_style = "--tb=native" if "KATA_STAND_IN" in os.environ else "--tb=short"
+    traceback_style = "--tb=native" if IS_GRADING else "--tb=short"
 
     def run_pytest(report: Report) -> int:
         # Neither option changes the exit status.
@@ -65,8 +72,8 @@ def run_here(runner: Runner, report_file: str) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     sys.path.insert(0, str(Path.cwd()))
-    if "KATA_STAND_IN" in os.environ:
-        # This is a copy of the folder. Under `--lf`, one run would choose the tests of the next.
+    if IS_GRADING:
+        # Under `--lf`, one run would choose the tests of the next.
         shutil.rmtree(".pytest_cache", ignore_errors=True)
     status = runner(reporter(report_file))
     sys.exit(0 if status == NO_TESTS_FOUND else status)
