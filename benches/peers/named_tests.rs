@@ -6,18 +6,17 @@ use std::path::Path;
 use crate::measure::{KATA, REPOSITORY, compare, measure, race, scratch, write};
 
 const CARD_TESTS: usize = 30;
-const YEARS: [(u32, &str); 6] = [
-    (2023, "False"),
-    (2022, "False"),
-    (2020, "True"),
-    (1800, "False"),
-    (2000, "True"),
-    (1600, "True"),
-];
+/// Six tests that together catch every mistake.
+const FEW_YEARS: [u32; 6] = [2023, 2022, 2020, 1800, 2000, 1600];
+/// No two mistakes give the same answers for all of these, so none can share a run with another.
+const MANY_YEARS: [u32; 12] =
+    [2023, 2022, 2024, 2020, 1996, 1900, 1800, 1700, 2000, 1600, 2400, 3000];
+const LEAP_YEARS: [u32; 6] = [1600, 1996, 2000, 2020, 2024, 2400];
 
 pub fn run() {
     cards_in_rust();
-    leap_in_python();
+    leap_in_python(&FEW_YEARS);
+    leap_in_python(&MANY_YEARS);
 }
 
 /// Each round starts from an edit, so both have to build.
@@ -67,26 +66,23 @@ fn card_tests() -> String {
     tests
 }
 
-fn leap_in_python() {
+fn leap_in_python(years: &[u32]) {
     let dir = scratch("named-leap");
     measure(&dir, &[KATA, "new", "leap", ".", "--own-rows", "--language", "python"], "Made");
     measure(&dir, &["python3", "-m", "venv", ".venv"], "");
     measure(&dir, &[".venv/bin/pip", "install", "pytest"], "");
     write(dir.join("practice.py"), "from calendar import isleap as is_leap\n");
     let mut tests = "from practice import is_leap\n".to_owned();
-    for (year, is_leap) in YEARS {
-        tests += &format!("def test_{year}():\n    assert is_leap({year}) == {is_leap}\n");
+    for year in years {
+        let not = if LEAP_YEARS.contains(year) { "" } else { "not " };
+        tests += &format!("def test_{year}():\n    assert {not}is_leap({year})\n");
     }
     write(dir.join("test_practice.py"), &tests);
+    let count = years.len();
     let [ours, pytest] = race(5, |contestant, _| match contestant {
-        0 => measure(&dir, &[KATA, "grade", "--tests"], "6 right tests"),
-        _ => measure(&dir, &[".venv/bin/python", "-m", "pytest"], "6 passed"),
+        0 => measure(&dir, &[KATA, "grade", "--tests"], &format!("{count} right tests")),
+        _ => measure(&dir, &[".venv/bin/python", "-m", "pytest"], &format!("{count} passed")),
     });
-    compare(
-        "`kata grade --tests`, 6 tests of leap",
-        ours,
-        "`python -m pytest`",
-        pytest,
-        Some(10.0),
-    );
+    let what = format!("`kata grade --tests`, {count} tests of leap");
+    compare(&what, ours, "`python -m pytest`", pytest, Some(10.0));
 }
