@@ -84,6 +84,37 @@ fn a_path_dependency_beside_the_folder_is_watched_and_checked() {
     scratch.status().has(json!({ "done": false, "failing_input": "5001" }));
 }
 
+/// Makes a learner done with code that is all in `module`, beside the folder, and then breaks that.
+fn assert_module_is_watched(scratch: &Scratch, module: &str, right: &str, wrong: &str) {
+    scratch.write(TABLE, FULL_TABLE);
+    scratch.write(module, right);
+    scratch.kata("check").exits(0);
+    let mut watch = Watching::start(scratch);
+    watch.until(|line| line["done"] == true);
+    save(scratch, module, wrong);
+    assert_eq!(watch.shows("red")["done"], false);
+    assert!(!scratch.read("journal.jsonl").contains(wrong), "it is not the learner's to hand in");
+}
+
+#[test]
+fn a_python_module_beside_the_folder_is_watched() {
+    let scratch = Scratch::python("done-module", "leap");
+    scratch.write("practice.py", "import sys; sys.path += ['../done-lib']; from years import *");
+    let right = in_python(LEAP_IN_PYTHON);
+    assert_module_is_watched(&scratch, "../done-lib/years.py", &right, "is_leap = bool");
+}
+
+#[cfg(feature = "slow-tests")]
+#[test_case::test_case("mjs", "export const is_leap")]
+#[test_case::test_case("cjs", "exports.is_leap")]
+fn a_javascript_module_beside_the_folder_is_watched(ending: &str, export: &str) {
+    let scratch = Scratch::practice(&format!("done-{ending}"), "leap --language javascript");
+    let module = format!("../done-lib/years.{ending}");
+    scratch.write("practice.js", format!("export {{ is_leap }} from '{module}';"));
+    let right = format!("{export} = (year) => year % (year % 100 ? 4 : 400) == 0;");
+    assert_module_is_watched(&scratch, &module, &right, &format!("{export} = Boolean;"));
+}
+
 #[test]
 fn watch_does_not_loop_when_its_output_is_copied_into_the_folder() {
     let scratch = run_by("done-tee", "echo >>.runs; awk -f leap.awk");

@@ -4,6 +4,7 @@
 //! makes the decisions, `text` puts them in words, and `commands` connects both to the modules that
 //! use files and processes.
 
+mod built_from;
 mod cargo;
 mod cli {
     pub mod cards;

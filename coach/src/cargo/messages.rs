@@ -1,7 +1,11 @@
 //! The JSON messages that cargo prints during a build.
 
+use std::path::PathBuf;
+
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use cargo_metadata::{Artifact, CompilerMessage, Message, TargetKind};
+
+use super::freshness::sources_of;
 
 #[derive(Default)]
 pub struct Messages {
@@ -34,6 +38,21 @@ impl Messages {
     /// The learner's libraries and tests, including those of any path dependency.
     pub fn learners_artifacts(&self) -> impl Iterator<Item = &Artifact> {
         self.artifacts.iter().filter(|artifact| is_learners(artifact))
+    }
+
+    /// The files that the learner's crates are built from. After a failed build, these are only the
+    /// files that have errors.
+    pub fn source_files(&self) -> Vec<PathBuf> {
+        let mut paths = Vec::new();
+        for artifact in self.learners_artifacts() {
+            paths.push(artifact.manifest_path.clone().into());
+            let built = artifact.filenames.first();
+            paths.extend(built.and_then(|file| sources_of(file.as_ref())).unwrap_or_default());
+        }
+        for error in self.errors() {
+            paths.extend(error.message.spans.iter().map(|span| PathBuf::from(&span.file_name)));
+        }
+        paths
     }
 }
 

@@ -1,6 +1,5 @@
 //! Has cargo build a crate from the files as they are now.
 
-pub mod built_from;
 mod freshness;
 pub mod manifest;
 mod messages;
@@ -16,6 +15,7 @@ use std::{env, fs, io};
 
 use cargo_metadata::Metadata;
 
+use crate::built_from;
 use crate::disk::{self, is_same_file};
 use crate::error::{Error, Result};
 use crate::model::fingerprint;
@@ -132,7 +132,7 @@ pub fn build_and_run(command: &mut Command, root: &Path, limits: Limits) -> Resu
         // This call is only to stamp the new build.
         stale_files(&cargo.messages, root)?;
     }
-    built_from::add(root, &cargo.messages);
+    built_from::add(root, &cargo.messages.source_files());
     cargo.finish(limits)
 }
 

@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use ignore::WalkBuilder;
 
 use super::formats;
-use crate::cargo::built_from;
+use crate::built_from;
 use crate::console;
 use crate::error::{Error, Result};
 use crate::model::{
@@ -16,7 +16,7 @@ use crate::model::{
 };
 use crate::text::notice;
 
-const TOOL_FOLDERS: [&str; 3] = ["node_modules", "__pycache__", "site-packages"];
+const TOOL_FOLDERS: [&str; 4] = ["node_modules", "__pycache__", "site-packages", "dist-packages"];
 /// A folder with one of these is a build or a virtual environment, whatever its name.
 const TOOL_MARKERS: [&str; 3] = ["CACHEDIR.TAG", "pyvenv.cfg", "conda-meta"];
 /// What `kata new` has put in the `support/` of a Rust folder.
@@ -51,7 +51,7 @@ impl WorkFiles {
         paths.add_visible_files()?;
         paths.add_essentials();
         paths.add_ignored_sources();
-        paths.add_what_rustc_has_read();
+        paths.add_files_built_from();
         Ok(paths)
     }
 
@@ -108,7 +108,7 @@ impl WorkFiles {
         }
     }
 
-    fn add_what_rustc_has_read(&mut self) {
+    fn add_files_built_from(&mut self) {
         let real_root = self.root.canonicalize().unwrap_or_default();
         for file in built_from::read(&self.root) {
             let path = if file.starts_with(&real_root) {

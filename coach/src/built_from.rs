@@ -1,4 +1,5 @@
-//! The files that rustc has read to build a folder's code, wherever they are.
+//! The files that a folder's code is built from, wherever they are. Rustc says which files it has
+//! read, and Python and Node say which modules they have loaded.
 //!
 //! The list is stored in the folder's `target`, so that later `kata` commands can use it.
 
@@ -7,8 +8,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use super::freshness::sources_of;
-use super::messages::Messages;
 use crate::disk;
 
 const LIST: &str = "target/kata/built-from.txt";
@@ -20,29 +19,16 @@ pub fn read(root: &Path) -> BTreeSet<PathBuf> {
 
 /// Adds the files of one build. Nothing is ever removed, because a failed build names only the
 /// files that have errors.
-pub fn add(root: &Path, messages: &Messages) {
+pub fn add(root: &Path, files: &[PathBuf]) {
     // The probe and the tests are built at the same time.
     static LOCK: Mutex<()> = Mutex::new(());
     let _guard = LOCK.lock().unwrap_or_else(PoisonError::into_inner);
     let known = read(root);
     let mut all = known.clone();
-    all.extend(named_in(messages).iter().flat_map(|path| root.join(path).canonicalize()));
+    all.extend(files.iter().flat_map(|path| root.join(path).canonicalize()));
     if all != known {
         let lines = String::from_iter(all.iter().map(|path| format!("{}\n", path.display())));
         // The list is used to notice saves, and there are none in a folder that is read-only.
         let _ = disk::replace(&root.join(LIST), lines.as_bytes());
     }
-}
-
-fn named_in(messages: &Messages) -> Vec<PathBuf> {
-    let mut paths = Vec::new();
-    for artifact in messages.learners_artifacts() {
-        paths.push(artifact.manifest_path.clone().into());
-        let built = artifact.filenames.first();
-        paths.extend(built.and_then(|file| sources_of(file.as_ref())).unwrap_or_default());
-    }
-    for error in messages.errors() {
-        paths.extend(error.message.spans.iter().map(|span| PathBuf::from(&span.file_name)));
-    }
-    paths
 }
