@@ -29,7 +29,7 @@ pub struct StartingPoint {
     pub settings: Settings,
     /// The whole main file, if the language has one.
     pub code: String,
-    /// The first lesson's case, to show how a program reads and prints.
+    /// The first lesson's case, to show how a test is written, or how a program reads and prints.
     pub example: Case,
     /// Each row, and its note.
     pub rows: Vec<(Case, String)>,
@@ -129,6 +129,7 @@ fn readme(kata: &Kata, starting_point: &StartingPoint) -> String {
         ("header", &kata.header()),
         ("input", &starting_point.example.input),
         ("answer", &starting_point.example.answer),
+        ("example_test", &example_test(kata, language, &starting_point.example)),
         ("question", &vec!["?"; kata.answer_columns.len()].join(",")),
         ("command", &shown(language.name())),
         ("test", &shown(test.as_deref().unwrap_or_default())),
@@ -138,6 +139,12 @@ fn readme(kata: &Kata, starting_point: &StartingPoint) -> String {
     // The sections have placeholders of their own, so they go in first.
     let with_sections = fill(template, &[("way", instructions), ("code", &(code + own_tests))]);
     fill(&with_sections, &placeholders)
+}
+
+/// A named test of the first lesson's case, indented as a block of code.
+fn example_test(kata: &Kata, language: &Language, case: &Case) -> String {
+    let (test, _) = language.test(kata, case, "what_it_shows").unwrap_or_default();
+    Vec::from_iter(test.lines().map(|line| format!("    {line}"))).join("\n")
 }
 
 fn puzzle_section(kata: &Kata, language: &Language) -> String {
