@@ -30,7 +30,9 @@ use crate::testing::test_script::TestScript;
 /// them.
 const LINKED: [&str; 3] = ["node_modules", ".venv", "venv"];
 const SMALL_BYTES: u64 = 1 << 20;
-const RUST_SUPPORT: [&str; 3] = ["support/validate.rs", "support/answer.rs", "support/answer"];
+/// The code that compares a row's answer. It is not among the learner's files, but a test file that
+/// they have edited still needs it.
+const COMPARISON_FOLDER: &str = "support/answer";
 /// The name of the one test that a `--test` command counts as.
 const COMMAND_TEST: &str = "your test command";
 
@@ -141,9 +143,8 @@ fn set_up_rust(folder: &Folder, kata: &Kata, root: &Path) -> Result<Runner> {
             unchanged.insert(&path, &code);
         }
     }
-    for path in RUST_SUPPORT.into_iter().chain(["Cargo.lock"]) {
-        copy_if_there(&folder.root.join(path), &root.join(path)).map_err(Error::at(root))?;
-    }
+    copy_if_there(&folder.root.join(COMPARISON_FOLDER), &root.join(COMPARISON_FOLDER))
+        .map_err(Error::at(root))?;
     let signature = kata.signature.text.clone();
     let Some(changed) = glue::with_stand_in(kata, &unchanged) else {
         return Err(Error::CannotReplace { signature });
