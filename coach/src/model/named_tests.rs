@@ -134,6 +134,14 @@ impl Baseline {
         self.names_where(|name| self.runs.iter().all(|run| run.has_passed(name)))
     }
 
+    /// How many tests have passed in every run, and are not among `flaky`. Several tests may have
+    /// one name, as in two files.
+    pub fn count_steady(&self, flaky: &BTreeSet<String>) -> usize {
+        let steady = self.steady();
+        let passed = self.runs[0].with_outcome(Outcome::Passed);
+        passed.filter(|test| steady.contains(&test.name) && !flaky.contains(&test.name)).count()
+    }
+
     /// The tests that have failed in any run.
     pub fn failures(&self) -> BTreeSet<String> {
         self.failed_results().map(|test| test.name.clone()).collect()

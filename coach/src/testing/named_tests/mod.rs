@@ -48,7 +48,7 @@ pub fn grade(folder: &Folder, referee: &Referee, table: &GradedTable) -> Result<
     }
     show_progress("");
     let mut grading = baseline.grading();
-    grading.score = score(referee, baseline.steady().len() - runs.flaky.len(), runs.caught());
+    grading.score = score(referee, baseline.count_steady(&runs.flaky), runs.caught());
     grading.score.wrong = grading.wrong.len();
     grading.flaky.extend(runs.flaky);
     Ok(grading)

@@ -35,7 +35,9 @@ class PytestPlugin:
         self.report = report
 
     def pytest_runtest_logreport(self, report: Any) -> None:
-        if report.when == "call" or not report.passed:
+        # Only the report of a subtest has a context. The test itself is reported after those.
+        is_of_whole_test = report.when == "call" and not hasattr(report, "context")
+        if is_of_whole_test or not report.passed:
             self.add(report)
 
     def pytest_collectreport(self, report: Any) -> None:
