@@ -203,6 +203,40 @@ fn a_pair_goes_from_the_first_lesson_to_done_with_the_tests_that_the_coach_shows
 }
 
 #[test]
+fn the_test_that_the_folders_readme_shows_covers_the_first_lesson() {
+    let scratch = in_python("named-readme");
+    let readme = scratch.read("README.md");
+    let (_, of_code) = readme.split_once("## Your code").unwrap();
+    let code = Vec::from_iter(of_code.lines().filter_map(|line| line.strip_prefix("    ")));
+    scratch.write("test_practice.py", code.join("\n"));
+    scratch.status().has(json!({ "light": "green", "lesson": 1 }));
+}
+
+#[test]
+fn two_tests_of_one_name_count_as_two() {
+    let test = "#[test] fn a_year() { assert!(is_leap(2020)) }";
+    let scratch = in_rust("named-twice", RIGHT, test);
+    scratch.write("tests/more.rs", format!("use practice::*; {}", test.replace("2020", "2000")));
+    grade(&scratch).has(json!({ "tests": 2 }));
+}
+
+#[test]
+fn review_calls_nobody_done_on_the_grade_of_tests_that_have_changed_or_are_gone() {
+    let scratch = in_python("named-outdated");
+    scratch.append(TABLE, "2023,false\n");
+    scratch.write("test_practice.py", python_tests(&YEARS));
+    scratch.kata("check").exits(0);
+    scratch.status().has(json!({ "done": true }));
+    scratch.kata("review journal.jsonl").says("done");
+    scratch.write("test_practice.py", "");
+    scratch.kata("check").exits(0);
+    scratch.kata("review journal.jsonl").omits("done").says("on earlier code");
+    scratch.assert_light("green");
+    let let_through = &scratch.json("grade")["let_through"];
+    assert_eq!(&scratch.json("review journal.jsonl")["pairs"][0]["let_through"], let_through);
+}
+
+#[test]
 fn a_hint_on_a_failing_test_is_about_its_input() {
     let scratch = in_python("named-hint");
     scratch.write_python("return year % 4 == 0");
@@ -276,6 +310,19 @@ mod slow {
         let name = "tests/test_a.py::test_a[1900]";
         let wrong = json!([{ "name": name, "input": "1900", "answer": "false" }]);
         grade(&scratch).has(json!({ "let_through": let_through, "wrong_tests": wrong }));
+    }
+
+    #[test]
+    fn a_test_with_subtests_counts_once_under_pytest() {
+        let scratch = with_pytest("named-subtests", "leap --own-rows");
+        scratch.write_python(LEAP_IN_PYTHON);
+        let test = "import practice\ndef test_a(subtests):\n for year in [4, 2000]:\n  \
+                    with subtests.test(): assert practice.is_leap(year)";
+        scratch.write("test_practice.py", test);
+        scratch.write("rows.csv", "year,leap\n4,true\n2000,true\n");
+        let let_through = &scratch.json("grade rows.csv")["let_through"];
+        grade(&scratch).has(json!({ "tests": 1, "let_through": let_through }));
+        scratch.status().has(json!({ "own_tests_run": 1 }));
     }
 
     #[test]

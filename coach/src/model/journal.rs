@@ -207,9 +207,12 @@ impl Journal {
         Entry { time: entry.time, subject: entry.subject.clone(), ..last.clone() } != *entry
     }
 
-    /// The latest entry in which the named tests were graded under these rules.
+    /// The latest entry in which the named tests were graded under these rules. There is none if a
+    /// later light was green without any named test, as the tests that were graded are gone.
     pub fn last_test_grade(&self, rules: &str) -> Option<&Entry> {
-        self.entries.iter().rfind(|entry| entry.test_score.is_some() && entry.rules == rules)
+        let has_no_tests = |it: &Entry| it.light() == Some(Light::Green) && it.own_tests.is_none();
+        let mut latest_first = self.entries.iter().rev().take_while(|entry| !has_no_tests(entry));
+        latest_first.find(|entry| entry.test_score.is_some() && entry.rules == rules)
     }
 
     /// Whether a check or a grade has led the learner to this input.

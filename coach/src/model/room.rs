@@ -115,6 +115,11 @@ impl Pair {
         })
     }
 
+    /// Whether the named tests were last graded on the last code, or `None` if they never were.
+    pub fn are_tests_graded_on_last_code(&self) -> Option<bool> {
+        Some(self.journal.last_test_grade(&self.book.rules.name)?.files == self.code)
+    }
+
     /// Whether the last light is green, every mistake is caught, and a check has found the last
     /// code right. A pair that started from legacy code had all that before any refactoring.
     pub fn is_done(&self) -> bool {
@@ -123,6 +128,8 @@ impl Pair {
             && self.last_verdict() == Some(true)
             && self.table.rows.iter().all(Row::is_right)
             && self.table.of_tests.wrong == 0
+            && (self.table.of_tests.tests == 0
+                || self.are_tests_graded_on_last_code() == Some(true))
             && self.table.survivors(&self.counterexamples).is_empty()
             && self.start != Start::Legacy
     }

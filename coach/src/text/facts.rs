@@ -86,7 +86,7 @@ fn test_grade(pair: &Pair) -> Option<String> {
         let has_tests = pair.journal.lights().next_back()?.own_tests.is_some();
         return has_tests.then(|| "own tests were never graded, and are not counted".to_owned());
     };
-    if graded.files == pair.code {
+    if pair.are_tests_graded_on_last_code()? {
         return Some("own tests were graded on the last code".to_owned());
     }
     let earlier = pair.journal.entries.last()?.time.saturating_sub(graded.time);

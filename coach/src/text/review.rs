@@ -106,7 +106,6 @@ pub fn as_json(room: &Room) -> Value {
 
 fn pair_as_json(pair @ Pair { book, table, counterexamples, .. }: &Pair) -> Value {
     let timeline = pair.timeline();
-    let last_test_grade = pair.journal.last_test_grade(&book.rules.name);
     json!({
         "name": pair.path,
         "kata": book.kata.name,
@@ -117,7 +116,7 @@ fn pair_as_json(pair @ Pair { book, table, counterexamples, .. }: &Pair) -> Valu
         "mistakes": counterexamples.len(),
         "let_through": table.survivors(counterexamples).len(),
         "check": pair.last_verdict().map(|is_right| if is_right { "right" } else { "wrong" }),
-        "tests_graded_on_last_code": last_test_grade.map(|entry| entry.files == pair.code),
+        "tests_graded_on_last_code": pair.are_tests_graded_on_last_code(),
         "hints": timeline.count(Mark::Hint),
         "solution_shown": timeline.count(Mark::Solution) > 0,
         "revealed": pair.journal.revealed().0,
