@@ -22,17 +22,17 @@ const YEARS: [(u32, bool); 8] = [
     (1600, true),
 ];
 
-fn grade(scratch: &Scratch) -> Run {
+pub fn grade(scratch: &Scratch) -> Run {
     scratch.kata("grade --tests --json")
 }
 
-fn in_python(name: &str) -> Scratch {
+pub fn in_python(name: &str) -> Scratch {
     let scratch = with_unittest(name, "leap --own-rows");
     scratch.write_python(LEAP_IN_PYTHON);
     scratch
 }
 
-fn python_tests(years: &[(u32, bool)]) -> String {
+pub fn python_tests(years: &[(u32, bool)]) -> String {
     let mut tests = "from practice import is_leap\n".to_owned();
     for (year, leap) in years {
         let not = if *leap { "" } else { "not " };

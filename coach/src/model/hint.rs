@@ -91,7 +91,7 @@ fn on_own_tests(practice: &Practice) -> Option<Hint<'_>> {
         return Some(Hint { topic, input: "", stages: vec![HintStage::WrongTest] });
     }
     practice.tests.failed_test()?;
-    Some(match practice.graded_tests().and_then(|grading| grading.red_input.as_ref()) {
+    Some(match practice.red_input() {
         Some((ruling, _)) => on_input(practice, ruling, topic, practice.table.next_lesson()),
         None => Hint { topic, input: "", stages: vec![HintStage::OwnTest] },
     })

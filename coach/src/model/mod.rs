@@ -1,6 +1,7 @@
 //! What the coach knows, and what it decides. Nothing here reads a file, starts a process or
 //! writes a sentence.
 
+mod baseline;
 mod batch;
 mod case;
 mod diagnosis;
@@ -24,6 +25,7 @@ mod ruling;
 mod script_language;
 mod settings;
 mod sources;
+mod stand_in;
 mod step;
 mod suspects;
 mod test_run;
@@ -34,6 +36,7 @@ mod work;
 mod wrong_answer_runs;
 mod wrong_rows;
 
+pub use baseline::Baseline;
 pub use batch::{Batch, BatchResult, as_cells};
 pub use case::{Case, Fault, MEMORY_GIB, Reply};
 pub use diagnosis::{BatchRunner, Failure, OnRetry, diagnose};
@@ -45,7 +48,7 @@ pub use language::{GivenCode, Language, translations};
 pub use light::{FailedTest, Light, OwnTests, RowResults, StartFailure, Started, TestResults};
 #[cfg(test)]
 pub use named_tests::OutsideRules;
-pub use named_tests::{Answers, Baseline, Call, TestGrading, TestScore, WrongTest, other_than};
+pub use named_tests::{FailingTest, OtherCause, TestGrading, TestScore, WrongTest};
 pub use next_step::{GreenAtOnce, NextStep, Task, TooBig, green_at_once, next_step};
 pub use pace::Pace;
 pub use practice::{Practice, legacy_checksum};
@@ -58,6 +61,7 @@ pub use settings::{
     FORMAT, JOURNAL, OWN_KATA, PUZZLE_DATA, PUZZLE_TEST, SETTINGS, Settings, Start, table_name,
 };
 pub use sources::{Sources, Text};
+pub use stand_in::{Answers, Call, other_than};
 pub use step::{Step, StepKind};
 pub use test_run::{Outcome, TestResult, TestRun};
 pub use timeline::{Mark, RedPeriod, TimedStep, Timeline};

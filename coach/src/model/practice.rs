@@ -83,12 +83,17 @@ impl Practice {
             }
         }
         if replies.is_empty()
-            && let Some(grading) = self.graded_tests()
-            && let Some((ruling, reply)) = &grading.red_input
+            && let Some((ruling, reply)) = self.red_input()
         {
             replies.push((ruling, reply));
         }
         replies
+    }
+
+    /// An input of the first failing named test that the code gets wrong, and the code's reply.
+    pub fn red_input(&self) -> Option<&(Ruling, Reply)> {
+        let red_inputs = &self.graded_tests()?.red_inputs;
+        red_inputs.get(&self.tests.failed_test()?.name).or(red_inputs.get(&None))
     }
 
     /// The right rows that the code is known to pass.

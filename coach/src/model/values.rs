@@ -110,15 +110,15 @@ pub fn error_in(kata: &Kata, answer: &str) -> Option<String> {
 pub fn arguments_as_cells(kata: &Kata, json: &str) -> Result<String, String> {
     let arguments: Vec<Value> = serde_json::from_str(json).map_err(|error| error.to_string())?;
     let parameters = &kata.signature.parameters;
-    // Extra arguments are allowed, as JavaScript's `years.map(is_leap)` passes an index and the
-    // array too.
-    if arguments.len() < parameters.len() {
-        return Err(format!("the function takes {} arguments", parameters.len()));
+    if arguments.len() != parameters.len() {
+        let given = arguments.len();
+        let noun = if given == 1 { "argument" } else { "arguments" };
+        return Err(format!("it has {given} {noun} in place of {}", parameters.len()));
     }
     let mut lines = Lines::default();
     lines.escapes = kata.escapes;
     for (value, parameter) in arguments.iter().zip(parameters) {
-        let other_type = |_| format!("`{}` cannot be {value}", parameter.name);
+        let other_type = |_| format!("`{}` cannot be {}", parameter.name, as_written(value));
         write(value, &parameter.shape, &mut lines).map_err(other_type)?;
     }
     Ok(lines.open_line().to_owned())
@@ -195,12 +195,17 @@ fn write(value: &Value, shape: &Shape, lines: &mut Lines) -> Result<(), String> 
 /// Describes a value of the wrong type. Like a probe's faults, the text completes a sentence that
 /// begins "your code …".
 fn type_mismatch(value: &Value, kind: &str) -> String {
-    let tagged = value.as_object().and_then(|tags| tags.values().next()?.as_str());
-    match (value, tagged) {
-        (Value::Null, _) => format!("returns nothing, and no {kind}"),
-        (_, Some(text)) => format!("returns {text}, which is no {kind}"),
-        _ => format!("returns {value}, which is no {kind}"),
+    if value.is_null() {
+        format!("returns nothing, and no {kind}")
+    } else {
+        format!("returns {}, which is no {kind}", as_written(value))
     }
+}
+
+/// A value as the learner's language writes it, without a tag such as `{"other": …}`.
+fn as_written(value: &Value) -> String {
+    let tagged = value.as_object().and_then(|tags| tags.values().next()?.as_str());
+    tagged.map_or(value.to_string(), str::to_owned)
 }
 
 #[cfg(test)]

@@ -5,9 +5,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::named_tests::{Answers, Baseline, Call};
+use rowkata_format::programs::stand_in::OTHER_TYPE;
+
+use super::baseline::Baseline;
 use super::ruling::Ruling;
-use super::test_run::TestRun;
+use super::stand_in::{Answers, Call};
+use super::test_run::{Outcome, TestRun};
 
 /// Runs the learner's tests once with these answers, and returns the calls that they made too.
 pub trait TestRunner {
@@ -28,6 +31,8 @@ pub struct WrongAnswerRuns<'a> {
     failing_tests: BTreeMap<Answers, BTreeSet<String>>,
     /// The tests in `steady` that failed in one run and passed in another with the same answers.
     pub flaky: BTreeSet<String>,
+    /// The tests in `steady` for which the stand-in could not make some wrong answer.
+    pub partly_tried: BTreeSet<String>,
 }
 
 struct FinishedRun {
@@ -59,6 +64,7 @@ impl<'a> WrongAnswerRuns<'a> {
             confirmed: BTreeSet::new(),
             failing_tests: BTreeMap::new(),
             flaky: BTreeSet::new(),
+            partly_tried: BTreeSet::new(),
         }
     }
 
@@ -105,6 +111,11 @@ impl<'a> WrongAnswerRuns<'a> {
         let known_failures = self.baseline.failures();
         let mut failing_tests = self.steady.clone();
         failing_tests.retain(|test| run.has_failed(test, &known_failures));
+        for test in run.with_outcome(Outcome::Failed) {
+            if test.message.contains(OTHER_TYPE) && failing_tests.remove(&test.name) {
+                self.partly_tried.insert(test.name.clone());
+            }
+        }
         let failures = self.failures(&failing_tests, answers, &calls);
         if run.trouble.is_none() && !failures.is_subset(&self.confirmed) {
             let (second_run, _) = runner.run(answers)?;
@@ -196,7 +207,8 @@ mod tests {
         tried: &[Answers],
         results: &[&'static str],
     ) -> (Vec<Answers>, Vec<String>) {
-        let baseline = Baseline { runs: vec![test_run("a+ b+")], calls: calls.clone() };
+        let baseline =
+            Baseline { runs: vec![test_run("a+ b+")], calls: calls.clone(), own_run: None };
         grade_after(&baseline, Script { results: results.to_vec().into(), calls }, tried)
     }
 
@@ -229,7 +241,8 @@ mod tests {
     #[test]
     fn mistakes_do_not_share_a_run_if_they_differ_on_an_input_that_only_that_run_has_used() {
         let first = call("a", "3", &[0, 1]);
-        let baseline = Baseline { runs: vec![test_run("a+")], calls: vec![first.clone()] };
+        let baseline =
+            Baseline { runs: vec![test_run("a+")], calls: vec![first.clone()], own_run: None };
         let calls = vec![first, call("a", "5", &[0])];
         let script = Script { results: ["a-", "a-", "a+"].into(), calls };
         assert_eq!(grade_after(&baseline, script, &[Mistake(0), Mistake(1)]).0, [Mistake(0)]);

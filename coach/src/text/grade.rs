@@ -4,7 +4,9 @@ use rowkata_table::shown;
 use serde_json::{Value, json};
 
 use super::keys::{GRADE_AGAIN, REVEAL_MISTAKE, REVEAL_ROW};
-use super::named_tests::{example, none_calls, remarks, wrong_tests, wrong_tests_as_json};
+use super::named_tests::{
+    example, none_calls, partly_tried, remarks, wrong_tests, wrong_tests_as_json,
+};
 use super::rows::{complaint, lines_of_wrong_row, quote, wrong_rows_as_json};
 use super::style::{Message, counted, first_few, green, red};
 use crate::model::{Counterexample, GradedTable, Grading, Language, Reveal, Row, Rulebook};
@@ -27,8 +29,9 @@ pub fn as_text(
     let mut text = title(book, grading) + &wrong_rows(book, &grading.table);
     if let Some(tests) = &grading.tests {
         text += &(wrong_tests(&tests.wrong) + &remarks(tests));
-        if !tests.has_calls && tests.score.tests > 0 {
-            text += &none_calls(&book.kata);
+        text += &none_calls(tests, &book.kata, language);
+        if !grading.survivors.is_empty() {
+            text += &partly_tried(tests);
         }
     }
     text += &count(grading);
@@ -134,6 +137,7 @@ pub fn as_json(book: &Rulebook, grading: &Grading, reveal: Option<Reveal>) -> Va
         "tests": tests.map(|tests| tests.score.tests),
         "wrong_tests": tests.map(|tests| wrong_tests_as_json(&tests.wrong)),
         "flaky_tests": tests.map(|tests| &tests.flaky),
+        "failing_tests": tests.map(|tests| Vec::from_iter(tests.failing.iter().map(|it| &it.name))),
         "mistakes": grading.mistakes,
         "let_through": grading.survivors.len(),
         "mistake": revealed.map(|counterexample| &counterexample.mistake.assumption),

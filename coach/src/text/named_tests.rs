@@ -5,9 +5,9 @@ use rowkata_table::shown;
 use serde_json::{Value, json};
 
 use super::style::{at_most, counted, first_few, red};
-use crate::model::{Case, Language, Practice, TestGrading, WrongTest};
+use crate::model::{Case, FailingTest, Language, OtherCause, Practice, TestGrading, WrongTest};
 
-const SHOWN_CASES: usize = 5;
+const SHOWN_CASES: usize = 15;
 const SHOWN_OUTSIDE_RULES: usize = 3;
 
 pub fn wrong_tests(wrong: &[WrongTest]) -> String {
@@ -22,8 +22,16 @@ pub fn wrong_tests(wrong: &[WrongTest]) -> String {
 fn wrong_test(WrongTest { name, case, other_cases }: &WrongTest) -> String {
     let answer =
         |case: &Case| format!("for {} the answer is `{}`", shown(&case.input), shown(&case.answer));
+    if other_cases.is_empty() {
+        return format!("  `{}`: {}", shown(name), answer(case));
+    }
     let others = at_most(SHOWN_CASES, other_cases, |case| format!("    {}\n", answer(case)));
-    format!("  `{}`: {}\n{others}", shown(name), answer(case)).trim_end().to_owned()
+    format!(
+        "  `{}` contradicts one of these, most likely the first:\n    {}\n{}",
+        shown(name),
+        answer(case),
+        others.trim_end()
+    )
 }
 
 /// Why some tests, or some of their calls, do not count.
@@ -32,13 +40,7 @@ pub fn remarks(grading: &TestGrading) -> String {
     let mut text = first_few(&flaky, |name| {
         format!("`{}` passes in one run and fails in another, so it does not count.", shown(name))
     });
-    text += &first_few(&grading.failing, |name| {
-        format!(
-            "`{}` fails in the coach's copy of your folder whatever the function answers, so it \
-             does not count.",
-            shown(name)
-        )
-    });
+    text += &first_few(&grading.failing, failing_test);
     text + &at_most(SHOWN_OUTSIDE_RULES, &grading.outside_rules, |call| {
         let test =
             if call.test.is_empty() { "A test".into() } else { format!("`{}`", shown(&call.test)) };
@@ -49,8 +51,45 @@ pub fn remarks(grading: &TestGrading) -> String {
     })
 }
 
-pub fn none_calls(kata: &Kata) -> String {
-    format!("No test of yours calls `{}`.\n", kata.signature.function)
+fn failing_test(FailingTest { name, cause }: &FailingTest) -> String {
+    let why = match cause {
+        OtherCause::OwnType => {
+            "needs an answer of your own type, which the coach cannot make. It does not count \
+             until your code passes it."
+        }
+        OtherCause::MissingFile => {
+            "reads a file that is not in the coach's copy of your folder, so it does not count."
+        }
+        OtherCause::BugInTest => {
+            "fails, but not because of what the function answers, so it does not count."
+        }
+    };
+    format!("`{}` {why}", shown(name))
+}
+
+/// Why some mistakes may get through although a test would catch them.
+pub fn partly_tried(grading: &TestGrading) -> String {
+    first_few(&Vec::from_iter(&grading.partly_tried), |name| {
+        format!(
+            "`{}` was not tried on every wrong solution, as the coach cannot make an error or \
+             answer of your own type. Add its cases to the table as rows.",
+            shown(name)
+        )
+    })
+}
+
+/// Says so if there are right tests, and none of them calls the kata's function.
+pub fn none_calls(grading: &TestGrading, kata: &Kata, language: &Language) -> String {
+    match language {
+        _ if grading.has_calls || grading.score.tests == 0 => String::new(),
+        Language::Script(script) => format!(
+            "No test of yours calls `{}` of {}. A call counts only if the test imports the \
+             function from that file, under that name.\n",
+            script.identifier(&kata.signature.function),
+            script.file
+        ),
+        _ => format!("No test of yours calls `{}`.\n", kata.signature.function),
+    }
 }
 
 pub fn why_not_graded(practice: &Practice) -> String {

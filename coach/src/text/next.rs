@@ -5,7 +5,7 @@ use rowkata_table::shown;
 
 use super::keys::{CHECK, GRADE, GRADE_TESTS, HINT, NEXT, RETEST};
 use super::light::{headline, of_own_test, of_red_rows, things_to_tidy};
-use super::named_tests::{example, remarks, why_not_graded, wrong_tests};
+use super::named_tests::{example, none_calls, remarks, why_not_graded, wrong_tests};
 use super::rows::{complaints, lesson_title, placed, quote, why_wrong};
 use super::style::{Message, first_few, green, next, red};
 use super::{check, done};
@@ -212,7 +212,15 @@ pub fn on_green(practice: &Practice) -> String {
             " Before you go on: is there a name to improve, or a repetition to remove?".into()
         }
     };
-    let of_tests = practice.graded_tests().map(remarks).unwrap_or(why_not_graded(practice));
+    let of_tests = match practice.graded_tests() {
+        // Beside rows, tests of helpers alone are nothing to remark on.
+        Some(grading) if !practice.writes_tests() => remarks(grading),
+        Some(grading) => {
+            remarks(grading)
+                + &none_calls(grading, &practice.book.kata, &practice.settings.language)
+        }
+        None => why_not_graded(practice),
+    };
     format!("{}{advice}\n{}{of_tests}", green("Green."), things_to_tidy(practice))
 }
 

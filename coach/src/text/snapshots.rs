@@ -207,9 +207,17 @@ fn grade_with_named_tests() {
     let score = TestScore { tests: 2, ..TestScore::default() };
     let idle = TestGrading { score, ..TestGrading::default() };
     let troubled = TestGrading {
-        wrong: vec![wrong_test()],
+        wrong: vec![
+            wrong_test(),
+            WrongTest { other_cases: vec![Case::new("3", "Fizz")], ..wrong_test() },
+        ],
+        partly_tried: ["refuses".into()].into(),
         flaky: ["random".into()].into(),
-        failing: vec!["helper".into()],
+        failing: vec![
+            FailingTest { name: "helper".into(), cause: OtherCause::BugInTest },
+            FailingTest { name: "from_file".into(), cause: OtherCause::MissingFile },
+            FailingTest { name: "own_error".into(), cause: OtherCause::OwnType },
+        ],
         outside_rules: vec![OutsideRules { test: "zero".into(), why: "0 is no number".into() }],
         ..TestGrading::default()
     };

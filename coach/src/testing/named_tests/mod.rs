@@ -51,6 +51,7 @@ pub fn grade(folder: &Folder, referee: &Referee, table: &GradedTable) -> Result<
     grading.score = score(referee, baseline.count_steady(&runs.flaky), runs.caught());
     grading.score.wrong = grading.wrong.len();
     grading.flaky.extend(runs.flaky);
+    grading.partly_tried = runs.partly_tried;
     Ok(grading)
 }
 
@@ -101,6 +102,10 @@ impl TestsWithStandIn<'_> {
         {
             self.add_baseline_run(&mut baseline)?;
         }
+        if baseline.needs_own_run() {
+            let (run, _) = self.stand_in.answer_during(None, || self.copy.run_tests())?;
+            baseline.own_run = Some(run);
+        }
         Ok(baseline)
     }
 
@@ -119,6 +124,6 @@ impl TestRunner for TestsWithStandIn<'_> {
     type Error = Error;
 
     fn run(&mut self, answers: Answers) -> Result<(TestRun, Vec<Call>)> {
-        self.stand_in.answer_during(answers, || self.copy.run_tests())
+        self.stand_in.answer_during(Some(answers), || self.copy.run_tests())
     }
 }

@@ -55,8 +55,7 @@ impl<'a> StandIn<'a> {
         thread::spawn(move || accept(&listener, &on_connection));
         let rows = referee.lesson_rows()?.into_iter().map(|ruling| ruling.case.answer);
         let mut other_answers = Vec::from_iter(rows);
-        // Errors go last. Some languages raise them, which would fail even a test with no
-        // assertion.
+        // Errors go last, for the reason that `line_for` gives.
         other_answers.sort_by_key(|answer| is_error(answer));
         Ok(Self {
             address,
@@ -69,10 +68,11 @@ impl<'a> StandIn<'a> {
         })
     }
 
-    /// Replies with these answers while `run` is running. Returns its result, and the calls made.
+    /// Replies with these answers while `run` is running, or without any, leaves the learner's own
+    /// answers as they are. Returns the result of `run`, and the calls made.
     pub fn answer_during<T: Send>(
         &mut self,
-        answers: Answers,
+        answers: Option<Answers>,
         run: impl FnOnce() -> Result<T> + Send,
     ) -> Result<(T, Vec<Call>)> {
         let sender = self.sender.clone();
@@ -89,7 +89,7 @@ impl<'a> StandIn<'a> {
 
     /// Replies to calls until the run ends. After an error it still replies, with an empty line
     /// that keeps the learner's answer, because the tests would otherwise wait for ever.
-    fn answer_calls(&mut self, answers: Answers) -> Result<Vec<Call>> {
+    fn answer_calls(&mut self, answers: Option<Answers>) -> Result<Vec<Call>> {
         let mut calls = Vec::new();
         let mut first_error = None;
         loop {
@@ -133,11 +133,11 @@ impl<'a> StandIn<'a> {
     /// The reply to a call. An empty line means "return what the learner's function returned". We
     /// send that if their answer is the wanted one, since a test may rely on its type, such as
     /// their own enum. We also send it for an input outside the rules, which has no other answer.
-    fn line_for(&self, call: &Call, answers: Answers) -> String {
-        let Ok(ruling) = &call.ruling else { return String::new() };
+    fn line_for(&self, call: &Call, answers: Option<Answers>) -> String {
+        let (Ok(ruling), Some(answers)) = (&call.ruling, answers) else { return String::new() };
         let mut answer = answers.on(ruling, &self.other_answers);
-        // Python and JavaScript raise an error, which would fail even a test with no assertion.
-        if self.speaks_json && is_error(answer) && !is_error(&ruling.case.answer) {
+        // An error that is raised, or unwrapped, would fail even a test with no assertion.
+        if is_error(answer) && !is_error(&ruling.case.answer) {
             answer = other_than(&ruling.case.answer, &self.other_answers);
         }
         if call.own_reply.is(answer) {

@@ -20,7 +20,9 @@ function report(name, outcome, message = "") {
  */
 function messageOf(error, stderr) {
   if ("exitCode" in error) return stderr.split("\n    at ")[0] || error.message;
-  return error.cause instanceof Error ? error.cause.message : error.message;
+  if (!(error.cause instanceof Error)) return error.message;
+  const { name, message } = error.cause;
+  return name === "AssertionError" ? message : `${name}: ${message}`;
 }
 
 /** @param {AsyncIterable<{ type: string, data: any }>} events */
@@ -43,7 +45,7 @@ export default async function* reporter(events) {
       if (!isSuite) report(name, "passed");
     } else if (error.failureType === "cancelledByParent") {
       cancelled.push(name);
-    } else if (!isSuite || error.failureType !== "subtestsFailed") {
+    } else if (error.failureType !== "subtestsFailed") {
       report(name, "failed", messageOf(error, stderr));
     }
   }

@@ -45,10 +45,32 @@ function tryOwn(own, values) {
     const repeat = () => {
       throw error;
     };
-    return { reply: { fault: "throws an error", error: meantMessage(error) }, repeat };
+    return { reply: { fault: "throws an error", error: meantMessage(error) }, repeat, error };
   } finally {
     isInCall = false;
   }
+}
+
+/**
+ * An error with this message. It gets the class of the one that the learner's function has thrown,
+ * or a test of the class alone would seem to catch a wrong message.
+ * @param {unknown} own
+ * @param {string} message
+ */
+function errorLike(own, message) {
+  const error = new Error(message);
+  if (meantMessage(own) === null) return error;
+  return Object.assign(Object.setPrototypeOf(error, Object.getPrototypeOf(own)), own, { message });
+}
+
+/**
+ * `years.map(is_leap)` passes an index and the array too, which are no part of the input.
+ * @param {any[]} values
+ */
+function inputOf(values) {
+  const [item, index, array] = values;
+  const isCallback = values.length === 3 && Array.isArray(array) && array[index] === item;
+  return isCallback ? [item] : values;
 }
 
 /** @param {(...values: unknown[]) => unknown} own */
@@ -56,13 +78,13 @@ function wrap(own) {
   return (/** @type {unknown[]} */ ...values) => {
     // Only a test's own calls go to the coach, and not those of a recursive function to itself.
     if (isInCall) return own(...values);
-    const input = JSON.stringify(encoded(values));
-    const { reply, repeat } = tryOwn(own, values);
+    const input = JSON.stringify(encoded(inputOf(values)));
+    const { reply, repeat, error } = tryOwn(own, values);
     ask ??= connect();
     const line = ask(`${currentTest}\n${input}\n${JSON.stringify(reply)}\n`);
     if (line === "") return repeat();
     const given = JSON.parse(line);
-    if ("error" in given) throw new Error(given.error);
+    if ("error" in given) throw errorLike(error, given.error);
     return decoded(given.tuple ?? given.answer);
   };
 }

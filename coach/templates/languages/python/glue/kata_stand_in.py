@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from kata_answers import Function, decoded, encoded
+from kata_own_types import error_like, value_like
 
 THREAD = threading.local()
 
@@ -41,11 +42,12 @@ def ask(arguments: object, own_reply: dict[str, object]) -> str:
     return coach().readline().strip()
 
 
-def give(line: str) -> object:
+def give(line: str, own_result: object) -> object:
+    """Gives the coach's answer, in place of what the learner's function has returned or raised."""
     reply = json.loads(line, object_hook=lambda it: decoded(it) if is_number(it) else it)
     if "error" in reply:
-        raise ValueError(reply["error"])
-    return tuple(reply["tuple"]) if "tuple" in reply else reply["answer"]
+        raise error_like(own_result, reply["error"]) from None
+    return value_like(own_result, tuple(reply["tuple"]) if "tuple" in reply else reply["answer"])
 
 
 def is_number(tagged: dict[str, object]) -> bool:
@@ -53,7 +55,7 @@ def is_number(tagged: dict[str, object]) -> bool:
 
 
 def call(own: Function, bound: inspect.BoundArguments) -> object:
-    arguments = encoded(list(bound.arguments.values()))
+    arguments = encoded([*bound.args, *bound.kwargs.values()])
     THREAD.is_in_call = True
     try:
         answer = own(*bound.args, **bound.kwargs)
@@ -62,13 +64,11 @@ def call(own: Function, bound: inspect.BoundArguments) -> object:
         line = ask(arguments, {"fault": f"raises {type(error).__name__}", "error": message})
         if not line:
             raise
-    else:
-        line = ask(arguments, {"answer": encoded(answer)})
-        if not line:
-            return answer
+        return give(line, error)
     finally:
         THREAD.is_in_call = False
-    return give(line)
+    line = ask(arguments, {"answer": encoded(answer)})
+    return give(line, answer) if line else answer
 
 
 def wrap(own: Function) -> Function:
@@ -81,6 +81,10 @@ def wrap(own: Function) -> Function:
             return own(*arguments, **keywords)
         return call(own, signature.bind(*arguments, **keywords))
 
+    # A decorator may have added methods, such as `cache_clear`.
+    for name in dir(own):
+        if not name.startswith("_"):
+            setattr(stand_in, name, getattr(own, name))
     return stand_in
 
 
