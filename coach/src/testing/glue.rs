@@ -1,7 +1,6 @@
 //! The scripts that run a learner's Python or JavaScript, and the interpreter to run them with.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
@@ -9,7 +8,6 @@ use std::sync::{Mutex, PoisonError};
 use rowkata_format::Kata;
 use tempfile::TempDir;
 
-use crate::built_from;
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::model::ScriptLanguage;
@@ -47,25 +45,11 @@ impl Glue {
         command
     }
 
-    /// The script writes its answers to the file `result`, and lists in the file `modules` what it
-    /// has loaded.
-    pub fn answers_command(&self, kata: &Kata, result: &Path, modules: &Path) -> Command {
-        let signature = &kata.signature;
+    pub fn answers_command(&self, Kata { signature, .. }: &Kata, result: &Path) -> Command {
         let mut command = self.command(&self.script.answers_script, result);
         command.arg(self.script.identifier(&signature.function));
-        command.arg(signature.parameters.len().to_string()).arg(modules);
+        command.arg(signature.parameters.len().to_string());
         command
-    }
-
-    /// Adds the files in a script's list of `modules` to the learner's work, so that `watch`
-    /// notices a change to one that is outside the folder. Our own scripts are left out.
-    pub fn note_modules(&self, modules: &Path) -> Result<()> {
-        let list = fs::read(modules).map_err(Error::at(modules))?;
-        let scripts = self.dir.path().canonicalize().map_err(Error::at(self.dir.path()))?;
-        let mut files = Vec::from_iter(String::from_utf8_lossy(&list).lines().map(PathBuf::from));
-        files.retain(|file| !file.canonicalize().is_ok_and(|real| real.starts_with(&scripts)));
-        built_from::add(&self.root, &files);
-        Ok(())
     }
 }
 

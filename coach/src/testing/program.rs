@@ -105,10 +105,8 @@ impl Program {
             Self::Glue(glue) => {
                 let file = file_in(glue.dir.path())?;
                 let inputs = as_arguments(kata, &batch.inputs);
-                let modules = file_in(glue.dir.path())?;
-                let command = glue.answers_command(kata, &file, &modules);
-                let ended = self.run_function(command, inputs, &file, limits)?;
-                glue.note_modules(&modules)?;
+                let ended =
+                    self.run_function(glue.answers_command(kata, &file), inputs, &file, limits)?;
                 let as_cells = |it: String| without_root(&as_answers(kata, &it), &glue.root);
                 Ok(ProgramRun { answers: ended.answers.map(as_cells), ..ended })
             }

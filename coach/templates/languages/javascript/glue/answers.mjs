@@ -6,7 +6,6 @@ import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 
-import { loadedModules } from "./modules.cjs";
 import { decoded, encoded, meantMessage } from "./values.cjs";
 
 const OTHER_SIGNATURE = 65;
@@ -60,8 +59,7 @@ async function load(name) {
   return typeof solver === "function" ? solver : process.exit(OTHER_SIGNATURE);
 }
 
-const [replies, name, parameters, modules] = process.argv.slice(2);
-process.on("exit", () => writeFileSync(modules, loadedModules().join("\n")));
+const [replies, name, parameters] = process.argv.slice(2);
 const lines = (await text(process.stdin)).split("\n").slice(0, -1);
 const solver = await load(name);
 if (solver.length > Number(parameters)) process.exit(OTHER_SIGNATURE);

@@ -1,10 +1,8 @@
 """Calls the learner's function on each line of stdin. docs/languages.md has the protocol."""
 
-import atexit
 import importlib
 import inspect
 import json
-import os
 import sys
 import traceback
 from collections.abc import Callable
@@ -12,7 +10,6 @@ from enum import Enum
 from pathlib import Path
 
 FOLDER = Path.cwd()
-LIBRARY = os.path.dirname(inspect.__file__) + os.sep
 OTHER_SIGNATURE = 65
 LARGEST_PLAIN_INTEGER = 2**53 - 1
 
@@ -79,15 +76,7 @@ def load(name: str, parameters: int) -> Function:
     return function
 
 
-def list_modules(path: str) -> None:
-    """Lists the source file of each loaded module that is not a part of Python."""
-    files = [str(getattr(module, "__file__", "")) for module in list(sys.modules.values())]
-    own = [file for file in files if file.endswith(".py") and not file.startswith(LIBRARY)]
-    Path(path).write_text("\n".join(own), encoding="utf-8", errors="replace")
-
-
-def main(replies: str, name: str, parameters: str, modules: str) -> None:
-    atexit.register(list_modules, modules)
+def main(replies: str, name: str, parameters: str) -> None:
     lines = sys.stdin.buffer.read().splitlines()
     sys.path.insert(0, str(FOLDER))
     function, decode = load(name, int(parameters)), json.JSONDecoder(object_hook=decoded).decode
