@@ -104,6 +104,24 @@ fn a_python_module_beside_the_folder_is_watched() {
     assert_module_is_watched(&scratch, "../done-lib/years.py", &right, "is_leap = bool");
 }
 
+#[test]
+fn a_module_that_only_a_test_imports_is_watched() {
+    let scratch = checked_python("done-test-module");
+    let test =
+        "import sys; sys.path += ['../done-lib']; import cases\ndef test_a(): assert cases.OK";
+    scratch.write("test_practice.py", test);
+    assert_module_is_watched(&scratch, "../done-lib/cases.py", "OK = True", "OK = None");
+}
+
+#[cfg(feature = "slow-tests")]
+#[test]
+fn a_module_that_only_a_javascript_test_imports_is_watched() {
+    let scratch = Scratch::practice("done-node-test-module", "leap --language javascript");
+    scratch.write("practice.js", "export const is_leap = (y) => y % (y % 100 ? 4 : 400) == 0;");
+    scratch.write("a.test.js", "import '../done-lib/cases.mjs';");
+    assert_module_is_watched(&scratch, "../done-lib/cases.mjs", "// fine", "throw 'broken';");
+}
+
 #[cfg(feature = "slow-tests")]
 #[test_case::test_case("mjs", "export const is_leap")]
 #[test_case::test_case("cjs", "exports.is_leap")]

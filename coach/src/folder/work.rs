@@ -16,7 +16,7 @@ use crate::model::{
 };
 use crate::text::notice;
 
-const TOOL_FOLDERS: [&str; 4] = ["node_modules", "__pycache__", "site-packages", "dist-packages"];
+const TOOL_FOLDERS: [&str; 3] = ["node_modules", "__pycache__", "site-packages"];
 /// A folder with one of these is a build or a virtual environment, whatever its name.
 const TOOL_MARKERS: [&str; 3] = ["CACHEDIR.TAG", "pyvenv.cfg", "conda-meta"];
 /// What `kata new` has put in the `support/` of a Rust folder.

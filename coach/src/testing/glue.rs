@@ -1,6 +1,7 @@
 //! The scripts that run a learner's Python or JavaScript, and the interpreter to run them with.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
@@ -8,6 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use rowkata_format::Kata;
 use tempfile::TempDir;
 
+use crate::built_from;
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::model::ScriptLanguage;
@@ -15,6 +17,7 @@ use crate::process::{Limits, bytecode, run};
 
 /// The scripts' exit code if the learner's code lacks the function that the kata needs.
 pub const OTHER_SIGNATURE: i32 = 65;
+const MODULES: &str = "modules.txt";
 
 /// The scripts are written to a temporary folder each time. They are not stored in the practice
 /// folder, so an older folder gets the newest ones.
@@ -49,7 +52,24 @@ impl Glue {
         let mut command = self.command(&self.script.answers_script, result);
         command.arg(self.script.identifier(&signature.function));
         command.arg(signature.parameters.len().to_string());
+        self.ask_for_modules(&mut command);
         command
+    }
+
+    /// Has a script list the learner's modules that it loads, for `note_modules`.
+    pub fn ask_for_modules(&self, command: &mut Command) {
+        command.env("KATA_MODULES", self.dir.path().join(MODULES));
+    }
+
+    /// Adds the modules that scripts have loaded to the learner's work, so that `watch` notices a
+    /// change to one that is outside the folder. Our own scripts are left out.
+    pub fn note_modules(&self) {
+        // There is no list if the script has been stopped.
+        let list = fs::read_to_string(self.dir.path().join(MODULES)).unwrap_or_default();
+        let scripts = self.dir.path().canonicalize().ok();
+        let mut files = Vec::from_iter(list.lines().flat_map(fs::canonicalize));
+        files.retain(|file| file.parent() != scripts.as_deref());
+        built_from::add(&self.root, &files);
     }
 }
 

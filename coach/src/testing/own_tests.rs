@@ -52,7 +52,11 @@ fn from_first_failure(output: &str) -> &str {
 
 pub fn with_script(script: &'static ScriptLanguage, root: &Path) -> Result<OwnTests> {
     let glue = Glue::new(script, root)?;
-    Ok(TestScript::new(&glue).run(time())?.own_tests())
+    let mut tests = TestScript::new(&glue);
+    glue.ask_for_modules(&mut tests.command);
+    let run = tests.run(time())?;
+    glue.note_modules();
+    Ok(run.own_tests())
 }
 
 pub fn with_cargo(package: &Package) -> Result<TestRunOrErrors> {

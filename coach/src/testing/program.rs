@@ -107,6 +107,7 @@ impl Program {
                 let inputs = as_arguments(kata, &batch.inputs);
                 let ended =
                     self.run_function(glue.answers_command(kata, &file), inputs, &file, limits)?;
+                glue.note_modules();
                 let as_cells = |it: String| without_root(&as_answers(kata, &it), &glue.root);
                 Ok(ProgramRun { answers: ended.answers.map(as_cells), ..ended })
             }

@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 
+import "./modules.cjs";
 import { decoded, encoded, meantMessage } from "./values.cjs";
 
 const OTHER_SIGNATURE = 65;

@@ -9,6 +9,8 @@ from collections.abc import Callable
 from enum import Enum
 from pathlib import Path
 
+from kata_modules import list_modules_at_exit
+
 FOLDER = Path.cwd()
 OTHER_SIGNATURE = 65
 LARGEST_PLAIN_INTEGER = 2**53 - 1
@@ -77,6 +79,7 @@ def load(name: str, parameters: int) -> Function:
 
 
 def main(replies: str, name: str, parameters: str) -> None:
+    list_modules_at_exit()
     lines = sys.stdin.buffer.read().splitlines()
     sys.path.insert(0, str(FOLDER))
     function, decode = load(name, int(parameters)), json.JSONDecoder(object_hook=decoded).decode

@@ -12,6 +12,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from kata_modules import list_modules_at_exit
+
 NO_TESTS_FOUND = 5
 # While tests are graded, they run many times, in a copy of the folder.
 IS_GRADING = "KATA_STAND_IN" in os.environ
@@ -33,6 +35,11 @@ def reporter(path: str) -> Report:
 class PytestPlugin:
     def __init__(self, report: Report) -> None:
         self.report = report
+
+    def pytest_cmdline_main(self, config: Any) -> None:
+        # With a fixed seed, a property test has the same inputs in each run, and so they count.
+        if IS_GRADING and getattr(config.option, "hypothesis_seed", "") is None:
+            config.option.hypothesis_seed = "1"
 
     def pytest_runtest_logreport(self, report: Any) -> None:
         # Only the report of a subtest has a context. The test itself is reported after those.
@@ -77,6 +84,7 @@ def run_here(runner: Runner, report_file: str) -> None:
     if IS_GRADING:
         # Under `--lf`, one run would choose the tests of the next.
         shutil.rmtree(".pytest_cache", ignore_errors=True)
+    list_modules_at_exit()
     status = runner(reporter(report_file))
     sys.exit(0 if status == NO_TESTS_FOUND else status)
 
