@@ -128,6 +128,27 @@ fn a_flaky_test_is_named_and_catches_nothing() {
     assert!(!scratch.root.join(".runs").exists(), "the tests ran in the pair's own folder");
 }
 
+#[test]
+fn a_test_that_a_failure_leaves_failing_for_good_catches_nothing() {
+    let scratch = in_python("named-leftover");
+    let test = "import os\ndef test_a():\n os.mkdir('out'); assert not is_leap(2023); os.rmdir('out')\n\
+                def test_b(): is_leap(1900), is_leap(2000)";
+    scratch.write("test_practice.py", python_tests(&[]) + test);
+    let marks = grade(&scratch).has(json!({ "flaky_tests": ["test_practice.test_a"] })).json();
+    assert_eq!(marks["let_through"], marks["mistakes"]);
+}
+
+#[test]
+fn only_the_inputs_that_a_test_has_in_every_run_count() {
+    let scratch = in_python("named-random");
+    let test = "import os\ndef test_a():\n open('.runs', 'a').write('x')\n \
+                assert is_leap(2020) and is_leap(400 * os.path.getsize('.runs'))";
+    scratch.write("test_practice.py", python_tests(&[]) + test);
+    scratch.write("rows.csv", "year,leap\n2020,true\n");
+    grade(&scratch).has(json!({ "let_through": scratch.json("grade rows.csv")["let_through"] }));
+    scratch.kata("status").says("test_a` has other inputs in each run");
+}
+
 #[test_case("hangs", "while is_leap(1900): pass")]
 #[test_case("crashes", "is_leap(1900) and __import__('os')._exit(1)")]
 fn a_wrong_solution_is_caught_by_a_test_that(name: &str, body: &str) {
@@ -310,6 +331,17 @@ mod slow {
         let name = "tests/test_a.py::test_a[1900]";
         let wrong = json!([{ "name": name, "input": "1900", "answer": "false" }]);
         grade(&scratch).has(json!({ "let_through": let_through, "wrong_tests": wrong }));
+    }
+
+    #[test]
+    fn a_test_with_hypothesis_has_the_same_inputs_in_each_run() {
+        let scratch = with_pytest("named-hypothesis", "leap --own-rows");
+        scratch.write_python(LEAP_IN_PYTHON);
+        let test = "import practice\nfrom hypothesis import given, strategies\n\
+                    @given(strategies.integers(0, 2000))\n\
+                    def test_a(n): assert not practice.is_leap(4 * n + 2)";
+        scratch.write("test_practice.py", test);
+        scratch.kata("grade --tests").says("8 of 9").omits("other inputs");
     }
 
     #[test]

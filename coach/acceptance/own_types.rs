@@ -64,6 +64,11 @@ fn a_member_of_an_enum_is_replaced_by_another() {
     scratch.write("practice.py", format!("{call}\ndef score(one, other): return Call.FORTY"));
     let of_row = let_through_by_row(&scratch, "tennis", "3,3,Deuce");
     assert_eq!(let_through_in_python(&scratch, "assert score(3, 3) is Call.DEUCE"), of_row);
+    let with_no_test = let_through_in_python(&scratch, "pass");
+    assert_eq!(
+        let_through_in_python(&scratch, "print(score(3, 3).name, score(4, 3).name)"),
+        with_no_test
+    );
 }
 
 #[test_case("plain", "pass", "raise Negative('MESSAGE')")]
@@ -79,6 +84,20 @@ fn the_class_of_an_error_earns_nothing_for_its_message(name: &str, class: &str, 
     assert_eq!(with("assertRaises(Negative)"), with("assertRaises(ValueError)"));
     let with_message = with(&format!("assertRaisesRegex(Negative, '^{NEGATIVES}$')"));
     assert_eq!(with_message, let_through_by_row_of_negatives(&scratch));
+    let of_type =
+        "try: add('1,-2,3,-4'); assert False\n except ValueError as e: assert type(e) is Negative";
+    assert_eq!(let_through_in_python(&scratch, of_type), with("assertRaises(ValueError)"));
+}
+
+#[test]
+fn an_attribute_that_has_the_errors_message_is_worth_what_the_message_is() {
+    let scratch = with_unittest("types-attribute", "string-calculator --own-rows");
+    let class = "class Negative(ValueError):\n def __init__(self, text): self.message = text";
+    scratch.write("practice.py", format!("{class}\ndef add(numbers): raise Negative('wrong')"));
+    let test = format!(
+        "try: add('1,-2,3,-4'); assert False\n except Negative as e: assert e.message == '{NEGATIVES}'"
+    );
+    assert_eq!(let_through_in_python(&scratch, &test), let_through_by_row_of_negatives(&scratch));
 }
 
 #[test]

@@ -22,8 +22,13 @@ pub fn with_pytest(name: &str, arguments: &str) -> Scratch {
     static VENV: LazyLock<PathBuf> = LazyLock::new(|| {
         let venv = Path::new(env!("CARGO_TARGET_TMPDIR")).join("venv-with-pytest");
         run(Command::new("python3").args(["-m", "venv"]).arg(&venv)).exits(0);
-        run(Command::new(venv.join("bin/pip")).args(["install", "pytest", "pytest-xdist"]))
-            .exits(0);
+        run(Command::new(venv.join("bin/pip")).args([
+            "install",
+            "pytest",
+            "pytest-xdist",
+            "hypothesis",
+        ]))
+        .exits(0);
         venv
     });
     let scratch = Scratch::python(&name.replace('/', "-"), arguments);

@@ -38,6 +38,21 @@ fn a_wrong_test_is_not_named_with_an_input_on_which_only_the_code_is_wrong() {
 }
 
 #[test]
+fn a_wrong_test_that_passes_is_explained_by_the_code_and_review_remembers_it() {
+    let scratch = with_julian_code("wrong-explained", "def test_a(): assert is_leap(1900)");
+    scratch.kata("status").says("your code is wrong too: it answers `true`").says("Both seem");
+    scratch.edit("test_practice.py", "1900", "2020");
+    grade(&scratch).has(json!({ "wrong_tests": [] }));
+    scratch.kata("review .").says("1 wrong test on the way");
+}
+
+#[test]
+fn a_test_that_passes_is_wrong_even_if_the_right_answer_makes_it_raise_a_type_error() {
+    let scratch = with_julian_code("wrong-raises", "def test_a(): len(is_leap(1900) and 'leap')");
+    assert_only_wrong_test(&scratch, "test_practice.test_a", "1900");
+}
+
+#[test]
 fn a_wrong_test_of_many_inputs_is_shown_with_each_of_them() {
     let scratch = in_python("wrong-many");
     let test = "def test_a(): assert len([y for y in range(1896, 1910) if is_leap(y)]) == 4";
@@ -69,6 +84,12 @@ fn a_hint_is_on_the_failing_test_that_it_shows() {
     "body",
     "describe('c', () => { const leap = is_leap(1900); it('a', () => assert(leap)) });
     describe('d', () => { before(() => is_leap(1996)); it('b', () => {}) });",
+    "c > a"
+)]
+#[test_case(
+    "same-name",
+    "describe('b', () => it('a', () => assert(is_leap(2020))));
+    describe('c', () => it('a', () => assert(is_leap(2020) && is_leap(1900))));",
     "c > a"
 )]
 #[test_case("subtest", "it('c', (t) => t.test('a', () => assert(is_leap(1900))));", "c > a")]

@@ -1,33 +1,47 @@
 //! Runs of a learner's named tests with the right answers, and what they show about each test.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use rowkata_format::programs::stand_in::OTHER_TYPE;
 
 use super::named_tests::{FailingTest, OtherCause, OutsideRules, TestGrading, WrongTest};
+use super::ruling::Ruling;
 use super::stand_in::Call;
 use super::test_run::{Outcome, TestResult, TestRun};
 
-/// Words in the message of a failed test which show that it has not failed on the rules.
-const OTHER_CAUSES: [(&str, OtherCause); 11] = [
+/// Words in the message of a failed test which show that the copy of the folder is to blame.
+const FAULTS_OF_THE_COPY: [(&str, OtherCause); 9] = [
+    // Rust
     (OTHER_TYPE, OtherCause::OwnType),
+    ("kind: NotFound", OtherCause::MissingFile),
+    // Python
     ("'tuple' object has no attribute", OtherCause::OwnType),
+    ("FileNotFoundError", OtherCause::MissingFile),
+    ("ModuleNotFoundError", OtherCause::MissingFile),
+    // Node. The first two come from `assert.throws`, with a class and with a name.
     ("The error is expected to be an instance of", OtherCause::OwnType),
     ("+   name: 'Error'", OtherCause::OwnType),
-    ("FileNotFoundError", OtherCause::MissingFile),
     ("ENOENT", OtherCause::MissingFile),
-    ("kind: NotFound", OtherCause::MissingFile),
-    ("AttributeError: ", OtherCause::BugInTest),
-    ("NameError: ", OtherCause::BugInTest),
-    ("ReferenceError: ", OtherCause::BugInTest),
-    ("TypeError: ", OtherCause::BugInTest),
+    ("Cannot find module", OtherCause::MissingFile),
+];
+/// What Python and JavaScript raise for a slip in the code, such as a misspelt name.
+const SLIPS: [&str; 6] = [
+    "AttributeError: ",
+    "ImportError: ",
+    "NameError: ",
+    "ReferenceError: ",
+    "SyntaxError: ",
+    "TypeError: ",
 ];
 
-/// Several runs of the tests with the solution's answers, and the calls that the tests made.
+/// Several runs of the tests with the right answers, and the calls that the tests made.
 #[derive(Default)]
 pub struct Baseline {
-    pub runs: Vec<TestRun>,
-    pub calls: Vec<Call>,
+    runs: Vec<TestRun>,
+    calls: Vec<Call>,
+    /// The inputs that the tests have used in every run, with their rulings.
+    fixed_inputs: BTreeMap<String, Rc<Ruling>>,
     /// A run with the learner's own answers. It is made only if `needs_own_run` says so.
     pub own_run: Option<TestRun>,
 }
@@ -36,6 +50,30 @@ pub struct Baseline {
 type CallsByTest<'a> = BTreeMap<Option<String>, Vec<&'a Call>>;
 
 impl Baseline {
+    pub fn add(&mut self, run: TestRun, calls: Vec<Call>) {
+        let rulings = calls.iter().flat_map(|call| &call.ruling);
+        let mut inputs = BTreeMap::from_iter(rulings.map(|it| (it.case.input.clone(), it.clone())));
+        if !self.runs.is_empty() {
+            inputs.retain(|input, _| self.fixed_inputs.contains_key(input));
+        }
+        self.fixed_inputs = inputs;
+        self.runs.push(run);
+        self.calls.extend(calls);
+    }
+
+    pub fn run_count(&self) -> usize {
+        self.runs.len()
+    }
+
+    pub fn has_calls(&self) -> bool {
+        !self.calls.is_empty()
+    }
+
+    /// The inputs that the tests have used in every run. Any other is taken to be random.
+    pub fn fixed_inputs(&self) -> impl Iterator<Item = &Ruling> {
+        self.fixed_inputs.values().map(Rc::as_ref)
+    }
+
     /// The tests that have passed in every run. Only these can catch a mistake.
     pub fn steady(&self) -> BTreeSet<String> {
         self.names_where(|name| self.runs.iter().all(|run| run.has_passed(name)))
@@ -50,7 +88,7 @@ impl Baseline {
     }
 
     /// The tests that have failed in any run.
-    pub fn failures(&self) -> BTreeSet<String> {
+    pub fn failed_tests(&self) -> BTreeSet<String> {
         self.failed_results().map(|test| test.name.clone()).collect()
     }
 
@@ -75,8 +113,9 @@ impl Baseline {
             && self.calls.iter().any(|call| call.wrongly_answered().is_some())
     }
 
-    fn passes_with_own_answers(&self, name: &str) -> bool {
-        // A file that fails as a whole has no result when it passes, so we look for a failure.
+    /// Whether a test that fails with the right answers does not fail with the learner's own. It
+    /// need not have passed, since a file that fails as a whole has no result otherwise.
+    fn accepts_own_answers(&self, name: &str) -> bool {
         self.own_run.as_ref().is_some_and(|run| {
             run.trouble.is_none() && run.with_outcome(Outcome::Failed).all(|it| it.name != name)
         })
@@ -88,7 +127,8 @@ impl Baseline {
         let calls = self.by_test(&self.calls);
         let mut grading = TestGrading {
             flaky: self.flaky(),
-            has_calls: !self.calls.is_empty(),
+            has_calls: self.has_calls(),
+            random: self.tests_with_random_inputs(&calls),
             ..TestGrading::default()
         };
         self.classify_failures(&calls, &mut grading);
@@ -104,26 +144,39 @@ impl Baseline {
         }
         failures.retain(|name, _| !grading.flaky.contains(name));
         for (name, message) in failures {
-            let cause = OTHER_CAUSES.iter().find(|(words, _)| message.contains(words));
-            match (cause, wrong_test(&name, &self.suspect_calls(&name, calls))) {
-                (None, Some(wrong)) => grading.wrong.push(wrong),
-                (None, None) => {
-                    grading.failing.push(FailingTest { name, cause: OtherCause::BugInTest });
-                }
-                (Some(&(_, cause)), _) => grading.failing.push(FailingTest { name, cause }),
+            match self.as_wrong_test(&name, message, calls) {
+                Ok(wrong) => grading.wrong.push(wrong),
+                Err(cause) => grading.failing.push(FailingTest { name, cause }),
             }
         }
     }
 
+    /// How a test that has failed with this message contradicts the rules, or why else it fails.
+    fn as_wrong_test(
+        &self,
+        name: &str,
+        message: &str,
+        calls: &CallsByTest,
+    ) -> Result<WrongTest, OtherCause> {
+        if let Some((_, cause)) = FAULTS_OF_THE_COPY.iter().find(|(it, _)| message.contains(it)) {
+            return Err(*cause);
+        }
+        let is_shared = self.accepts_own_answers(name);
+        if !is_shared && SLIPS.iter().any(|slip| message.contains(slip)) {
+            return Err(OtherCause::Slip);
+        }
+        wrong_test(name, &self.suspect_calls(name, calls), is_shared).ok_or(OtherCause::NoCall)
+    }
+
     /// The calls on which a test may have failed.
     ///
-    /// If it passes with the learner's own answers, then the code and the test share a misreading,
+    /// If it accepts the learner's own answers, then the code and the test share a misreading,
     /// so it is a call that the code gets wrong. Another test may have made that call, as with a
     /// fixture that they share.
     fn suspect_calls<'a>(&'a self, name: &str, calls: &CallsByTest<'a>) -> Vec<&'a Call> {
         let of_test = calls.get(&Some(name.to_owned())).or(calls.get(&None));
         let mut suspects = of_test.cloned().unwrap_or_default();
-        if self.passes_with_own_answers(name) {
+        if self.accepts_own_answers(name) {
             suspects.retain(|call| call.wrongly_answered().is_some());
             if suspects.is_empty() {
                 suspects.extend(self.calls.iter().filter(|it| it.wrongly_answered().is_some()));
@@ -132,15 +185,21 @@ impl Baseline {
         suspects
     }
 
+    /// The name is empty for calls from no known test.
+    fn tests_with_random_inputs(&self, calls: &CallsByTest) -> Vec<String> {
+        let is_random = |call: &&Call| {
+            call.ruling.as_ref().is_ok_and(|it| !self.fixed_inputs.contains_key(&it.case.input))
+        };
+        let random = calls.iter().filter(|(_, calls)| calls.iter().any(is_random));
+        random.map(|(test, _)| test.clone().unwrap_or_default()).collect()
+    }
+
     /// Groups the calls of any run by the tests of the baseline.
     pub fn by_test<'a>(&self, calls: &'a [Call]) -> CallsByTest<'a> {
         let names = self.names_where(|_| true);
         let mut by_test = CallsByTest::new();
         for call in calls {
-            // In Node, a test inside a suite does not know the suite's name.
-            let in_suite = format!(" > {}", call.caller);
-            let test = names.get(&call.caller).or(names.iter().find(|it| it.ends_with(&in_suite)));
-            by_test.entry(test.cloned()).or_default().push(call);
+            by_test.entry(names.get(&call.caller).cloned()).or_default().push(call);
         }
         by_test
     }
@@ -164,11 +223,17 @@ fn examine_inputs(calls: CallsByTest, grading: &mut TestGrading) {
 
 /// The last of the calls is the likeliest cause, because a test usually stops at its first failed
 /// assertion.
-fn wrong_test(name: &str, calls: &[&Call]) -> Option<WrongTest> {
-    let mut seen = BTreeSet::new();
-    let rulings = calls.iter().rev().flat_map(|call| &call.ruling);
-    let mut cases = rulings.filter(|it| seen.insert(&it.case.input)).map(|it| it.case.clone());
-    Some(WrongTest { name: name.to_owned(), case: cases.next()?, other_cases: cases.collect() })
+fn wrong_test(name: &str, calls: &[&Call], is_shared: bool) -> Option<WrongTest> {
+    let mut latest_first = calls.iter().rev().filter_map(|it| Some((it, it.ruling.as_ref().ok()?)));
+    let (call, ruling) = latest_first.next()?;
+    let mut seen = BTreeSet::from([&ruling.case.input]);
+    let others = latest_first.map(|(_, it)| &it.case).filter(|case| seen.insert(&case.input));
+    Some(WrongTest {
+        name: name.to_owned(),
+        ruling: Ruling::clone(ruling),
+        accepted_reply: is_shared.then(|| call.own_reply.clone()),
+        other_cases: others.cloned().collect(),
+    })
 }
 
 #[cfg(test)]
@@ -184,28 +249,35 @@ mod tests {
 
     /// The inputs that the test `a` is named with, if it fails with the right answers.
     fn inputs_of_wrong_test(calls: Vec<Call>, with_own_answers: &str) -> Vec<String> {
-        let own_run = Some(test_run(with_own_answers));
-        let grading = Baseline { runs: vec![test_run("a- b+")], calls, own_run }.grading();
-        let cases =
-            grading.wrong.iter().flat_map(|it| [&it.case].into_iter().chain(&it.other_cases));
-        cases.map(|case| case.input.clone()).collect()
+        let mut baseline = Baseline::default();
+        baseline.add(test_run("a- b+"), calls);
+        baseline.own_run = Some(test_run(with_own_answers));
+        let Some(wrong) = baseline.grading().wrong.pop() else { return Vec::new() };
+        [wrong.ruling.case].into_iter().chain(wrong.other_cases).map(|case| case.input).collect()
     }
 
     #[test]
     fn a_test_is_steady_flaky_wrong_or_failing() {
-        let runs = vec![test_run("a+ b+ c- d-"), test_run("a+ b- c- d-")];
-        let baseline = Baseline { runs, calls: vec![call("c", "-+", "right")], own_run: None };
+        let mut baseline = Baseline::default();
+        for results in ["a+ b+ c- d-", "a+ b- c- d-"] {
+            baseline.add(test_run(results), vec![call("c", "-+", "right")]);
+        }
         let grading = baseline.grading();
         assert_eq!(Vec::from_iter(baseline.steady()), ["a"]);
         assert_eq!(Vec::from_iter(grading.flaky), ["b"]);
-        assert_eq!(
-            grading.wrong,
-            [WrongTest { name: "c".into(), case: ruling("-+").case, other_cases: vec![] }]
-        );
-        assert_eq!(
-            grading.failing,
-            [FailingTest { name: "d".into(), cause: OtherCause::BugInTest }]
-        );
+        assert_eq!(Vec::from_iter(grading.wrong.iter().map(|test| &test.name)), ["c"]);
+        assert_eq!(grading.failing, [FailingTest { name: "d".into(), cause: OtherCause::NoCall }]);
+    }
+
+    #[test]
+    fn an_input_that_some_run_does_not_use_is_random() {
+        let mut baseline = Baseline::default();
+        for input in ["--", "++"] {
+            baseline
+                .add(test_run("a+ b+"), vec![call("a", "-+", "right"), call("b", input, "right")]);
+        }
+        assert_eq!(Vec::from_iter(baseline.fixed_inputs()), [&ruling("-+")]);
+        assert_eq!(baseline.grading().random, ["b"]);
     }
 
     #[test]

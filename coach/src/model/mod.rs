@@ -61,7 +61,7 @@ pub use settings::{
     FORMAT, JOURNAL, OWN_KATA, PUZZLE_DATA, PUZZLE_TEST, SETTINGS, Settings, Start, table_name,
 };
 pub use sources::{Sources, Text};
-pub use stand_in::{Answers, Call, other_than};
+pub use stand_in::{Answers, Call, WrongSolution};
 pub use step::{Step, StepKind};
 pub use test_run::{Outcome, TestResult, TestRun};
 pub use timeline::{Mark, RedPeriod, TimedStep, Timeline};

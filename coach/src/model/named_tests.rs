@@ -31,7 +31,9 @@ pub struct TestGrading {
     pub wrong: Vec<WrongTest>,
     /// The tests that pass in one run and fail in another, on the same answers.
     pub flaky: BTreeSet<String>,
-    /// The tests that fail for another reason than the function's answers.
+    /// The tests whose inputs differ from run to run. A name is empty if the test is not known.
+    pub random: Vec<String>,
+    /// The tests that fail with the right answers, but are not known to contradict the rules.
     pub failing: Vec<FailingTest>,
     /// The tests that could not be given some wrong answer, as that needs a type of the learner's.
     pub partly_tried: BTreeSet<String>,
@@ -47,7 +49,9 @@ pub struct TestGrading {
 #[derive(Clone, Debug, PartialEq)]
 pub struct WrongTest {
     pub name: String,
-    pub case: Case,
+    pub ruling: Ruling,
+    /// The wrong reply of the learner's code to that input, if the test accepts it.
+    pub accepted_reply: Option<Reply>,
     /// The other cases that it may fail on.
     pub other_cases: Vec<Case>,
 }
@@ -65,8 +69,10 @@ pub enum OtherCause {
     OwnType,
     /// It reads a file that the copy of the folder lacks.
     MissingFile,
-    /// It has a fault of its own, such as a misspelt name.
-    BugInTest,
+    /// It ends in an error such as a misspelt name, and not in a failed assertion.
+    Slip,
+    /// It makes no call of the kata's function that the rules allow.
+    NoCall,
 }
 
 /// The first input of a test that the rules do not allow.

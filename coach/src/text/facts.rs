@@ -43,10 +43,7 @@ pub fn facts(pair: &Pair, timeline: &Timeline) -> Vec<String> {
         facts.push(format!("own tests from red to green {}", counted(fixed, "time")));
     }
     facts.extend(test_grade(pair));
-    if pair.table.of_tests.wrong > 0 {
-        facts
-            .push(format!("{} when last graded", counted(pair.table.of_tests.wrong, "wrong test")));
-    }
+    facts.extend(wrong_tests(pair));
     if !pair.wrong_rows.is_empty() {
         let at_least = if pair.has_unlisted_wrong_rows() { "at least " } else { "" };
         facts.push(format!("{at_least}{} on the way", counted(pair.wrong_rows.len(), "wrong row")));
@@ -68,8 +65,17 @@ pub fn facts(pair: &Pair, timeline: &Timeline) -> Vec<String> {
 
 fn revealed(pair: &Pair) -> Option<String> {
     let (mistakes, rows) = pair.journal.revealed();
-    let with_rows = if rows > 0 { format!(" ({rows} with a row)") } else { String::new() };
+    let with_rows = if rows > 0 { format!(" ({rows} with an example)") } else { String::new() };
     (mistakes > 0).then(|| format!("{} revealed{with_rows}", counted(mistakes, "mistake")))
+}
+
+fn wrong_tests(pair: &Pair) -> Option<String> {
+    if let wrong @ 1.. = pair.table.of_tests.wrong {
+        return Some(format!("{} when last graded", counted(wrong, "wrong test")));
+    }
+    let scores = pair.journal.entries.iter().flat_map(|entry| &entry.test_score);
+    let most = scores.map(|score| score.wrong).max().filter(|&most| most > 0)?;
+    Some(format!("at least {} on the way", counted(most, "wrong test")))
 }
 
 fn last_verdict(pair: &Pair) -> &'static str {

@@ -28,7 +28,7 @@ pub fn as_text(
 ) -> Message {
     let mut text = title(book, grading) + &wrong_rows(book, &grading.table);
     if let Some(tests) = &grading.tests {
-        text += &(wrong_tests(&tests.wrong) + &remarks(tests));
+        text += &(wrong_tests(&tests.wrong, book) + &remarks(tests));
         text += &none_calls(tests, &book.kata, language);
         if !grading.survivors.is_empty() {
             text += &partly_tried(tests);

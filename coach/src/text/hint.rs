@@ -46,6 +46,9 @@ pub fn as_text(practice: &Practice, hint: &Hint, given: usize) -> Message {
             None,
         ) => advice(practice, &step),
         (_, Some(more)) => format!("try it, or {HINT} again for {}.", offer(more)),
+        (_, None) if stages[..] == [HintStage::OwnTest] => {
+            format!("correct the test or the code, and {RETEST}.")
+        }
         (_, None) => format!("try it, and {RETEST}."),
     };
     Message::new(text, next)
@@ -83,7 +86,7 @@ fn stage(practice: &Practice, stage: &HintStage) -> String {
              it in place of the `?`."
                 .into()
         }
-        HintStage::WrongTest => wrong_tests(practice.wrong_tests()).trim_end().to_owned(),
+        HintStage::WrongTest => wrong_tests(practice.wrong_tests(), book).trim_end().to_owned(),
         HintStage::OwnTest => own_test(practice),
         HintStage::Rule(lesson, case, alike) => {
             format!("Rule: {}\n{}", lesson.rule, first_step(case, *alike))

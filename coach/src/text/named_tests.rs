@@ -1,37 +1,55 @@
 //! What the coach says of a pair's named tests, and a test that it suggests.
 
-use rowkata_format::Kata;
+use rowkata_format::{Kata, Solver};
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
 use super::style::{at_most, counted, first_few, red};
-use crate::model::{Case, FailingTest, Language, OtherCause, Practice, TestGrading, WrongTest};
+use crate::model::{
+    Case, FailingTest, Language, OtherCause, Practice, Reply, Rulebook, TestGrading, WrongTest,
+};
 
 const SHOWN_CASES: usize = 15;
 const SHOWN_OUTSIDE_RULES: usize = 3;
 
-pub fn wrong_tests(wrong: &[WrongTest]) -> String {
+pub fn wrong_tests(wrong: &[WrongTest], book: &Rulebook) -> String {
     if wrong.is_empty() {
         return String::new();
     }
     let count = red(format!("{}.", counted(wrong.len(), "wrong test")));
-    format!("{count} A test that fails on a correct function does not count.\n")
-        + &first_few(wrong, wrong_test)
+    format!("{count} A test that expects a wrong answer does not count.\n")
+        + &first_few(wrong, |test| right_answers(test) + &shared_misreading(test, book))
 }
 
-fn wrong_test(WrongTest { name, case, other_cases }: &WrongTest) -> String {
+fn right_answers(WrongTest { name, ruling, other_cases, .. }: &WrongTest) -> String {
     let answer =
         |case: &Case| format!("for {} the answer is `{}`", shown(&case.input), shown(&case.answer));
     if other_cases.is_empty() {
-        return format!("  `{}`: {}", shown(name), answer(case));
+        return format!("  `{}`: {}", shown(name), answer(&ruling.case));
     }
     let others = at_most(SHOWN_CASES, other_cases, |case| format!("    {}\n", answer(case)));
     format!(
         "  `{}` contradicts one of these, most likely the first:\n    {}\n{}",
         shown(name),
-        answer(case),
+        answer(&ruling.case),
         others.trim_end()
     )
+}
+
+/// Explains why a wrong test passes, if it does.
+fn shared_misreading(test: &WrongTest, book: &Rulebook) -> String {
+    let Some(reply) = &test.accepted_reply else { return String::new() };
+    let index = match reply {
+        Reply::Answer(answer) => test.ruling.mistake_that_answers(answer),
+        Reply::Fault(_) => None,
+    };
+    let cause = match index.map(|index| &book.mistakes[index]) {
+        Some(it) if it.solver == Solver::standard() => " That was right before the twist.".into(),
+        Some(mistake) => format!(" Both seem to assume that {}.", mistake.assumption),
+        None => String::new(),
+    };
+    let input = if test.other_cases.is_empty() { "" } else { " for the first" };
+    format!("\n    The test passes because your code is wrong too: it {reply}{input}.{cause}")
 }
 
 /// Why some tests, or some of their calls, do not count.
@@ -40,15 +58,28 @@ pub fn remarks(grading: &TestGrading) -> String {
     let mut text = first_few(&flaky, |name| {
         format!("`{}` passes in one run and fails in another, so it does not count.", shown(name))
     });
-    text += &first_few(&grading.failing, failing_test);
-    text + &at_most(SHOWN_OUTSIDE_RULES, &grading.outside_rules, |call| {
-        let test =
-            if call.test.is_empty() { "A test".into() } else { format!("`{}`", shown(&call.test)) };
+    text += &first_few(&grading.random, |name| {
         format!(
-            "{test} has an input that is outside the rules, and that call does not count: {}\n",
+            "{} has other inputs in each run, and those do not count. Give it a fixed seed.",
+            test_called(name)
+        )
+    });
+    // An input outside the rules is the likelier cause of a failure, so only that is mentioned.
+    let is_outside = |name: &str| grading.outside_rules.iter().any(|call| call.test == name);
+    let failing = Vec::from_iter(grading.failing.iter().filter(|test| !is_outside(&test.name)));
+    text += &first_few(&failing, |test| failing_test(test));
+    text + &at_most(SHOWN_OUTSIDE_RULES, &grading.outside_rules, |call| {
+        format!(
+            "{} has an input that is outside the rules, and that call does not count: {}\n",
+            test_called(&call.test),
             shown(&call.why)
         )
     })
+}
+
+/// A test's name to start a sentence with. `name` is empty if the test is not known.
+fn test_called(name: &str) -> String {
+    if name.is_empty() { "A test".into() } else { format!("`{}`", shown(name)) }
 }
 
 fn failing_test(FailingTest { name, cause }: &FailingTest) -> String {
@@ -58,10 +89,16 @@ fn failing_test(FailingTest { name, cause }: &FailingTest) -> String {
              until your code passes it."
         }
         OtherCause::MissingFile => {
-            "reads a file that is not in the coach's copy of your folder, so it does not count."
+            "needs a file or a module that is not in the coach's copy of your folder, so it does \
+             not count."
         }
-        OtherCause::BugInTest => {
-            "fails, but not because of what the function answers, so it does not count."
+        OtherCause::Slip => {
+            "ends in an error, and not in a failed assertion. Look for a slip, such as a misspelt \
+             name."
+        }
+        OtherCause::NoCall => {
+            "fails, and does not call the kata's function itself, so the coach cannot check it \
+             against the rules."
         }
     };
     format!("`{}` {why}", shown(name))
@@ -110,6 +147,6 @@ pub fn wrong_tests_as_json(wrong: &[WrongTest]) -> Value {
     wrong.iter().map(wrong_test_as_json).collect()
 }
 
-fn wrong_test_as_json(WrongTest { name, case, .. }: &WrongTest) -> Value {
-    json!({ "name": name, "input": case.input, "answer": case.answer })
+fn wrong_test_as_json(WrongTest { name, ruling, .. }: &WrongTest) -> Value {
+    json!({ "name": name, "input": ruling.case.input, "answer": ruling.case.answer })
 }

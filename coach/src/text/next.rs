@@ -27,7 +27,7 @@ pub fn report(practice: &Practice) -> Message {
         NextStep::CorrectTable(wrong) => {
             complaints(&practice.table) + &why_wrong(practice, wrong) + &of_own_test(practice)
         }
-        NextStep::CorrectTest => wrong_tests(practice.wrong_tests()),
+        NextStep::CorrectTest => wrong_tests(practice.wrong_tests(), &practice.book),
         NextStep::GoOn(task) if !step.adds_a_row(practice) => {
             on_green(practice) + &own_task(practice, task)
         }
@@ -51,8 +51,8 @@ pub fn advice(practice: &Practice, step: &NextStep) -> String {
             format!("correct the test `{}`, and {RETEST}.", shown(name))
         }
         NextStep::PassOwnTest if practice.writes_tests() => format!(
-            "make that test pass, and {RETEST}. To check the test against the rules, and for a \
-             hint, {HINT}."
+            "if that test is right, make it pass, and {RETEST}. To have the coach check the test, \
+             and for a hint, {HINT}."
         ),
         NextStep::WriteAnswer => format!(
             "check that against the rules, write the right answer in place of the `?`, and \

@@ -182,7 +182,9 @@ fn grade() {
 }
 
 fn wrong_test() -> WrongTest {
-    WrongTest { name: "fifteen".into(), case: counterexample().case, other_cases: vec![] }
+    let Counterexample { case, reply, .. } = counterexample();
+    let ruling = Ruling { case, catches: vec![Some(reply.clone())], ..examples::ruling("-+") };
+    WrongTest { name: "fifteen".into(), ruling, accepted_reply: Some(reply), other_cases: vec![] }
 }
 
 /// The pair has two named tests that pass, and no row.
@@ -209,12 +211,19 @@ fn grade_with_named_tests() {
     let troubled = TestGrading {
         wrong: vec![
             wrong_test(),
-            WrongTest { other_cases: vec![Case::new("3", "Fizz")], ..wrong_test() },
+            WrongTest {
+                accepted_reply: None,
+                other_cases: vec![Case::new("3", "Fizz")],
+                ..wrong_test()
+            },
         ],
+        random: vec!["any_number".into()],
         partly_tried: ["refuses".into()].into(),
         flaky: ["random".into()].into(),
         failing: vec![
-            FailingTest { name: "helper".into(), cause: OtherCause::BugInTest },
+            FailingTest { name: "helper".into(), cause: OtherCause::NoCall },
+            FailingTest { name: "zero".into(), cause: OtherCause::NoCall },
+            FailingTest { name: "typo".into(), cause: OtherCause::Slip },
             FailingTest { name: "from_file".into(), cause: OtherCause::MissingFile },
             FailingTest { name: "own_error".into(), cause: OtherCause::OwnType },
         ],

@@ -10,11 +10,11 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use rowkata_format::programs::wire::{Cells, FAULT};
+use rowkata_format::programs::wire::FAULT;
 
 use crate::error::{Error, Result};
 use crate::model::{
-    Answers, Call, Language, Reply, answer_as_json, arguments_as_cells, as_answers, other_than,
+    Answers, Call, Language, Reply, answer_as_json, arguments_as_cells, as_answers,
 };
 use crate::referee::Referee;
 use crate::referee::one_by_one::OneByOne;
@@ -25,8 +25,6 @@ pub struct StandIn<'a> {
     rulings: OneByOne<'a>,
     /// The stand-in for Rust sends table cells. Those for other languages send JSON.
     speaks_json: bool,
-    /// The answers of the lessons' rows, to choose from when any wrong answer will do.
-    pub other_answers: Vec<String>,
     events: Receiver<Event>,
     sender: Sender<Event>,
 }
@@ -53,26 +51,20 @@ impl<'a> StandIn<'a> {
         let (sender, events) = mpsc::channel();
         let on_connection = sender.clone();
         thread::spawn(move || accept(&listener, &on_connection));
-        let rows = referee.lesson_rows()?.into_iter().map(|ruling| ruling.case.answer);
-        let mut other_answers = Vec::from_iter(rows);
-        // Errors go last, for the reason that `line_for` gives.
-        other_answers.sort_by_key(|answer| is_error(answer));
         Ok(Self {
             address,
             referee,
             rulings: OneByOne::start(referee)?,
             speaks_json: !language.is_rust(),
-            other_answers,
             events,
             sender,
         })
     }
 
-    /// Replies with these answers while `run` is running, or without any, leaves the learner's own
-    /// answers as they are. Returns the result of `run`, and the calls made.
+    /// Replies with these answers while `run` is running. Returns its result, and the calls made.
     pub fn answer_during<T: Send>(
         &mut self,
-        answers: Option<Answers>,
+        answers: Answers,
         run: impl FnOnce() -> Result<T> + Send,
     ) -> Result<(T, Vec<Call>)> {
         let sender = self.sender.clone();
@@ -89,7 +81,7 @@ impl<'a> StandIn<'a> {
 
     /// Replies to calls until the run ends. After an error it still replies, with an empty line
     /// that keeps the learner's answer, because the tests would otherwise wait for ever.
-    fn answer_calls(&mut self, answers: Option<Answers>) -> Result<Vec<Call>> {
+    fn answer_calls(&mut self, answers: Answers) -> Result<Vec<Call>> {
         let mut calls = Vec::new();
         let mut first_error = None;
         loop {
@@ -133,13 +125,9 @@ impl<'a> StandIn<'a> {
     /// The reply to a call. An empty line means "return what the learner's function returned". We
     /// send that if their answer is the wanted one, since a test may rely on its type, such as
     /// their own enum. We also send it for an input outside the rules, which has no other answer.
-    fn line_for(&self, call: &Call, answers: Option<Answers>) -> String {
-        let (Ok(ruling), Some(answers)) = (&call.ruling, answers) else { return String::new() };
-        let mut answer = answers.on(ruling, &self.other_answers);
-        // An error that is raised, or unwrapped, would fail even a test with no assertion.
-        if is_error(answer) && !is_error(&ruling.case.answer) {
-            answer = other_than(&ruling.case.answer, &self.other_answers);
-        }
+    fn line_for(&self, call: &Call, answers: Answers) -> String {
+        let Ok(ruling) = &call.ruling else { return String::new() };
+        let Some(answer) = answers.on(ruling) else { return String::new() };
         if call.own_reply.is(answer) {
             String::new()
         } else if self.speaks_json {
@@ -148,10 +136,6 @@ impl<'a> StandIn<'a> {
             answer.to_owned()
         }
     }
-}
-
-fn is_error(answer: &str) -> bool {
-    Cells::new(answer).is_at_error()
 }
 
 impl Drop for StandIn<'_> {

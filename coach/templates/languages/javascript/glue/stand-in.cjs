@@ -12,7 +12,8 @@ let ask;
 
 if (process.env.NODE_TEST_CONTEXT) {
   require("node:test").beforeEach((test) => {
-    currentTest = test.name.replaceAll("\n", " ");
+    // The full name includes that of the suite. Node has it from version 20.16.
+    currentTest = ("fullName" in test ? test.fullName : test.name).replaceAll("\n", " ");
   });
 }
 
