@@ -1,6 +1,6 @@
 //! The scripts that run a learner's Python or JavaScript, and the interpreter to run them with.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -67,7 +67,9 @@ impl Glue {
         // There is no list if the script has been stopped.
         let list = fs::read_to_string(self.dir.path().join(MODULES)).unwrap_or_default();
         let scripts = self.dir.path().canonicalize().ok();
-        let mut files = Vec::from_iter(list.lines().flat_map(fs::canonicalize));
+        // Each run lists its modules again, and a check makes many runs.
+        let distinct = BTreeSet::from_iter(list.lines());
+        let mut files = Vec::from_iter(distinct.into_iter().flat_map(fs::canonicalize));
         files.retain(|file| file.parent() != scripts.as_deref());
         built_from::add(&self.root, &files);
     }
