@@ -165,4 +165,9 @@ impl Mistake {
     pub fn is_of_twist(&self) -> bool {
         !self.rules.iter().any(|name| name == STANDARD)
     }
+
+    /// Whether it is the solution of the standard rules, which is a mistake under a twist.
+    pub fn is_standard_solution(&self) -> bool {
+        self.solver == Solver::standard()
+    }
 }

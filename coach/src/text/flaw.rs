@@ -65,15 +65,13 @@ pub fn flaw(kata: &Kata, failure: VerifyFailure) -> Flaw {
                 shown(&case.row())
             ),
         ),
-        VerifyFailure::NeverWrong(mistake, rules) if mistake.solver == Solver::standard() => {
-            Flaw::new(
-                manifest,
-                format!(
-                    "the twist {rules} changes no answer; fix its `with`, or add an input that \
+        VerifyFailure::NeverWrong(mistake, rules) if mistake.is_standard_solution() => Flaw::new(
+            manifest,
+            format!(
+                "the twist {rules} changes no answer; fix its `with`, or add an input that \
                      it changes to `examples`"
-                ),
-            )
-        }
+            ),
+        ),
         VerifyFailure::NeverWrong(mistake, rules) => Flaw::new(
             mistake.solver.place(),
             format!(

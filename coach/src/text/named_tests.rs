@@ -1,6 +1,6 @@
 //! What the coach says of a pair's named tests, and a test that it suggests.
 
-use rowkata_format::{Kata, Solver};
+use rowkata_format::Kata;
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
@@ -44,7 +44,7 @@ fn shared_misreading(test: &WrongTest, book: &Rulebook) -> String {
         Reply::Fault(_) => None,
     };
     let cause = match index.map(|index| &book.mistakes[index]) {
-        Some(it) if it.solver == Solver::standard() => " That was right before the twist.".into(),
+        Some(it) if it.is_standard_solution() => " That was right before the twist.".into(),
         Some(mistake) => format!(" Both seem to assume that {}.", mistake.assumption),
         None => String::new(),
     };

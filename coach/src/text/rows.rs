@@ -3,7 +3,7 @@
 use std::fmt;
 
 use rowkata_format::programs::difference::side_by_side;
-use rowkata_format::{Kata, Lesson, Solver};
+use rowkata_format::{Kata, Lesson};
 use rowkata_table::shown;
 use serde_json::{Value, json};
 
@@ -95,7 +95,7 @@ pub fn why_wrong(practice: &Practice, wrong: &Row) -> String {
         _ => "Read the rules again.".to_owned(),
     };
     let expected = shown(&wrong.expected);
-    let mistake = mistake.map(|it| match it.solver == Solver::standard() {
+    let mistake = mistake.map(|it| match it.is_standard_solution() {
         true => format!("`{expected}` was the answer before the twist.\n"),
         false => format!("The row seems to assume that {}.\n", it.assumption),
     });
