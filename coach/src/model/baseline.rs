@@ -165,18 +165,23 @@ impl Baseline {
         if !is_shared && SLIPS.iter().any(|slip| message.contains(slip)) {
             return Err(OtherCause::Slip);
         }
-        wrong_test(name, &self.suspect_calls(name, calls), is_shared).ok_or(OtherCause::NoCall)
+        let suspects = self.suspect_calls(name, calls, is_shared);
+        wrong_test(name, &suspects, is_shared).ok_or(OtherCause::NoCall)
     }
 
     /// The calls on which a test may have failed.
     ///
-    /// If it accepts the learner's own answers, then the code and the test share a misreading,
-    /// so it is a call that the code gets wrong. Another test may have made that call, as with a
-    /// fixture that they share.
-    fn suspect_calls<'a>(&'a self, name: &str, calls: &CallsByTest<'a>) -> Vec<&'a Call> {
+    /// If the code and the test share a misreading, it is a call that the code gets wrong. Another
+    /// test may have made that call, as with a fixture that they both use.
+    fn suspect_calls<'a>(
+        &'a self,
+        name: &str,
+        calls: &CallsByTest<'a>,
+        is_shared: bool,
+    ) -> Vec<&'a Call> {
         let of_test = calls.get(&Some(name.to_owned())).or(calls.get(&None));
         let mut suspects = of_test.cloned().unwrap_or_default();
-        if self.accepts_own_answers(name) {
+        if is_shared {
             suspects.retain(|call| call.wrongly_answered().is_some());
             if suspects.is_empty() {
                 suspects.extend(self.calls.iter().filter(|it| it.wrongly_answered().is_some()));
