@@ -2,7 +2,7 @@
 
 #![cfg(unix)]
 
-use serde_json::json;
+use serde_json::{Value, json};
 use test_case::test_case;
 
 use crate::leap::{RIGHT, TABLE, run_by};
@@ -24,6 +24,12 @@ const YEARS: [(u32, bool); 8] = [
 
 pub fn grade(scratch: &Scratch) -> Run {
     scratch.kata("grade --tests --json")
+}
+
+/// How many mistakes these rows would let through, if they were in the folder's empty table.
+pub fn let_through_by_rows(scratch: &Scratch, kata: &str, rows: &str) -> Value {
+    scratch.write("rows.csv", scratch.read(&format!("samples/{kata}.csv")) + rows);
+    scratch.json("grade rows.csv")["let_through"].clone()
 }
 
 pub fn in_python(name: &str) -> Scratch {
@@ -144,8 +150,8 @@ fn only_the_inputs_that_a_test_has_in_every_run_count() {
     let test = "import os\ndef test_a():\n open('.runs', 'a').write('x')\n \
                 assert is_leap(2020) and is_leap(400 * os.path.getsize('.runs'))";
     scratch.write("test_practice.py", python_tests(&[]) + test);
-    scratch.write("rows.csv", "year,leap\n2020,true\n");
-    grade(&scratch).has(json!({ "let_through": scratch.json("grade rows.csv")["let_through"] }));
+    let let_through = let_through_by_rows(&scratch, "leap", "2020,true\n");
+    grade(&scratch).has(json!({ "let_through": let_through }));
     scratch.kata("status").says("test_a` has other inputs in each run");
 }
 
@@ -311,8 +317,8 @@ mod slow {
             #[test] fn two() { assert_eq!(add("1,2"), Ok(3)) }
             #[test] fn negative() { assert_eq!(add("-1"), Err("negatives not allowed: -1")) }"#;
         scratch.write("src/sum.rs", code);
-        scratch.write("rows.csv", "numbers,sum\n\"1,2\",3\n-1,error: negatives not allowed: -1\n");
-        let let_through = &scratch.json("grade rows.csv")["let_through"];
+        let rows = "\"1,2\",3\n-1,error: negatives not allowed: -1\n";
+        let let_through = let_through_by_rows(&scratch, "string-calculator", rows);
         grade(&scratch).has(json!({ "tests": 2, "let_through": let_through }));
     }
 
@@ -326,8 +332,7 @@ mod slow {
         let test = "import practice, pytest\n@pytest.mark.parametrize('y', [2000, 1900])\n\
                     def test_a(y): assert practice.is_leap(year=y)";
         scratch.write("tests/test_a.py", test);
-        scratch.write("rows.csv", "year,leap\n2000,true\n");
-        let let_through = &scratch.json("grade rows.csv")["let_through"];
+        let let_through = let_through_by_rows(&scratch, "leap", "2000,true\n");
         let name = "tests/test_a.py::test_a[1900]";
         let wrong = json!([{ "name": name, "input": "1900", "answer": "false" }]);
         grade(&scratch).has(json!({ "let_through": let_through, "wrong_tests": wrong }));
@@ -351,8 +356,7 @@ mod slow {
         let test = "import practice\ndef test_a(subtests):\n for year in [4, 2000]:\n  \
                     with subtests.test(): assert practice.is_leap(year)";
         scratch.write("test_practice.py", test);
-        scratch.write("rows.csv", "year,leap\n4,true\n2000,true\n");
-        let let_through = &scratch.json("grade rows.csv")["let_through"];
+        let let_through = let_through_by_rows(&scratch, "leap", "4,true\n2000,true\n");
         grade(&scratch).has(json!({ "tests": 1, "let_through": let_through }));
         scratch.status().has(json!({ "own_tests_run": 1 }));
     }
@@ -410,8 +414,7 @@ mod slow {
             let shown = scratch.kata("grade --tests --reveal row").stdout;
             let before = std::fs::read_to_string(scratch.root.join(path)).unwrap_or(top.into());
             scratch.write(path, before + shown.split("\n\n").nth(1).expect(&shown));
-            scratch.write("rows.csv", scratch.read(&format!("samples/{kata}.csv")) + &row);
-            let let_through = &scratch.json("grade rows.csv")["let_through"];
+            let let_through = let_through_by_rows(&scratch, &kata, &row);
             grade(&scratch).has(json!({ "tests": 1, "let_through": let_through }));
         }
     }

@@ -6,7 +6,7 @@
 use serde_json::{Value, json};
 use test_case::test_case;
 
-use crate::named_tests::{grade, in_python, python_tests};
+use crate::named_tests::{grade, in_python, let_through_by_rows, python_tests};
 use crate::python::with_unittest;
 use crate::scratch::Scratch;
 
@@ -25,14 +25,9 @@ fn let_through_in_python(scratch: &Scratch, body: &str) -> Value {
     let_through(scratch, "test_practice.py", &format!("{imports}\ndef test_a():\n {body}"))
 }
 
-fn let_through_by_row(scratch: &Scratch, kata: &str, row: &str) -> Value {
-    scratch.write("rows.csv", scratch.read(&format!("samples/{kata}.csv")) + row);
-    scratch.json("grade rows.csv")["let_through"].clone()
-}
-
 fn let_through_by_row_of_negatives(scratch: &Scratch) -> Value {
     let row = format!("\"1,-2,3,-4\",\"error: {NEGATIVES}\"");
-    let_through_by_row(scratch, "string-calculator", &row)
+    let_through_by_rows(scratch, "string-calculator", &row)
 }
 
 #[test_case(8; "the code is right")]
@@ -62,7 +57,7 @@ fn a_member_of_an_enum_is_replaced_by_another() {
     let scratch = with_unittest("types-enum", "tennis --own-rows");
     let call = "import enum\nCall = enum.Enum('Call', { 'DEUCE': 'Deuce', 'FORTY': 'Forty-All' })";
     scratch.write("practice.py", format!("{call}\ndef score(one, other): return Call.FORTY"));
-    let of_row = let_through_by_row(&scratch, "tennis", "3,3,Deuce");
+    let of_row = let_through_by_rows(&scratch, "tennis", "3,3,Deuce");
     assert_eq!(let_through_in_python(&scratch, "assert score(3, 3) is Call.DEUCE"), of_row);
     let with_no_test = let_through_in_python(&scratch, "pass");
     assert_eq!(
@@ -105,7 +100,7 @@ fn a_test_may_clear_the_functions_cache() {
     let scratch = in_python("types-cache");
     let code = "import calendar, functools\nis_leap = functools.cache(calendar.isleap)";
     scratch.write("practice.py", code);
-    let of_row = let_through_by_row(&scratch, "leap", "2000,true");
+    let of_row = let_through_by_rows(&scratch, "leap", "2000,true");
     assert_eq!(
         let_through_in_python(&scratch, "is_leap.cache_clear(); assert is_leap(2000)"),
         of_row
@@ -117,7 +112,7 @@ fn a_decorator_does_not_hide_the_arguments() {
     let scratch = in_python("types-decorator");
     scratch
         .write("practice.py", "import calendar\ndef is_leap(*all): return calendar.isleap(*all)");
-    let of_row = let_through_by_row(&scratch, "leap", "2000,true");
+    let of_row = let_through_by_rows(&scratch, "leap", "2000,true");
     assert_eq!(let_through_in_python(&scratch, "assert is_leap(2000)"), of_row);
 }
 
@@ -188,7 +183,7 @@ mod slow {
         let code = "export const is_leap = (year, julian) => julian === true;";
         let scratch = in_javascript("types-node-argument", "leap", code);
         let body = "assert(practice.is_leap(1900, true)); assert([2000].map(practice.is_leap)[0])";
-        let of_row = let_through_by_row(&scratch, "leap", "2000,true");
+        let of_row = let_through_by_rows(&scratch, "leap", "2000,true");
         assert_eq!(let_through(&scratch, "a.test.js", &javascript_test(body)), of_row);
     }
 
